@@ -1,0 +1,3 @@
+"""rulepress: publish a tabletop game from one folder of YAML and Markdown."""
+
+__version__ = "1.0.0"
