@@ -1,0 +1,163 @@
+decks:
+  powers:
+    name: Power cards
+    text: Ready-made powers in six families. They shuffle together with the blank power cards.
+    entries: [power]
+    size: poker
+    back: &power-back {title: Power Grab, colour: "#e03a21", pattern: rays}
+
+  blank-powers:
+    name: Blank power cards
+    text: The by-the-book deck, with enough cards for a full table to write its own powers.
+    blank: power
+    blanks: 25
+    size: poker
+    back: *power-back
+
+  blank-powers-index:
+    name: Blank power cards, 3×5 in
+    text: The same blanks at index-card size, for big ideas and big handwriting.
+    blank: power
+    blanks: 25
+    size: 3x5in
+    back: *power-back
+
+  scenes:
+    name: Scene cards
+    text: Ready-made emergencies for the GM, from a bank job to a stolen moon.
+    entries: [scene]
+    size: tarot
+    back: {title: "Meanwhile…", subtitle: Power Grab, icon: modern-city, colour: "#00808c", pattern: dots}
+
+tokens:
+  tokens:
+    name: Obstacle and ±1 tokens
+    text: Bonuses and drawbacks sit on an obstacle. Benefits and penalties sit on a hero's sheet.
+    size: 25mm
+    shape: round
+    faces:
+      - {name: Obstacle, icon: spiky-explosion, colour: "#e03a21", copies: 15}
+      - {name: Bonus, value: "+1", colour: "#1f5fd0", copies: 5}
+      - {name: Drawback, value: "−1", colour: "#7b2fbf", copies: 5}
+      - {name: Benefit, value: "+1", colour: "#1b873b", copies: 5}
+      - {name: Penalty, value: "−1", colour: "#c85a00", copies: 5}
+
+handouts:
+  quick-reference:
+    name: Quick reference
+    text: The whole game on one page. Print one for each player.
+    pages: 1
+    columns: 2
+    link: roll-for-it
+
+  gm-sheet:
+    name: GM sheet
+    text: Scenes, obstacles and the showdown on one page. Keep a quick reference beside it.
+    pages: 1
+    columns: 2
+    link: trouble-in-the-city
+
+sheets:
+  hero-sheet:
+    name: Hero sheet
+    text: One for each player. It starts empty and fills up as you grab.
+    panels:
+      - title: Introducing…
+        icon: domino-mask
+        width: 8
+        note: Fill this in at your **first grab**, and no sooner.
+        rows:
+          - [{label: Hero name, width: 2}, {label: Player}]
+          - [{label: "Costume, look and manner", lines: 3}]
+      - title: Your emblem
+        icon: justice-star
+        width: 4
+        rows:
+          - [{label: Draw it or describe it, lines: 5}]
+      - title: Powers
+        icon: power-lightning
+        note: |
+          Grab at most {{ values.grabs }} a scene, up to {{ values.powers }} in all. **Broad:** +1d6, keep the highest.
+          **Focused:** one narrow use; never fails, never stacks, and can be spent in the showdown.
+        repeat: 4
+        rows:
+          - - {label: Power, width: 3, lines: 2}
+            - {label: What it does, width: 5, lines: 2}
+            - {label: Broad, boxes: 1}
+            - {label: Focused, boxes: 1}
+            - {label: Spent, boxes: 1}
+      - title: Behind the mask
+        icon: newspaper
+        width: 8
+        note: At each later grab, reveal one detail of your past, origin, relationships or civilian life.
+        rows:
+          - [{label: Second grab, lines: 2}]
+          - [{label: Third grab, lines: 2}]
+          - [{label: Fourth grab, lines: 2}]
+      - title: Your next roll
+        icon: rolling-dices
+        width: 4
+        note: Tick these or park tokens here. Clear them once you have rolled.
+        rows:
+          - [{label: Benefit +1, boxes: 3}]
+          - [{label: Penalty −1, boxes: 3}]
+          - [{label: Battle cry, lines: 2}]
+
+  showdown-sheet:
+    name: Showdown sheet
+    text: For the GM's eyes only. Build the supervillain here from the cards that nobody grabbed.
+    panels:
+      - title: The supervillain
+        icon: overlord-helm
+        width: 6
+        rows:
+          - [{label: Name}]
+          - [{label: Look and entrance, lines: 2}]
+          - [{label: Opening gloat}]
+      - title: The master plan
+        icon: planet-conquest
+        width: 6
+        rows:
+          - [{label: Place}]
+          - [{label: Threat, lines: 2}]
+          - [{label: Stakes}]
+      - title: Powers and blocks
+        icon: shield-reflect
+        note: |
+          Take {{ values.villain }} leftover power for each player. Each shuts down one kind of action. **Declare a block
+          only when a hero tries that action.** The heroes find another way, or spend a focused power for good to cancel it.
+        repeat: 5
+        rows:
+          - - {label: Leftover power, width: 3}
+            - {label: The action that it blocks, width: 4}
+            - {label: Declared, boxes: 1, width: 2}
+            - {label: Cancelled by, width: 3}
+      - title: Obstacles
+        icon: spiky-explosion
+        note: Start with at least **players + scenes already played**. Clear the last and the heroes win *(ruling)*.
+        repeat: 6
+        rows:
+          - - {label: Obstacle, width: 4}
+            - {label: "±1"}
+            - {label: Gone, boxes: 1}
+            - {label: Obstacle, width: 4}
+            - {label: "±1"}
+            - {label: Gone, boxes: 1}
+      - title: Next issue…
+        icon: newspaper
+        rows:
+          - [{label: Tomorrow's headline}]
+
+kit:
+  player:
+    - quick-reference
+    - hero-sheet
+    - {print: blank-powers, cards: 5}
+  table: [gm-sheet, quick-reference, showdown-sheet, powers, scenes, tokens]
+  gm: [rulebook]
+  bring:
+    - {name: Six-sided dice, count: 5, per: player}
+    - {name: Pens, count: 1, per: player}
+    - {name: Pens for the GM, count: 1, per: table}
+    - {name: Index cards for naming obstacles, count: 40, per: table}
+  zine: pocket-rules
