@@ -29,7 +29,7 @@ hero-details:
     day-job: {range: 2, name: The day job, text: "Where are you supposed to be right now, and what was your excuse?"}
     confidant: {range: 3, name: The confidant, text: "Who knows your secret, and how did they find out?"}
     regret: {range: 4, name: The regret, text: "Whom did you fail to save, and what of theirs do you carry?"}
-    old-friend: {range: 5, name: The old friend, text: Which hero here did you know before either of you wore a mask?}
+    old-friend: {range: 5, name: The old friend, text: "Which hero here did you know before either of you wore a mask?"}
     home: {range: 6, name: The light left on, text: "Who waits up for you, and what do they think you do at night?"}
 
 villain-schemes:

@@ -54,13 +54,11 @@ drawback:
 
 penalty:
   name: penalty
-  aliases: [penalties]
   icon: knocked-out-stars
   text: A setback for the hero who rolled *No, and* or *Yes, but*. That hero's next roll is at −1.
 
 bonus:
   name: bonus
-  aliases: [bonuses]
   icon: bowling-strike
   text: |
     A turn for the better in the scene, after *No, but* or *Yes, and*. The GM removes an obstacle besides the one
