@@ -81,7 +81,7 @@ handouts:
     text: One for each player. Everything you need once the shouting starts.
     pages: 1
     columns: 2
-    link: resolution
+    link: rolling-dice
   set-up:
     name: Set-up
     text: Read this first. It takes you from an empty table to the first Scene.

@@ -1,0 +1,29 @@
+brawn:
+  name: Brawn
+  icon: biceps
+  text: Lift it, shove it, or stand there while it lands on you. Every door is a push door if you believe.
+  covers: Strength, stamina, health and fitness.
+
+brains:
+  name: Brains
+  icon: brain
+  text: Know things, notice things, and explain exactly why the plan should have worked.
+  covers: Cleverness, learning, cunning and keen senses.
+
+finesse:
+  name: Finesse
+  icon: tightrope
+  text: Dodge it, catch it, or cross the roller rink with a wedding cake in each hand.
+  covers: Nimble fingers, speed, agility, balance and aim.
+
+personality:
+  name: Personality
+  icon: lips
+  text: Charm them, scare them, or sob in the foyer until somebody brings a biscuit.
+  covers: Charm, nerve, clout, speeches, quirks and feelings.
+
+talent:
+  name: Talent
+  icon: sparkles
+  text: Paint it, conjure it, or happen to bend down for a coin as the cannonball goes by.
+  covers: Art, luck and magic.

@@ -1,0 +1,35 @@
+resolution-steps:
+  name: The steps of Resolution
+  text: >-
+    Our copy of the game lacks the author's numbered steps. We worked out from his examples and tips what to
+    declare, what to roll, what counts as a success and what the winner inflicts.
+
+dead-heat:
+  name: A tie is a dead heat
+  text: >-
+    The author gives three ways to settle a tie, and our copy has none of them. Here is ours: nobody gets their way,
+    nobody takes Inconvenience, and the next player says how the two efforts cancel out. The odds always show ties apart.
+
+bring-a-d10:
+  name: Bring a d10
+  text: The author's list of dice leaves out the d10, but a Knack needs one, so we have put it in.
+
+shortcoming-roll:
+  name: Rolling for a Shortcoming
+  text: >-
+    The author gives the chance but no roll. Roll a d10 twice, as for a Knack, and succeed only on two 10s.
+
+round-up:
+  name: Ignoring rounds up
+  text: >-
+    Pay for every {{ values.ignore-step }} points of the Inconvenience, and pay in full for any points left over.
+
+double-disaster:
+  name: Double disaster
+  text: When neither side rolls a success, it is no tie. Both suffer Total Failure.
+
+insult-to-injury:
+  name: Insult to injury
+  text: >-
+    When just one side rolls no successes, the other side wins and inflicts the difference as usual. The Total Failure
+    comes on top, as an Inconvenience of its own.
