@@ -1,0 +1,142 @@
+"""Mistakes that show without calculating anything: syntax, names and circular lets."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from functools import lru_cache
+from graphlib import CycleError, TopologicalSorter
+
+from . import limits
+from .errors import DiceError, Place
+from .model import Mechanic
+from .parser import parse
+from .pools import check_dice
+from .scanner import NAME, is_reserved
+from .syntax import Term
+
+
+def check_expression(text: str) -> None:
+    """Raise the first mistake of an expression that has no names to draw on."""
+    parse_bare(text)
+
+
+def parse_bare(text: str, part: str = "") -> Term:
+    term = parse(text, part)
+    for error in _unknown_names(term, (), text, part):
+        raise error
+    return term
+
+
+def pool_shape(text: str) -> tuple[tuple[int, int], ...]:
+    """The (count, sides) of each group in a plain pool such as `3d6 + 2d12`."""
+
+    def groups(term: Term) -> Iterator[tuple[int, int]]:
+        place = Place(text, term.at)
+        if term.kind == "+":
+            for arg in term.args:
+                yield from groups(arg)
+        elif term.kind == "dice" and not term.text and all(arg.kind == "number" for arg in term.args):
+            count, sides = (int(arg.text) for arg in term.args)
+            check_dice(count, sides, place)
+            yield count, sides
+        else:
+            raise place.error("This is not a plain pool of dice", "Write numbered dice only: 3d6 + 2d12.")
+
+    return tuple(groups(parse_bare(text)))
+
+
+def check_mechanic(mechanic: Mechanic, inputs: Collection[str]) -> list[DiceError]:
+    """One error for each mistake in a roll that has inputs of these names."""
+    return list(_check(mechanic, tuple(inputs)))
+
+
+@lru_cache(maxsize=512)
+def _check(mechanic: Mechanic, inputs: tuple[str, ...]) -> tuple[DiceError, ...]:
+    lets = [(name, text, f"let.{name}") for name, text in mechanic.lets]
+    conditions = [("", text, f"first.{index}") for index, (text, _) in enumerate(mechanic.first)]
+    for what, parts in (("lets", lets), ("first conditions", conditions)):
+        if len(parts) > limits.PARTS:
+            _, text, part = parts[limits.PARTS]
+            return (Place(text, 0, part).error(f"A roll can have at most {limits.PARTS} {what}"),)
+
+    errors = []
+    known: set[str] = set()
+    unusable = []
+    for name, text, part in [(name, "", f"input.{name}") for name in inputs] + lets:
+        if problem := _name_problem(name, known):
+            errors.append(Place(text, 0, part).error(*problem))
+            if name and name.lower() not in known:
+                unusable.append(re.compile(rf"(?<!\w){re.escape(name)}(?![\w(])", re.IGNORECASE))
+        known.add(name.lower())
+
+    parsed: dict[str, tuple[Term, Place]] = {}
+    for name, text, part in [*lets, ("", mechanic.score, "score"), *conditions]:
+        if any(pattern.search(text) for pattern in unusable):
+            continue  # It cannot be read as it was meant until that name is changed.
+        try:
+            term = parse(text, part)
+        except DiceError as error:
+            errors.append(error)
+            continue
+        errors += _unknown_names(term, known, text, part)
+        if name and name.lower() not in map(str.lower, inputs):
+            parsed.setdefault(name.lower(), (term, Place(text, 0, part)))
+    return (*errors, *_cycles(parsed))
+
+
+def _name_problem(name: str, known: Collection[str]) -> tuple[str, str] | None:
+    if not NAME.fullmatch(name):
+        tidy = re.sub(r"\W+", "_", name)
+        example = f", as in {tidy}" if NAME.fullmatch(tidy) else ""
+        hint = f"Use letters, digits and underscores, and start with a letter{example}."
+        return f"“{name}” cannot be a name in a dice expression", hint
+    if is_reserved(name.lower()):
+        return f"“{name}” already has a meaning in dice expressions", f"Rename it, say to my_{name}."
+    if name.lower() in known:
+        return f"“{name}” is defined twice in this roll", "Inputs and lets share names, in any letter case."
+    return None
+
+
+def _unknown_names(term: Term, known: Collection[str], text: str, part: str) -> Iterator[DiceError]:
+    reported = set()
+    for found in term.walk():
+        name = found.text
+        if found.kind == "name" and name not in known and name not in reported:
+            reported.add(name)
+            yield Place(text, found.at, part).error(f"Nothing is called “{name}”", _suggest(name, known))
+
+
+def _suggest(name: str, known: Collection[str]) -> str:
+    from difflib import get_close_matches  # Only a mistake pays for this import.
+
+    for other in sorted(known):
+        if re.fullmatch(rf"{re.escape(other)}(d[0-9f]|kh|kl|dh|dl|cs|ro|rr)[0-9]*", name):
+            return f"Put the name in brackets: ({other}){name.removeprefix(other)}."
+    if close := get_close_matches(name, sorted(known), 1):
+        return f"Did you mean “{close[0]}”?"
+    if known:
+        return f"This roll has {', '.join(sorted(known))}."
+    return "Write dice such as 2d6 + 1. A name has to be an input or a let of a roll."
+
+
+def let_order(lets: Mapping[str, Term]) -> list[str]:
+    """The lets, each after those that it uses."""
+    uses = {
+        name: [found.text for found in term.walk() if found.kind == "name" and found.text in lets]
+        for name, term in lets.items()
+    }
+    return list(TopologicalSorter(uses).static_order())
+
+
+def _cycles(lets: Mapping[str, tuple[Term, Place]]) -> Iterator[DiceError]:
+    terms = {name: term for name, (term, _) in lets.items()}
+    while True:
+        try:
+            let_order(terms)
+            return
+        except CycleError as error:
+            cycle = error.args[1][::-1]
+        term, place = lets[cycle[0]]
+        at = next(found.at for found in term.walk() if (found.kind, found.text) == ("name", cycle[1]))
+        hint = f"{cycle[0]} uses {', which uses '.join(cycle[1:])}."
+        yield place._replace(position=at).error(f"“{cycle[0]}” is defined in terms of itself", hint)
+        terms = {name: term for name, term in terms.items() if name not in cycle}

@@ -1,0 +1,142 @@
+"""The joint distribution of several nodes, keeping together only what shares dice."""
+
+from collections.abc import Mapping, Sequence
+from operator import add
+
+from .binding import Binder
+from .graph import OPERATIONS, Node, below, check_number
+from .limits import Budget
+from .reduce import reduce_pools
+from .weights import Row, Weights, certain, combine, gather, transform
+
+_CALL_COST = 15
+
+Nodes = tuple[Node, ...]
+
+
+class Evaluator:
+    """With `settings`, this evaluates the roll as if those random settings were constants."""
+
+    def __init__(self, budget: Budget, reach: int, settings: Mapping[Node, int] | None = None) -> None:
+        self.budget, self.reach, self.settings = budget, reach, settings or {}
+        self.known: dict[Nodes, Weights] = {}
+
+    def joint(self, nodes: Sequence[Node]) -> Weights:
+        """One column for each node."""
+        wanted = tuple(nodes)
+        # A stack of its own, since a long roll would overflow Python's.
+        waiting = [wanted]
+        while waiting:
+            current = waiting[-1]
+            self.budget.spend(_CALL_COST + 2 * len(current))
+            operation, clusters = self.plan(current)
+            if missing := [cluster for cluster in clusters if cluster not in self.known]:
+                waiting += missing
+                continue
+            if current not in self.known:
+                self.known[current] = self.evaluate(current, operation, clusters)
+            waiting.pop()
+        return self.known[wanted]
+
+    def plan(self, nodes: Nodes) -> tuple[Node | None, list[Nodes]]:
+        """The operation to apply last, if any, and the independent clusters of nodes to know before it."""
+        clusters = self.clusters(nodes)
+        if clusters != [nodes]:
+            return None, clusters
+        operations = [node for node in nodes if node.kind in OPERATIONS]
+        if not operations:
+            return None, []
+        # No other operation here is made from the deepest, so its column can go once it has been applied.
+        last = max(operations, key=lambda node: node.depth)
+        return last, self.clusters((*last.numbers, *(node for node in nodes if node is not last)))
+
+    def clusters(self, nodes: Nodes) -> list[Nodes]:
+        found: dict[int, Nodes] = {}
+        for node in dict.fromkeys(nodes):
+            if node.kind != "constant":
+                rolls = node.own_rolls if self.settings else node.rolls
+                members: Nodes = ()
+                for other in [other for other in found if other & rolls]:
+                    rolls |= other
+                    members += found.pop(other)
+                found[rolls] = (*members, node)
+        return [tuple(sorted(members, key=nodes.index)) for members in found.values()]
+
+    def evaluate(self, nodes: Nodes, operation: Node | None, clusters: list[Nodes]) -> Weights:
+        if not clusters and any(node.kind != "constant" for node in nodes):
+            return self.answers(nodes)
+        if operation is None:
+            return self.arrange(nodes, None, clusters)
+        try:
+            weights = self.arrange(nodes, operation, clusters)
+        except ZeroDivisionError:
+            hint = "Keep the divisor away from zero, as in 12 / max(1, 1d6 - 1)."
+            raise operation.place.error("This can divide by zero", hint) from None
+        if operation.kind in ("+", "-", "*") and not self.settings:
+            column = nodes.index(operation)
+            check_number(max(abs(row[column]) for row in weights.rows), operation.place)
+        return weights
+
+    def arrange(self, nodes: Nodes, operation: Node | None, clusters: list[Nodes]) -> Weights:
+        """The columns `nodes` from independent clusters that are known, calculating that of `operation`."""
+        operands = operation.numbers if operation else ()
+        apply = OPERATIONS[operation.kind if operation else "+"]
+        if operation and operation.kind == "/" and self.settings:
+            apply = _divide_or_zero
+        if len(nodes) == 1 and len(operands) == 2 and clusters == [operands[:1], operands[1:]]:
+            left, right = (self.known[cluster] for cluster in clusters)
+            return combine(left, right, lambda a, b: (apply(a[0], b[0]),), self.budget)
+
+        constants = [node for node in (*nodes, *operands) if node.kind == "constant"]
+        weights = certain(tuple(node.value for node in constants))
+        columns = [*constants, *(node for cluster in clusters for node in cluster), operation]
+        for cluster in clusters:
+            weights = combine(weights, self.known[cluster], add, self.budget, 2 + len(columns) // 8)
+        inputs = [columns.index(node) for node in operands]
+        outputs = [columns.index(node) for node in nodes]
+
+        def change(row: Row) -> Row:
+            if inputs:
+                row = (*row, apply(*[row[index] for index in inputs]))
+            return tuple([row[index] for index in outputs])
+
+        return transform(weights, change, self.budget, 4 + len(columns) // 4)
+
+    def answers(self, questions: Nodes) -> Weights:
+        """Questions that share dice."""
+        if not self.settings:
+            nodes = below(questions)
+            self.budget.spend(2 * len(nodes))
+            owners = [node for node in nodes if node.kind not in OPERATIONS]
+            settings = {number: None for node in owners for number in node.numbers if number.rolls}
+            if settings:
+                return self.case_by_case(questions, tuple(settings))
+        binder = Binder(self.settings, self.reach, self.budget)
+        return reduce_pools(tuple(map(binder.question, questions)), self.budget)
+
+    def case_by_case(self, questions: Nodes, settings: Nodes) -> Weights:
+        """Suppose each value of the random settings in turn, as in `(1d4)d6`.
+
+        A setting may come from the same dice as a question, as in `count(pool == highest(pool))`. Then it is
+        asked along with the questions, and only the rows in which the supposition came true are kept.
+        """
+        possible = self.joint(settings)
+        entangled = any(setting.rolls & question.own_rolls for setting in settings for question in questions)
+        width = len(questions)
+        cases = []
+        for values, weight in possible.rows.items():
+            supposed = Evaluator(self.budget, self.reach, dict(zip(settings, values, strict=True)))
+            case = supposed.joint(questions + settings if entangled else questions)
+            self.budget.spend(len(case.rows), case.bits, possible.bits)
+            if entangled:
+                rows = {row[:width]: ways for row, ways in case.rows.items() if row[width:] == values}
+                cases.append(Weights(rows, case.total))
+            else:
+                rows = {row: ways * weight for row, ways in case.rows.items()}
+                cases.append(Weights(rows, case.total * possible.total))
+        return gather(cases, self.budget)
+
+
+def _divide_or_zero(dividend: int, divisor: int) -> int:
+    """Under a supposition, a zero divisor is in a row about to be discarded: a real one was refused before."""
+    return dividend // divisor if divisor else 0

@@ -1,0 +1,45 @@
+"""What goes into the engine and what comes out."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+
+@dataclass(frozen=True)
+class Band:
+    """The scores that give an outcome. An end of None is open."""
+
+    outcome: str
+    low: int | None
+    high: int | None
+
+    def covers(self, score: int) -> bool:
+        return (self.low is None or self.low <= score) and (self.high is None or score <= self.high)
+
+
+@dataclass(frozen=True)
+class Mechanic:
+    """A roll as written. `lets` holds (name, expression) and `first` holds (condition, outcome)."""
+
+    score: str
+    lets: tuple[tuple[str, str], ...] = ()
+    first: tuple[tuple[str, str], ...] = ()
+    outcomes: tuple[str, ...] = ()
+    bands: tuple[Band, ...] = ()
+
+
+@dataclass(frozen=True)
+class Odds:
+    """An exact distribution.
+
+    `scores` always sums to 1, and so does `outcomes` unless some scores are `uncovered`. Explosions are
+    stopped after a number of rolls; `truncated` is the chance that one would have gone on, and no chance
+    here is further than that from its value with endless explosions.
+    """
+
+    meaning: str
+    scores: dict[int, Fraction]
+    outcomes: dict[str, Fraction]
+    mean: Fraction
+    truncated: Fraction = Fraction(0)
+    uncovered: tuple[int, ...] = ()
+    notes: tuple[str, ...] = ()

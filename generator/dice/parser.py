@@ -1,0 +1,198 @@
+"""Text to terms, by recursive descent from the loosest operator to the tightest."""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+
+from . import limits
+from . import scanner as sign
+from .errors import DiceError
+from .syntax import FUNCTIONS, KEEPS, Term
+
+_USAGE = {
+    "abs": "Write it as abs(1d6 - 1d6).",
+    "count": "Write it as count(5d6 >= 4). The number of dice in a pool is size(5d6).",
+    "reroll": "Write it as reroll(5d6 < 3).",
+    "highest": "Write it as highest(2d6 + 1d8). The larger of two numbers is max(2d6, 1d8).",
+    "lowest": "Write it as lowest(2d6 + 1d8). The smaller of two numbers is min(2d6, 1d8).",
+    "max": "Write it as max(2d6, 1d8). The highest die of a pool is highest(2d6).",
+    "min": "Write it as min(2d6, 1d8). The lowest die of a pool is lowest(2d6).",
+    "size": "Write it as size(2d6 + 1d8).",
+}
+
+
+@lru_cache(maxsize=2048)
+def parse(source: str, part: str = "") -> Term:
+    """The term that `source` spells. `part` only labels errors."""
+    try:
+        return _Parser(source).whole()
+    except DiceError as error:
+        raise DiceError(error.message, error.hint, source, error.position, part) from None
+
+
+class _Parser(sign.Scanner):
+    nesting = 0
+
+    def whole(self) -> Term:
+        if len(self.source) > limits.LENGTH:
+            raise self.error(f"An expression can be at most {limits.LENGTH} characters", at=limits.LENGTH)
+        if self.finished:
+            raise self.error("The expression is empty", "Write dice such as 2d6 + 1.", 0)
+        term = self.either()
+        if not self.finished:
+            raise self.unexpected()
+        return term
+
+    def term(self, kind: str, args: tuple[Term, ...], start: int, at: int, text: str = "") -> Term:
+        depth = 1 + max((arg.depth for arg in args), default=-1)
+        if depth > limits.DEPTH:
+            raise self.error(f"An expression can chain at most {limits.DEPTH} operations", at=at)
+        return Term(kind, args, text, start, at, self.end, depth)
+
+    def constant(self, value: int, at: int) -> Term:
+        return self.term("number", (), at, at, str(value))
+
+    def chain(self, operators: re.Pattern[str], operand: Callable[[], Term]) -> Term:
+        start, left = self.position, operand()
+        while self.sees(operators):
+            at, kind = self.position, self.take(operators)
+            left = self.term(kind, (left, operand()), start, at)
+        return left
+
+    def prefixed(self, operators: re.Pattern[str], operand: Callable[[], Term]) -> Term:
+        prefixes = []
+        while self.sees(operators):
+            prefixes.append((self.position, self.take(operators)))
+        term = operand()
+        for at, prefix in reversed(prefixes):
+            if prefix != "+":
+                term = self.term("negate" if prefix == "-" else "not", (term,), at, at)
+        return term
+
+    def either(self) -> Term:
+        return self.chain(sign.OR, self.both)
+
+    def both(self) -> Term:
+        return self.chain(sign.AND, lambda: self.prefixed(sign.NOT, self.comparison))
+
+    def comparison(self) -> Term:
+        start, left = self.position, self.sum()
+        at = self.position
+        if kind := self.take(sign.COMPARISON):
+            left = self.term(kind, (left, self.sum()), start, at)
+            if self.sees(sign.COMPARISON):
+                raise self.error("Comparisons cannot be chained", "Join them with “and”: 3 < x and x < 6.")
+        return left
+
+    def sum(self) -> Term:
+        return self.chain(sign.SUM, self.product)
+
+    def product(self) -> Term:
+        return self.chain(sign.PRODUCT, lambda: self.prefixed(sign.SUM, self.modified))
+
+    def modified(self) -> Term:
+        start, term = self.position, self.dice()
+        while self.sees(sign.MODIFIER):
+            at, kind = self.position, self.take(sign.MODIFIER)
+            if kind in KEEPS:
+                number = self.number() or self.bracket() or self.constant(1, at)
+                term = self.term(kind, (term, number), start, at)
+            elif kind in ("!", "!!"):
+                term = self.term(kind, (term,), start, at)
+            else:
+                comparison = self.take(sign.COMPARISON)
+                if not comparison and (kind == "cs" or not self.sees(sign.NUMBER)):
+                    example = "5d10cs>=8" if kind == "cs" else f"2d6{kind}<3"
+                    raise self.error(f"“{kind}” needs a comparison", f"Write it as {example}.")
+                term = self.term(kind, (term, self.target()), start, at, comparison or "==")
+        return term
+
+    def target(self) -> Term:
+        at = self.position
+        negative = self.take(sign.MINUS)
+        target = None if self.sees(sign.DIE) else self.number() or self.bracket() or self.name()
+        if not target or self.sees(sign.DIE):
+            hint = "Anything longer than a number or a name goes in brackets: 5d6cs>=(1d6)."
+            raise self.error("A number to compare each die with is missing", hint, at)
+        return self.term("negate", (target,), at, at) if negative else target
+
+    def dice(self) -> Term:
+        start = self.position
+        count = self.number() or self.bracket()
+        at = self.position
+        if not self.take(sign.DIE):
+            value = count or self.name()
+            if not value:
+                found = "The expression ends" if self.finished else f"{self.next_character()} stands"
+                raise self.error(f"{found} where a number, a die or a name belongs")
+            return value
+        after = self.position
+        special = self.take(sign.SPECIAL_SIDES)
+        if special:
+            sides: Term | None = self.constant({"f": 3, "%": 100, "66": 36}[special], after)
+        else:
+            sides = self.number() or self.bracket()
+        if not sides:
+            raise self.error("A die needs a number of sides", "Write d6, d20, dF, d% or d(sides).", at + 1)
+        return self.term("dice", (count or self.constant(1, at), sides), start, start, special.strip("%"))
+
+    def number(self) -> Term | None:
+        at, digits = self.position, self.take(sign.NUMBER)
+        if digits and int(digits) > limits.NUMBER:
+            raise self.error(f"A number can be at most {limits.NUMBER:,}", at=at)
+        return self.constant(int(digits), at) if digits else None
+
+    def bracket(self) -> Term | None:
+        if not self.sees(sign.OPEN):
+            return None
+        opened = self.open()
+        term = self.either()
+        self.close(opened)
+        return term
+
+    def open(self) -> int:
+        at = self.position
+        self.nesting += 1
+        if self.nesting > limits.NESTING:
+            raise self.error(f"Brackets can be nested at most {limits.NESTING} deep")
+        self.take(sign.OPEN)
+        return at
+
+    def close(self, opened: int) -> None:
+        if self.finished:
+            raise self.error("This bracket is never closed", at=opened)
+        if not self.take(sign.CLOSE):
+            raise self.unexpected()
+        self.nesting -= 1
+
+    def name(self) -> Term | None:
+        at, name = self.position, self.take(sign.NAME)
+        if not name:
+            return None
+        if name in FUNCTIONS:
+            return self.call(name, at)
+        if sign.is_reserved(name):
+            raise self.error(f"“{name}” stands where a number, a die or a name belongs", at=at)
+        if self.sees(sign.OPEN):
+            hint = f"The functions are {', '.join(FUNCTIONS)}. Multiply with *."
+            raise self.error(f"There is no function called “{name}”", hint, at)
+        return self.term("name", (), at, at, name)
+
+    def call(self, name: str, at: int) -> Term:
+        if not self.sees(sign.OPEN):
+            raise self.error(f"“{name}” needs brackets after it", _USAGE[name], at)
+        opened = self.open()
+        args = [self.either()]
+        while self.take(sign.COMMA):
+            args.append(self.either())
+        self.close(opened)
+        if name in ("min", "max"):
+            if len(args) < 2:
+                raise self.error(f"“{name}” needs two or more numbers", _USAGE[name], at)
+        elif len(args) > 1:
+            raise self.error(f"“{name}” takes one thing, not a list", _USAGE[name], args[1].start)
+        if name not in ("count", "reroll"):
+            return self.term(name, tuple(args), at, at)
+        if not sign.COMPARISON.fullmatch(args[0].kind):
+            raise self.error(f"“{name}” needs one comparison for each die", _USAGE[name], args[0].at)
+        return self.term("cs" if name == "count" else "ro", args[0].args, at, at, args[0].kind)

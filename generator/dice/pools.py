@@ -1,0 +1,174 @@
+"""Pools whose numbers are all known, the questions put to them, and what can happen to a single die."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from . import limits
+from .errors import Place
+from .limits import Budget
+from .syntax import COMPARISONS
+from .weights import Row, Weights
+
+# Stands for the lowest of no dice, and negated for the highest, so that any real die beats it.
+NO_DIE = 10 * limits.NUMBER
+
+# The faces that one die has put on the table: several if it exploded.
+Hand = tuple[int, ...]
+
+
+class Dice(NamedTuple):
+    """A group of like dice. `roll` tells apart two groups that look the same."""
+
+    roll: int
+    number: int
+    faces: Sequence[int]
+
+
+class Reroll(NamedTuple):
+    """The dice of `before`, with those that show one of `on` given one of `faces` instead."""
+
+    roll: int
+    before: "Strand"
+    on: frozenset[int]
+    faces: Sequence[int]
+
+
+class Explode(NamedTuple):
+    """The dice of `before`, each rolled up to `rolls` times in all while it shows its highest face."""
+
+    roll: int
+    before: "Strand"
+    rolls: int
+    into_one: bool
+
+
+class Keep(NamedTuple):
+    """The dice of `parts` that `mode` (kh, kl, dh or dl) leaves."""
+
+    parts: tuple["Part", ...]
+    mode: str
+    number: int
+
+    def window(self, size: int) -> tuple[int, int]:
+        """The slice that is left of `size` dice sorted from the highest down."""
+        number = min(self.number, size)
+        rest = size - number
+        return {"kh": (0, number), "kl": (rest, size), "dh": (number, size), "dl": (0, rest)}[self.mode]
+
+
+# A group of dice at one stage of its life. Its dice are independent of each other, unlike those of a Keep.
+Strand = Dice | Reroll | Explode
+Part = Strand | Keep
+
+
+class Question(NamedTuple):
+    """`kind` is total, count, size, highest, lowest or cut (1 if an explosion was stopped).
+
+    A reduction may also ask for the faces themselves: all of them, or the `target` highest or lowest.
+    """
+
+    kind: str
+    part: Part
+    comparison: str = ""
+    target: int = 0
+
+    def answer(self, faces: Hand) -> int | Hand:
+        match self.kind:
+            case "total":
+                return sum(faces)
+            case "count":
+                return sum(COMPARISONS[self.comparison](face, self.target) for face in faces)
+            case "size":
+                return len(faces)
+            case "highest":
+                return max(faces, default=-NO_DIE)
+            case "lowest":
+                return min(faces, default=NO_DIE)
+            case "cut":
+                return int(sum(faces) == self.target)
+            case "highest faces" | "lowest faces":
+                return tuple(sorted(faces, reverse=self.kind == "highest faces")[: self.target])
+        return tuple(sorted(faces))
+
+
+def check_dice(count: int, sides: int, place: Place) -> None:
+    if count < 0:
+        hint = "Keep the number from falling below 0, as in (max(0, skill - 2))d6."
+        raise place.error(f"It is not possible to roll {count} dice", hint)
+    if count > limits.DICE:
+        raise place.error(f"At most {limits.DICE:,} dice can be rolled together, and this is {count:,}")
+    if sides < 1:
+        raise place.error(f"A die needs at least 1 side, and this has {sides}")
+    if sides > limits.SIDES:
+        raise place.error(f"A die can have at most {limits.SIDES:,} sides, and this has {sides:,}")
+
+
+def history(strand: Strand) -> list[Strand]:
+    """Every stage of these dice, from the first roll on."""
+    return [strand] if isinstance(strand, Dice) else [*history(strand.before), strand]
+
+
+def origin(strand: Strand) -> Dice:
+    while not isinstance(strand, Dice):
+        strand = strand.before
+    return strand
+
+
+def strands(part: Part) -> Iterator[Strand]:
+    if isinstance(part, Keep):
+        for inner in part.parts:
+            yield from strands(inner)
+    else:
+        yield part
+
+
+def one_die(wanted: Sequence[Strand], budget: Budget) -> Weights:
+    """The hands that one die holds, jointly, at several stages of the same group."""
+    dice = origin(wanted[0])
+    later = [stage for strand in wanted for stage in history(strand) if not isinstance(stage, Dice)]
+    steps = list({stage.roll: stage for stage in later}.values())
+    column = {stage.roll: index for index, stage in enumerate((dice, *steps))}
+    budget.spend(2 * len(dice.faces))
+    die = Weights({((face,),): 1 for face in dice.faces}, len(dice.faces))
+    for index, step in enumerate(steps):
+        needed = {strand.roll for strand in wanted} | {step.before.roll for step in steps[index + 1 :]}
+        die = _advance(die, step, column[step.before.roll], step.before.roll in needed, budget)
+    columns = [column[strand.roll] for strand in wanted]
+    budget.spend(2 * len(die.rows))
+    return Weights({tuple(row[i] for i in columns): weight for row, weight in die.rows.items()}, die.total)
+
+
+def _advance(die: Weights, step: Reroll | Explode, before: int, remember: bool, budget: Budget) -> Weights:
+    """Add the hand after `step` to each row, and forget the one in column `before` if nothing needs it."""
+    if isinstance(step, Reroll):
+        on, fresh = step.on, Weights({(face,): 1 for face in step.faces}, len(step.faces))
+    else:
+        on, fresh = frozenset(origin(step).faces[-1:]), _explosions(step, budget)
+    limits.check_bits(die.bits + fresh.bits)
+    budget.spend(len(die.rows) * (3 + len(next(iter(die.rows))) // 4) + len(fresh.rows))
+    rows: dict[Row, int] = defaultdict(int)
+    rolling: dict[Row, int] = defaultdict(int)
+    for row, weight in die.rows.items():
+        rest = row if remember else (*row[:before], (), *row[before + 1 :])
+        if row[before][0] in on:
+            rolling[rest] += weight
+        else:
+            rows[(*rest, row[before])] += weight * fresh.total
+    budget.spend(3 * len(rolling) * len(fresh.rows))
+    for row, weight in rolling.items():
+        for hand, ways in fresh.rows.items():
+            rows[(*row, hand)] += weight * ways
+    return Weights(rows, die.total * fresh.total)
+
+
+def _explosions(step: Explode, budget: Budget) -> Weights:
+    """The hands of a die that has just shown its highest face."""
+    faces = origin(step).faces
+    budget.spend(len(faces) * step.rolls * (2 + step.rolls // 4))
+    rows: dict[Row, int] = defaultdict(int)
+    for tops in range(1, step.rolls):
+        for last in faces if tops == step.rolls - 1 else faces[:-1]:
+            hand = (faces[-1],) * tops + (last,)
+            rows[(sum(hand),) if step.into_one else hand] += len(faces) ** (step.rolls - 1 - tops)
+    return Weights(rows, len(faces) ** (step.rolls - 1))

@@ -1,0 +1,141 @@
+"""Reduce pools to the joint answers of the questions put to them, without listing their rolls."""
+
+from collections.abc import Callable, Iterator, Sequence
+from operator import add, call, or_
+from typing import Any
+
+from .limits import Budget, check_bits
+from .pools import Explode, Hand, Keep, Part, Question, Strand, one_die, origin, strands
+from .sweep import Sweep
+from .weights import Merge, Row, Weights, certain, combine, extreme_of, sum_of, transform
+
+_CACHE_ROWS = 200_000
+_JOINS: dict[str, Callable[[Any, Any], Any]] = {
+    "total": add,
+    "count": add,
+    "size": add,
+    "highest": max,
+    "lowest": min,
+    "cut": or_,
+}
+
+
+class _Cache(dict[tuple[Question, ...], tuple[Weights, int]]):
+    """Reductions with what they cost, so that a roll is refused or not whatever was asked before it."""
+
+    rows = 0
+
+    def store(self, questions: tuple[Question, ...], weights: Weights, cost: int) -> None:
+        if not self or self.rows > _CACHE_ROWS:
+            self.clear()
+            self.rows = 0
+        self.rows += len(weights.rows)
+        self[questions] = weights, cost
+
+
+cache = _Cache()
+
+
+def reduce_pools(questions: tuple[Question, ...], budget: Budget) -> Weights:
+    """The joint distribution of the answers, one column for each question."""
+    if known := cache.get(questions):
+        budget.spend(known[1])
+        return known[0]
+    before = budget.spent
+    if not any(isinstance(question.part, Keep) for question in questions):
+        weights = _die_by_die(questions, budget)
+    elif _has_one_order(questions):
+        weights = Sweep(questions, _merger(questions), budget).run()
+    else:
+        weights = _by_kept_faces(questions, budget)
+    cache.store(questions, weights, budget.spent - before)
+    return weights
+
+
+def _has_one_order(questions: Sequence[Question]) -> bool:
+    """Whether each die has exactly one value that matters, so that all can be sorted by it."""
+    used = {strand for question in questions for strand in strands(question.part)}
+    return (
+        len(used) == len({origin(strand).roll for strand in used})
+        and not any(isinstance(strand, Explode) and not strand.into_one for strand in used)
+        and all(question.kind != "cut" for question in questions)
+    )
+
+
+def _merger(questions: Sequence[Question]) -> Merge:
+    """How the answers for two sets of dice give the answers for both together."""
+
+    def join(question: Question) -> Callable[[Any, Any], Any]:
+        return _JOINS.get(question.kind) or (lambda left, right: question.answer(left + right))
+
+    joins = [join(question) for question in questions]
+    if len(joins) == 1:
+        only = joins[0]
+        return lambda left, right: (only(left[0], right[0]),)
+    return lambda left, right: tuple(map(call, joins, left, right))
+
+
+def _die_by_die(questions: Sequence[Question], budget: Budget) -> Weights:
+    """Questions about strands: answer them for one die, then merge in one die after another."""
+    asked = [strand for question in questions for strand in strands(question.part)]
+    merge = _merger(questions)
+    cost = sum(1 if question.kind in _JOINS else 6 for question in questions) + (len(questions) > 1)
+    nothing = tuple(0 if question.kind == "cut" else question.answer(()) for question in questions)
+    result = certain(nothing)
+    for dice in dict.fromkeys(map(origin, asked)):
+        if not dice.number:
+            continue
+        own = {index: strand for index, strand in enumerate(asked) if origin(strand).roll == dice.roll}
+        die = _answers_of_one_die(questions, own, nothing, budget)
+        check_bits((die.total - 1).bit_length() * dice.number)
+        if len(questions) == 1 and dice.number > 1 and (kind := questions[0].kind) in _JOINS:
+            if _JOINS[kind] is add:
+                return sum_of(die, dice.number, budget)
+            return extreme_of(die, dice.number, kind != "lowest", budget)
+        for _ in range(dice.number):
+            result = combine(result, die, merge, budget, cost)
+    return result
+
+
+def _answers_of_one_die(
+    questions: Sequence[Question], own: dict[int, Strand], nothing: Row, budget: Budget
+) -> Weights:
+    def answers(hands: Row) -> Row:
+        row = list(nothing)
+        for index, hand in zip(own, hands, strict=True):
+            row[index] = questions[index].answer(hand)
+        return tuple(row)
+
+    return transform(one_die(list(own.values()), budget), answers, budget, 2 + 4 * len(own))
+
+
+def _by_kept_faces(questions: Sequence[Question], budget: Budget) -> Weights:
+    """Keeping among dice that multiply or have two values: track the faces that could end up kept."""
+
+    def faces_of(strand: Strand, keep: Keep) -> Question:
+        kind = {"kh": "highest faces", "kl": "lowest faces"}.get(keep.mode, "faces")
+        return Question(kind, strand, target=keep.number)
+
+    def needs(keep: Keep) -> Iterator[Question]:
+        for part in keep.parts:
+            yield from needs(part) if isinstance(part, Keep) else [faces_of(part, keep)]
+
+    def kept(keep: Keep, known: dict[Question, Any]) -> Hand:
+        def faces(part: Part) -> Hand:
+            return kept(part, known) if isinstance(part, Keep) else known[faces_of(part, keep)]
+
+        pool = sorted((face for part in keep.parts for face in faces(part)), reverse=True)
+        return tuple(pool[slice(*keep.window(len(pool)))])
+
+    def answers(row: Row) -> Row:
+        known = dict(zip(tracked, row, strict=True))
+        return tuple(
+            question.answer(kept(question.part, known))
+            if isinstance(question.part, Keep)
+            else known[question]
+            for question in questions
+        )
+
+    needed = [need for q in questions for need in (needs(q.part) if isinstance(q.part, Keep) else [q])]
+    tracked = list(dict.fromkeys(needed))
+    return transform(_die_by_die(tracked, budget), answers, budget, 25 * len(needed))

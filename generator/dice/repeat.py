@@ -1,0 +1,85 @@
+"""A roll made again and again, moving a counter until it reaches zero."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from math import lcm
+
+from . import limits
+from .errors import DiceError, Place
+from .limits import Budget
+from .model import Odds
+from .notes import explosion_note
+from .words import describe_repeat
+
+
+def repeat_odds(step: Odds, steps: Mapping[str, int], start: int, rolls: int) -> Odds:
+    """Whether the counter is cleared within `rolls` rolls. The score is the number of rolls made."""
+    within = (Fraction(start <= 0), *cleared_by(step, steps, start, rolls))
+    stopped = (Fraction(0), *within[:-1], Fraction(1))
+    scores = {made: chance for made in range(rolls + 1) if (chance := stopped[made + 1] - stopped[made])}
+    limits.check_bits((step.truncated.denominator - 1).bit_length() + rolls.bit_length())
+    truncated = min(step.truncated * max(scores), Fraction(1))
+    return Odds(
+        meaning=describe_repeat(step.meaning, steps, start, rolls),
+        scores=scores,
+        outcomes={"cleared": within[-1], "not-cleared": 1 - within[-1]},
+        mean=sum((made * chance for made, chance in scores.items()), Fraction(0)),
+        truncated=truncated,
+        notes=tuple(explosion_note(truncated)),
+    )
+
+
+def cleared_by(step: Odds, steps: Mapping[str, int], start: int, rolls: int) -> tuple[Fraction, ...]:
+    """The chance of having cleared the counter within 1, 2, ... `rolls` rolls."""
+    if not 0 <= rolls <= limits.ROLLS:
+        raise DiceError(f"A roll can be repeated from 0 to {limits.ROLLS} times")
+    moves, total = _moves(step, steps)
+    limits.check_bits((total - 1).bit_length() * rolls)
+    return tuple(Fraction(*chance) for chance in _walk(moves, total, start, rolls))
+
+
+def rolls_needed(step: Odds, steps: Mapping[str, int], start: int, chance: Fraction) -> int | None:
+    """The fewest rolls that clear the counter with at least this chance, or None if the limit is too few."""
+    if start <= 0 or chance <= 0:
+        return 0
+    for made, (cleared, total) in enumerate(_walk(*_moves(step, steps), start, limits.ROLLS), 1):
+        if cleared * chance.denominator >= chance.numerator * total:
+            return made
+    return None
+
+
+def _moves(step: Odds, steps: Mapping[str, int]) -> tuple[dict[int, int], int]:
+    """The weight of each move of the counter, and their total."""
+    chances: dict[int, Fraction] = defaultdict(Fraction)
+    for outcome, move in steps.items():
+        if outcome not in step.outcomes:
+            raise DiceError(f"The repeated roll has no outcome called “{outcome}”")
+        if abs(move) > limits.NUMBER:
+            raise DiceError(f"A step can be at most {limits.NUMBER:,}")
+        chances[move] += step.outcomes[outcome]
+    chances[0] += 1 - sum(chances.values())
+    total = lcm(*(chance.denominator for chance in chances.values()))
+    return {move: int(chance * total) for move, chance in chances.items() if chance}, total
+
+
+def _walk(moves: Mapping[int, int], total: int, start: int, rolls: int) -> Iterator[tuple[int, int]]:
+    """After each roll, the weight of having cleared the counter and the weight of everything."""
+    if abs(start) > limits.NUMBER:
+        raise Place(part="start").error(f"A counter can start at most {limits.NUMBER:,} from zero")
+    budget = Budget()
+    best = -min(moves)
+    counters, cleared, everything = ({start: 1}, 0, 1) if start > 0 else ({}, 1, 1)
+    for left in reversed(range(rolls)):
+        budget.spend(len(counters) * len(moves), everything.bit_length(), total.bit_length())
+        cleared, everything = cleared * total, everything * total
+        following: dict[int, int] = defaultdict(int)
+        hopeless = best * left  # A counter above this cannot be cleared in time, so it needs no tracking.
+        for move, ways in moves.items():
+            for counter, weight in counters.items():
+                if counter <= -move:
+                    cleared += weight * ways
+                elif counter + move <= hopeless:
+                    following[counter + move] += weight * ways
+        counters = following
+        yield cleared, everything

@@ -1,0 +1,64 @@
+"""The parsed form of an expression, and what its operators do to numbers."""
+
+import operator
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+COMPARISONS: dict[str, Callable[[int, int], bool]] = {
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
+
+ARITHMETIC: dict[str, Callable[..., int]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.floordiv,
+    "negate": operator.neg,
+    "abs": abs,
+    "min": min,
+    "max": max,
+    "and": lambda left, right: bool(left and right),
+    "or": lambda left, right: bool(left or right),
+    "not": operator.not_,
+    **COMPARISONS,
+}
+
+KEEPS = ("kh", "kl", "dh", "dl")
+FUNCTIONS = ("abs", "count", "highest", "lowest", "max", "min", "reroll", "size")
+
+
+class Term(NamedTuple):
+    """One piece of an expression, written from `start` to `end` with its operator `at`.
+
+    | kind                  | args          | text                              |
+    | number, name          |               | the digits, the lower-case name   |
+    | dice                  | count, sides  | "", or "f" or "66" for those dice |
+    | a key of ARITHMETIC   | its operands  |                                   |
+    | kh, kl, dh, dl        | pool, number  |                                   |
+    | cs, ro, rr            | pool, target  | the comparison                    |
+    | !, !!                 | pool          |                                   |
+    | highest, lowest, size | pool          |                                   |
+
+    `count(...)` is parsed as `cs`, and `reroll(...)` as `ro`.
+    """
+
+    kind: str
+    args: tuple["Term", ...]
+    text: str
+    start: int
+    at: int
+    end: int
+    depth: int = 0
+
+    def walk(self) -> Iterator["Term"]:
+        """This term and every term in it, operands from left to right."""
+        waiting = [self]
+        while waiting:
+            term = waiting.pop()
+            yield term
+            waiting += reversed(term.args)
