@@ -67,7 +67,7 @@ professor-poppy:
   talent: 1d6
   traits: [needlessly-evil-plan, goes-floppy, dinosaur-facts, recorder-grade-one]
   powers: [laser-eyebrows, summon-goose]
-  swag: [rocket-slippers, sack-of-chocolate-coins]
+  swag: [rocket-slippers, chocolate-coins]
   gotcha: hidden-fees
 
 count-matinee:

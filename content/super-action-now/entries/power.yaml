@@ -152,8 +152,8 @@ emergency-inflation:
   cost: 1
   text: Swell to the size of a bouncy castle. Leaving is quick, rude and impossible to steer.
 
-cheese-touch:
-  name: Cheese Touch
+fondue-finger:
+  name: Fondue Finger
   icon: cheese-wedge
   dice: 4d12
   cost: 6

@@ -190,8 +190,8 @@ a-lawn-of-rakes:
   good-at: Thwack
   text: So many rakes. Each one is exactly a stagger away from the next.
 
-hard-of-hearing-genie:
-  name: Hard-of-Hearing Genie
+distracted-genie:
+  name: Distracted Genie
   icon: magic-lamp
   sort: Something
   dice: 4d20

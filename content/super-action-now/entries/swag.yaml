@@ -64,8 +64,8 @@ emergency-moustache:
   property: A flawless disguise
   text: Put it on and your own mother will ask if you have seen you.
 
-sack-of-chocolate-coins:
-  name: Sack of Chocolate Coins
+chocolate-coins:
+  name: Chocolate Coins
   icon: coins-pile
   dice: 3d6
   property: Bribes anyone in a cool room
