@@ -15,20 +15,17 @@ _FACES: dict[str, Sequence[int]] = {
 
 
 class Binder:
-    """Numbers the throws from 0 as it meets them, so that like questions are equal and share a cache entry.
+    """Numbers throws from 0 as it meets them, so that like questions are equal and share a cache entry."""
 
-    `reach` is the largest number that the roll compares anything with.
-    """
-
-    def __init__(self, settings: Mapping[Node, int], reach: int, budget: Budget) -> None:
-        self.settings, self.reach, self.budget = settings, reach, budget
+    def __init__(self, settings: Mapping[Node, int], least_rolls: int, budget: Budget) -> None:
+        self.settings, self.least_rolls, self.budget = settings, least_rolls, budget
         self.bound: dict[Node, Strand] = {}
 
     def numbers(self, node: Node) -> list[int]:
         return [self.settings.get(number, number.value) for number in node.numbers]
 
     def question(self, node: Node) -> Question:
-        self.budget.spend(10 * node.depth * node.groups)
+        self.budget.spend(50 + 10 * node.depth * node.groups)
         part = self.part(node.parts[0])
         if node.kind == "cut" and isinstance(part, Explode):
             return Question("cut", part, target=part.rolls * origin(part).faces[-1])
@@ -68,7 +65,7 @@ class Binder:
         faces = origin(before).faces
         if len(faces) == 1:
             raise node.place.error("A die with one side would never stop exploding")
-        rolls = max(2, min(self.reach // faces[-1] + 2, limits.EXPLOSION_ROLLS))
+        rolls = self.least_rolls
         while len(faces) ** rolls < limits.EXPLOSION_ODDS:
             rolls += 1
         return Explode(len(self.bound), before, rolls, node.kind == "!!")

@@ -53,7 +53,8 @@ def check_mechanic(mechanic: Mechanic, inputs: Collection[str]) -> list[DiceErro
 def _check(mechanic: Mechanic, inputs: tuple[str, ...]) -> tuple[DiceError, ...]:
     lets = [(name, text, f"let.{name}") for name, text in mechanic.lets]
     conditions = [("", text, f"first.{index}") for index, (text, _) in enumerate(mechanic.first)]
-    for what, parts in (("lets", lets), ("first conditions", conditions)):
+    given = [(name, "", f"input.{name}") for name in inputs]
+    for what, parts in (("inputs", given), ("lets", lets), ("first conditions", conditions)):
         if len(parts) > limits.PARTS:
             _, text, part = parts[limits.PARTS]
             return (Place(text, 0, part).error(f"A roll can have at most {limits.PARTS} {what}"),)
@@ -61,12 +62,12 @@ def _check(mechanic: Mechanic, inputs: tuple[str, ...]) -> tuple[DiceError, ...]
     errors = []
     known: set[str] = set()
     unusable = []
-    for name, text, part in [(name, "", f"input.{name}") for name in inputs] + lets:
+    for name, text, part in given + lets:
         if problem := _name_problem(name, known):
             errors.append(Place(text, 0, part).error(*problem))
-            if name and name.lower() not in known:
+            if name and name.casefold() not in known:
                 unusable.append(re.compile(rf"(?<!\w){re.escape(name)}(?![\w(])", re.IGNORECASE))
-        known.add(name.lower())
+        known.add(name.casefold())
 
     parsed: dict[str, tuple[Term, Place]] = {}
     for name, text, part in [*lets, ("", mechanic.score, "score"), *conditions]:
@@ -78,8 +79,8 @@ def _check(mechanic: Mechanic, inputs: tuple[str, ...]) -> tuple[DiceError, ...]
             errors.append(error)
             continue
         errors += _unknown_names(term, known, text, part)
-        if name and name.lower() not in map(str.lower, inputs):
-            parsed.setdefault(name.lower(), (term, Place(text, 0, part)))
+        if name and name.casefold() not in map(str.casefold, inputs):
+            parsed.setdefault(name.casefold(), (term, Place(text, 0, part)))
     return (*errors, *_cycles(parsed))
 
 
@@ -89,9 +90,9 @@ def _name_problem(name: str, known: Collection[str]) -> tuple[str, str] | None:
         example = f", as in {tidy}" if NAME.fullmatch(tidy) else ""
         hint = f"Use letters, digits and underscores, and start with a letter{example}."
         return f"“{name}” cannot be a name in a dice expression", hint
-    if is_reserved(name.lower()):
+    if is_reserved(name.casefold()):
         return f"“{name}” already has a meaning in dice expressions", f"Rename it, say to my_{name}."
-    if name.lower() in known:
+    if name.casefold() in known:
         return f"“{name}” is defined twice in this roll", "Inputs and lets share names, in any letter case."
     return None
 

@@ -47,11 +47,10 @@ class Graph:
         return self.add("constant", place, value=int(value))
 
     def operation(self, kind: str, place: Place, *numbers: Node) -> Node:
+        if kind == "/" and (numbers[1].kind, numbers[1].value) == ("constant", 0):
+            raise place.error("This divides by zero")
         if all(number.kind == "constant" for number in numbers):
-            try:
-                return self.constant(OPERATIONS[kind](*(number.value for number in numbers)), place)
-            except ZeroDivisionError:
-                raise place.error("This divides by zero") from None
+            return self.constant(OPERATIONS[kind](*(number.value for number in numbers)), place)
         return self.add(kind, place, numbers)
 
     def fold(self, kind: str, place: Place, numbers: Iterable[Node]) -> Node:

@@ -1,7 +1,7 @@
 """The joint distribution of several nodes, keeping together only what shares dice."""
 
-from collections.abc import Mapping, Sequence
-from operator import add
+from collections.abc import Callable, Mapping, Sequence
+from operator import add, itemgetter
 
 from .binding import Binder
 from .graph import OPERATIONS, Node, below, check_number
@@ -9,16 +9,21 @@ from .limits import Budget
 from .reduce import reduce_pools
 from .weights import Row, Weights, certain, combine, gather, transform
 
-_CALL_COST = 15
+_CALL_COST = 30
 
 Nodes = tuple[Node, ...]
 
 
 class Evaluator:
-    """With `settings`, this evaluates the roll as if those random settings were constants."""
+    """Follows each explosion for `least_rolls` rolls or more.
 
-    def __init__(self, budget: Budget, reach: int, settings: Mapping[Node, int] | None = None) -> None:
-        self.budget, self.reach, self.settings = budget, reach, settings or {}
+    With `settings`, it evaluates the roll as if those random settings were constants.
+    """
+
+    def __init__(
+        self, budget: Budget, least_rolls: int = 2, settings: Mapping[Node, int] | None = None
+    ) -> None:
+        self.budget, self.least_rolls, self.settings = budget, least_rolls, settings or {}
         self.known: dict[Nodes, Weights] = {}
 
     def joint(self, nodes: Sequence[Node]) -> Weights:
@@ -92,15 +97,9 @@ class Evaluator:
         columns = [*constants, *(node for cluster in clusters for node in cluster), operation]
         for cluster in clusters:
             weights = combine(weights, self.known[cluster], add, self.budget, 2 + len(columns) // 8)
-        inputs = [columns.index(node) for node in operands]
-        outputs = [columns.index(node) for node in nodes]
-
-        def change(row: Row) -> Row:
-            if inputs:
-                row = (*row, apply(*[row[index] for index in inputs]))
-            return tuple([row[index] for index in outputs])
-
-        return transform(weights, change, self.budget, 4 + len(columns) // 4)
+        inputs, outputs = _picker(columns, operands), _picker(columns, nodes)
+        change = (lambda row: outputs((*row, apply(*inputs(row))))) if operation else outputs
+        return transform(weights, change, self.budget, 3 + len(columns) // 4)
 
     def answers(self, questions: Nodes) -> Weights:
         """Questions that share dice."""
@@ -111,7 +110,7 @@ class Evaluator:
             settings = {number: None for node in owners for number in node.numbers if number.rolls}
             if settings:
                 return self.case_by_case(questions, tuple(settings))
-        binder = Binder(self.settings, self.reach, self.budget)
+        binder = Binder(self.settings, self.least_rolls, self.budget)
         return reduce_pools(tuple(map(binder.question, questions)), self.budget)
 
     def case_by_case(self, questions: Nodes, settings: Nodes) -> Weights:
@@ -125,7 +124,7 @@ class Evaluator:
         width = len(questions)
         cases = []
         for values, weight in possible.rows.items():
-            supposed = Evaluator(self.budget, self.reach, dict(zip(settings, values, strict=True)))
+            supposed = Evaluator(self.budget, self.least_rolls, dict(zip(settings, values, strict=True)))
             case = supposed.joint(questions + settings if entangled else questions)
             self.budget.spend(len(case.rows), case.bits, possible.bits)
             if entangled:
@@ -137,6 +136,13 @@ class Evaluator:
         return gather(cases, self.budget)
 
 
+def _picker(columns: Sequence[Node | None], wanted: Nodes) -> Callable[[Row], Row]:
+    indexes = [columns.index(node) for node in wanted]
+    if len(indexes) > 1:
+        return itemgetter(*indexes)
+    return itemgetter(slice(indexes[0], indexes[0] + 1) if indexes else slice(0))
+
+
 def _divide_or_zero(dividend: int, divisor: int) -> int:
-    """Under a supposition, a zero divisor is in a row about to be discarded: a real one was refused before."""
+    """Under a supposition, a zero divisor is in a row about to be discarded: a real one is refused first."""
     return dividend // divisor if divisor else 0

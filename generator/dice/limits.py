@@ -5,7 +5,7 @@ from .errors import DiceError
 LENGTH = 500  # characters in an expression
 NESTING = 20  # brackets inside brackets
 DEPTH = 100  # operations applied one to the result of another, through lets too
-PARTS = 50  # lets, and first conditions, in a roll
+PARTS = 50  # each of inputs, lets and first conditions in a roll
 GROUPS = 50  # groups of dice in a pool
 DICE = 1_000  # in a group
 SIDES = 10_000
@@ -13,10 +13,11 @@ NUMBER = 10**15  # still exact in JavaScript, which reads game.json
 SCORES = 20_000
 DIGITS = 4_000  # in a fraction; Python refuses to print more than 4,300
 ROLLS = 200  # of a repeated roll
-WORK = 1_500_000  # steps; one step combines two small weights
+WORK = 1_000_000  # steps; one step combines two small weights
 
 EXPLOSION_ODDS = 10**9  # a die explodes until going on is at most one chance in this many
-EXPLOSION_ROLLS = 50  # or further, to pass a target, but never for more rolls than this
+LONG_EXPLOSION = 50  # rolls of a die, tried when an outcome would otherwise read as impossible
+LONG_EXPLOSION_WORK = WORK // 3
 
 _BITS = DIGITS * 3321 // 1000
 

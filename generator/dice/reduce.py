@@ -7,9 +7,9 @@ from typing import Any
 from .limits import Budget, check_bits
 from .pools import Explode, Hand, Keep, Part, Question, Strand, one_die, origin, strands
 from .sweep import Sweep
-from .weights import Merge, Row, Weights, certain, combine, extreme_of, sum_of, transform
+from .weights import Merge, Row, Weights, certain, combine, extreme_of, lowest_terms, sum_of, transform
 
-_CACHE_ROWS = 200_000
+_CACHE_SIZE = 3_000_000
 _JOINS: dict[str, Callable[[Any, Any], Any]] = {
     "total": add,
     "count": add,
@@ -23,13 +23,13 @@ _JOINS: dict[str, Callable[[Any, Any], Any]] = {
 class _Cache(dict[tuple[Question, ...], tuple[Weights, int]]):
     """Reductions with what they cost, so that a roll is refused or not whatever was asked before it."""
 
-    rows = 0
+    size = 0  # The work that went into the entries, which bounds the memory that they hold.
 
     def store(self, questions: tuple[Question, ...], weights: Weights, cost: int) -> None:
-        if not self or self.rows > _CACHE_ROWS:
+        if not self or self.size > _CACHE_SIZE:
             self.clear()
-            self.rows = 0
-        self.rows += len(weights.rows)
+            self.size = 0
+        self.size += cost
         self[questions] = weights, cost
 
 
@@ -75,11 +75,22 @@ def _merger(questions: Sequence[Question]) -> Merge:
     return lambda left, right: tuple(map(call, joins, left, right))
 
 
+def _cost(question: Question) -> int:
+    """The steps that it takes to merge two answers."""
+    if question.kind in _JOINS:
+        return 1
+    most = sum(
+        origin(strand).number * (strand.rolls if isinstance(strand, Explode) and not strand.into_one else 1)
+        for strand in strands(question.part)
+    )
+    return 6 + (most if question.kind == "faces" else min(most, question.target)) // 5
+
+
 def _die_by_die(questions: Sequence[Question], budget: Budget) -> Weights:
     """Questions about strands: answer them for one die, then merge in one die after another."""
     asked = [strand for question in questions for strand in strands(question.part)]
     merge = _merger(questions)
-    cost = sum(1 if question.kind in _JOINS else 6 for question in questions) + (len(questions) > 1)
+    cost = sum(map(_cost, questions)) + (len(questions) > 1)
     nothing = tuple(0 if question.kind == "cut" else question.answer(()) for question in questions)
     result = certain(nothing)
     for dice in dict.fromkeys(map(origin, asked)):
@@ -106,7 +117,7 @@ def _answers_of_one_die(
             row[index] = questions[index].answer(hand)
         return tuple(row)
 
-    return transform(one_die(list(own.values()), budget), answers, budget, 2 + 4 * len(own))
+    return lowest_terms(transform(one_die(list(own.values()), budget), answers, budget, 2 + 4 * len(own)))
 
 
 def _by_kept_faces(questions: Sequence[Question], budget: Budget) -> Weights:
@@ -138,4 +149,4 @@ def _by_kept_faces(questions: Sequence[Question], budget: Budget) -> Weights:
 
     needed = [need for q in questions for need in (needs(q.part) if isinstance(q.part, Keep) else [q])]
     tracked = list(dict.fromkeys(needed))
-    return transform(_die_by_die(tracked, budget), answers, budget, 25 * len(needed))
+    return transform(_die_by_die(tracked, budget), answers, budget, sum(20 + _cost(need) for need in needed))

@@ -1,20 +1,22 @@
 """The odds of an expression or of a game's roll."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
 
 from . import limits
 from .checks import check_mechanic, let_order, parse_bare
 from .compiler import Compiler
 from .errors import DiceError, Place
-from .graph import Graph, Node, below
+from .graph import Node, below
 from .joint import Evaluator
 from .limits import Budget
 from .model import Mechanic, Odds
 from .notes import comparison_notes, explosion_note
 from .parser import parse
-from .syntax import COMPARISONS
+from .weights import certain
 from .words import describe
 
 
@@ -44,15 +46,32 @@ def _odds(mechanic: Mechanic, values: Mapping[str, int | str], part: str) -> Odd
 def _calculate(mechanic: Mechanic, values: Mapping[str, int | str], part: str) -> Odds:
     budget = Budget()
     compiler = Compiler(budget)
-    score, *conditions = _compile(compiler, mechanic, values, part)
-    nodes = below([score, *conditions])
-    evaluator = Evaluator(budget, max(_targets(nodes, mechanic), default=0))
-    weights = evaluator.joint([score, *conditions])
+    roots = _compile(compiler, mechanic, values, part)
+    nodes = below(roots)
+    cuts = [compiler.graph.add("cut", node.place, (), (node,)) for node in nodes if node.kind in ("!", "!!")]
+    stopped = compiler.graph.fold("or", cuts[0].place, cuts) if cuts else None
+    odds = _evaluate(mechanic, roots, stopped, Evaluator(budget))
+    if odds.truncated and (len(odds.scores) == 1 or not all(odds.outcomes.values())):
+        # What reads as impossible may only need longer explosions, as in `1d6! >= 100`.
+        budget.spent = max(budget.spent, limits.WORK - limits.LONG_EXPLOSION_WORK)
+        with suppress(DiceError):
+            longer = _evaluate(mechanic, roots, stopped, Evaluator(budget, limits.LONG_EXPLOSION))
+            odds = max(odds, longer, key=_possibilities)
+    notes = (*comparison_notes(mechanic.score), *explosion_note(odds.truncated))
+    return replace(odds, meaning=describe(mechanic, values), notes=notes)
 
+
+def _possibilities(odds: Odds) -> tuple[int, bool]:
+    return sum(map(bool, odds.outcomes.values())), len(odds.scores) > 1
+
+
+def _evaluate(mechanic: Mechanic, roots: Sequence[Node], stopped: Node | None, evaluator: Evaluator) -> Odds:
+    """The numbers of the result. `stopped` is 1 when any explosion was cut off."""
+    weights = evaluator.joint(roots)
     scores: dict[int, int] = defaultdict(int)
     outcomes = dict.fromkeys(mechanic.outcomes, 0)
     uncovered = set()
-    budget.spend(len(weights.rows) * (3 + len(conditions) + len(mechanic.bands) // 2))
+    evaluator.budget.spend(len(weights.rows) * (2 + len(roots) + len(mechanic.bands) // 2))
     for (value, *met), weight in weights.rows.items():
         scores[int(value)] += weight
         if mechanic.outcomes:
@@ -63,17 +82,15 @@ def _calculate(mechanic: Mechanic, values: Mapping[str, int | str], part: str) -
                 outcomes[outcome] = outcomes.get(outcome, 0) + weight
     if len(scores) > limits.SCORES:
         raise DiceError(f"A roll can have at most {limits.SCORES:,} different scores")
-    budget.spend(4 * (len(scores) + len(outcomes)), weights.bits, weights.bits // 2)
-
-    truncated = _truncated(nodes, compiler.graph, evaluator)
+    evaluator.budget.spend(6 * (len(scores) + len(outcomes)), weights.bits, weights.bits // 2)
+    cut = evaluator.joint([stopped]) if stopped else certain((0,))
     return Odds(
-        meaning=describe(mechanic, values),
+        meaning="",
         scores={value: Fraction(scores[value], weights.total) for value in sorted(scores)},
         outcomes={outcome: Fraction(weight, weights.total) for outcome, weight in outcomes.items()},
         mean=Fraction(sum(value * weight for value, weight in scores.items()), weights.total),
-        truncated=truncated,
+        truncated=1 - Fraction(cut.rows.get((0,), 0), cut.total),
         uncovered=tuple(sorted(uncovered)),
-        notes=(*comparison_notes(mechanic.score), *explosion_note(truncated)),
     )
 
 
@@ -84,10 +101,10 @@ def _compile(
     for name, value in values.items():
         where = f"input.{name}"
         if isinstance(value, str):
-            compiler.define(name.lower(), parse_bare(value, where), value, where)
+            compiler.define(name.casefold(), parse_bare(value, where), value, where)
         else:
-            compiler.names[name.lower()] = compiler.graph.constant(value, Place(part=where))
-    lets = {name.lower(): (text, f"let.{name}") for name, text in mechanic.lets}
+            compiler.names[name.casefold()] = compiler.graph.constant(value, Place(part=where))
+    lets = {name.casefold(): (text, f"let.{name}") for name, text in mechanic.lets}
     for name in let_order({name: parse(*written) for name, written in lets.items()}):
         compiler.define(name, parse(*lets[name]), *lets[name])
     conditions = [(text, f"first.{index}") for index, (text, _) in enumerate(mechanic.first)]
@@ -98,22 +115,7 @@ def _outcome(mechanic: Mechanic, score: int, met: Sequence[int]) -> str | None:
     for (_, outcome), holds in zip(mechanic.first, met, strict=True):
         if holds:
             return outcome
-    return next((band.outcome for band in mechanic.bands if band.covers(score)), None)
-
-
-def _targets(nodes: Sequence[Node], mechanic: Mechanic) -> Iterator[int]:
-    """The numbers that an explosion should be able to pass, so that reaching one never reads as impossible."""
     for band in mechanic.bands:
-        yield from (abs(end) for end in (band.low, band.high) if end is not None)
-    for node in nodes:
-        if node.kind in COMPARISONS or node.kind == "count":
-            yield from (abs(number.value) for number in node.numbers if number.kind == "constant")
-
-
-def _truncated(nodes: Sequence[Node], graph: Graph, evaluator: Evaluator) -> Fraction:
-    """The chance that any explosion was stopped."""
-    cuts = [graph.add("cut", node.place, (), (node,)) for node in nodes if node.kind in ("!", "!!")]
-    if not cuts:
-        return Fraction(0)
-    stopped = evaluator.joint([graph.fold("or", cuts[0].place, cuts)])
-    return 1 - Fraction(stopped.rows.get((0,), 0), stopped.total)
+        if band.covers(score):
+            return band.outcome
+    return None

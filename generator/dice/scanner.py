@@ -84,7 +84,7 @@ class Scanner:
             return ""
         self.end = found.end()
         self._skip_spaces()
-        return _SPELLINGS.get(found[0], found[0].lower())
+        return _SPELLINGS.get(found[0], found[0].casefold())
 
     def error(self, message: str, hint: str = "", at: int | None = None) -> DiceError:
         return DiceError(message, hint, self.source, self.position if at is None else at)

@@ -11,9 +11,11 @@ from .limits import Budget, check_bits
 from .pools import Keep, Part, Question, one_die, origin, strands
 from .weights import Merge, Row, Weights
 
-# How many dice of each group have settled. None once the rest cannot change any answer.
-Settled = tuple[int, ...] | None
+# How many dice of each group have settled.
+Settled = tuple[int, ...]
 States = dict[Settled, dict[Row, int]]
+# The next state (None if the unsettled dice can change no answer), and the dice that each question gains.
+Move = tuple[Settled | None, tuple[int, ...]]
 
 
 class Sweep:
@@ -33,7 +35,8 @@ class Sweep:
         keeps = [question.part for question in questions if isinstance(question.part, Keep)]
         self.downwards = any(keep.mode in ("kh", "dl") for keep in keeps)
         self.windows: dict[int, tuple[int, int]] = {}
-        self.known: dict[tuple[int, ...], tuple[int, ...]] = {}
+        self.known: dict[Settled, tuple[int, ...]] = {}
+        self.done: dict[Row, int] = defaultdict(int)
         self.complete = self.seen(self.sizes)
 
     def run(self) -> Weights:
@@ -41,21 +44,20 @@ class Sweep:
         states: States = {(0,) * len(self.sizes): {nothing: 1}}
         # The weight of the faces that each group's unsettled dice can still show.
         open_weights = [die.total for die in self.dice]
-        done: dict[Row, int] = defaultdict(int)
         for row in sorted({row for die in self.dice for row in die.rows}, reverse=self.downwards):
             for group, die in enumerate(self.dice):
                 if weight := die.rows.get(row):
                     open_weights[group] -= weight
-                    states = self.settle({**states, None: done}, group, row[0][0], weight, open_weights)
-                    del states[None]
-        return Weights(done, prod(die.total**size for die, size in zip(self.dice, self.sizes, strict=True)))
+                    states = self.settle(states, group, row[0][0], weight, open_weights)
+        return Weights(
+            self.done, prod(die.total**size for die, size in zip(self.dice, self.sizes, strict=True))
+        )
 
     def settle(self, states: States, group: int, face: int, weight: int, open_weights: list[int]) -> States:
         """Let any number of one group's unsettled dice show `face`."""
-        following: States = {None: states.pop(None)}
+        following: States = defaultdict(lambda: defaultdict(int))
         cost = len(self.questions) + (len(self.questions) > 1)
         for settled, rows in states.items():
-            assert settled is not None
             moves = self.moves(settled, group, weight, open_weights)
             self.budget.spend(len(moves) * len(rows) * cost, self.bits // 2, self.bits // 2)
             for (target, gains), ways in moves.items():
@@ -63,18 +65,16 @@ class Sweep:
                     question.answer((face,) * gain)
                     for question, gain in zip(self.questions, gains, strict=True)
                 )
-                into = following.setdefault(target, defaultdict(int))
+                into = self.done if target is None else following[target]
                 for row, row_weight in rows.items():
                     into[self.merge(row, step)] += row_weight * ways
         return following
 
-    def moves(
-        self, settled: tuple[int, ...], group: int, weight: int, open_weights: list[int]
-    ) -> dict[tuple[Settled, tuple[int, ...]], int]:
-        """The weight of each next state, with how many dice each question gains on the way."""
+    def moves(self, settled: Settled, group: int, weight: int, open_weights: list[int]) -> dict[Move, int]:
+        """The weight of each move from one state."""
         left = self.sizes[group] - settled[group]
         before = self.seen(settled)
-        moves: dict[tuple[Settled, tuple[int, ...]], int] = {}
+        moves: dict[Move, int] = {}
         # The weight of every way for this group's dice that no move has accounted for yet.
         rest = (weight + open_weights[group]) ** left
         for number in range(0 if open_weights[group] else left, left + 1):
@@ -92,13 +92,13 @@ class Sweep:
             rest -= ways * open_weights[group] ** (left - number)
         return moves
 
-    def seen(self, settled: tuple[int, ...]) -> tuple[int, ...]:
+    def seen(self, settled: Settled) -> tuple[int, ...]:
         """How many of the settled dice belong to the pool of each question."""
         if settled not in self.known:
             self.known[settled] = tuple(self.within(question.part, settled) for question in self.questions)
         return self.known[settled]
 
-    def within(self, part: Part, settled: tuple[int, ...]) -> int:
+    def within(self, part: Part, settled: Settled) -> int:
         if not isinstance(part, Keep):
             return settled[self.column[part.roll]]
         number = sum(self.within(inner, settled) for inner in part.parts)

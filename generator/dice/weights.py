@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from math import lcm
+from math import gcd, lcm
 from operator import mul
 from typing import Any, NamedTuple
 
@@ -26,6 +26,11 @@ class Weights(NamedTuple):
 
 def certain(row: Row) -> Weights:
     return Weights({row: 1}, 1)
+
+
+def lowest_terms(weights: Weights) -> Weights:
+    common = gcd(*weights.rows.values())
+    return Weights({row: weight // common for row, weight in weights.rows.items()}, weights.total // common)
 
 
 def combine(left: Weights, right: Weights, merge: Merge, budget: Budget, cost: int = 1) -> Weights:
@@ -98,7 +103,7 @@ def _power_of_fair_die(sides: int, count: int) -> list[int]:
 
 
 def extreme_of(die: Weights, count: int, highest: bool, budget: Budget) -> Weights:
-    """The highest or lowest of `count` like dice: all reach no further than a face, and not all fall short."""
+    """The highest or lowest of `count` like dice: none goes beyond a face, and not all fall short."""
     bits = die.bits * count
     budget.spend(2 * len(die.rows), bits // 2, bits // 2)
     rows = {}

@@ -21,9 +21,9 @@ _LOGIC = (*COMPARISONS, "and", "or", "not")
 
 def describe(mechanic: Mechanic, values: Mapping[str, int | str]) -> str:
     """Sentences with no final full stop, so that one alone can serve as a heading."""
-    words = _Words({name.lower(): value for name, value in values.items() if not isinstance(value, str)})
+    words = _Words({name.casefold(): value for name, value in values.items() if not isinstance(value, str)})
     named = [(name, text) for name, text in (*values.items(), *mechanic.lets) if isinstance(text, str)]
-    terms = {name.lower(): parse(text) for name, text in named}
+    terms = {name.casefold(): parse(text) for name, text in named}
     for name, term in terms.items():
         words.define(name, term)
     sentences = [
@@ -94,12 +94,16 @@ class _Words:
         if term.kind in ("ro", "rr", "!!"):
             return self.is_single(term.args[0])
         if term.kind == "name":
-            return self.terms[term.text].kind == "dice" and self.is_single(self.terms[term.text])
+            named = self.terms.get(term.text)
+            return named is not None and named.kind == "dice" and self.is_single(named)
         return term.kind in ("dice", "kh", "kl") and self.fixed(term.args[term.kind != "dice"]) == 1
+
+    def amount(self, term: Term) -> str:
+        return f"the result of {self.pool(term)}" if self.is_single(term) else self.operand(term)
 
     def setting(self, term: Term) -> str:
         value = self.fixed(term)
-        return self.operand(term) if value is None else str(value)
+        return self.amount(term) if value is None else str(value)
 
     def test(self, term: Term) -> str:
         return _TESTS[term.text].format(self.setting(term.args[1]))
@@ -110,11 +114,11 @@ class _Words:
         if term.text:
             kind = f"Fudge {noun}" if term.text == "f" else "d66 (two six-sided dice read as tens and units)"
         elif sides is None:
-            kind = f"{noun} with as many sides as {self.operand(term.args[1])}"
+            kind = f"{noun} with as many sides as {self.amount(term.args[1])}"
         else:
             kind = f"{_SIDES.get(sides, sides)}-sided {noun}"
         if count is None:
-            return f"as many {kind} as {self.operand(term.args[0])}"
+            return f"as many {kind} as {self.amount(term.args[0])}"
         return f"{'one' if count == 1 else count} {kind}"
 
     def end(self, term: Term) -> str:
@@ -124,7 +128,7 @@ class _Words:
     def change(self, term: Term) -> tuple[str, str]:
         """A modifier as an order, and as something going on."""
         if term.kind in KEEPS:
-            verb, doing, rest = (*(("keep", "keeping") if term.kind[0] == "k" else ("drop", "dropping")), "")
+            verb, doing = ("keep", "keeping") if term.kind[0] == "k" else ("drop", "dropping")
             rest = self.end(term)
         elif term.kind in ("ro", "rr"):
             verb, doing = "reroll", "rerolling"
@@ -226,4 +230,6 @@ class _Words:
 
 
 def _steps(steps: Sequence[str]) -> str:
-    return f"{steps[0]}, and {steps[1]}" if len(steps) == 2 and " and " in steps[0] else _listed(steps)
+    if len(steps) > 2 or (len(steps) == 2 and " and " in steps[0]):
+        return f"{', '.join(steps[:-1])}, and {steps[-1]}"
+    return _listed(steps)
