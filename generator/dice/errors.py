@@ -6,9 +6,7 @@ from typing import NamedTuple
 class DiceError(Exception):
     """A mistake at character `position` (from 0) of `source`, which is the named `part` of a roll."""
 
-    def __init__(
-        self, message: str, hint: str = "", source: str = "", position: int = 0, part: str = ""
-    ) -> None:
+    def __init__(self, message: str, hint: str = "", source: str = "", position: int = 0, part: str = "") -> None:
         super().__init__(message, hint, source, position, part)
         self.message = message
         self.hint = hint

@@ -60,9 +60,7 @@ class Graph:
             result = self.operation(kind, place, result, number)
         return result
 
-    def throw(
-        self, kind: str, place: Place, numbers: tuple[Node, ...], parts: tuple[Node, ...], text: str
-    ) -> Node:
+    def throw(self, kind: str, place: Place, numbers: tuple[Node, ...], parts: tuple[Node, ...], text: str) -> Node:
         """Dice that are rolled afresh, and so are never the same node as any others."""
         self.throws += 1
         node = self.add(kind, place, numbers, parts, text, self.throws)

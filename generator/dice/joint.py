@@ -20,9 +20,7 @@ class Evaluator:
     With `settings`, it evaluates the roll as if those random settings were constants.
     """
 
-    def __init__(
-        self, budget: Budget, least_rolls: int = 2, settings: Mapping[Node, int] | None = None
-    ) -> None:
+    def __init__(self, budget: Budget, least_rolls: int = 2, settings: Mapping[Node, int] | None = None) -> None:
         self.budget, self.least_rolls, self.settings = budget, least_rolls, settings or {}
         self.known: dict[Nodes, Weights] = {}
 

@@ -108,9 +108,7 @@ def _die_by_die(questions: Sequence[Question], budget: Budget) -> Weights:
     return result
 
 
-def _answers_of_one_die(
-    questions: Sequence[Question], own: dict[int, Strand], nothing: Row, budget: Budget
-) -> Weights:
+def _answers_of_one_die(questions: Sequence[Question], own: dict[int, Strand], nothing: Row, budget: Budget) -> Weights:
     def answers(hands: Row) -> Row:
         row = list(nothing)
         for index, hand in zip(own, hands, strict=True):
@@ -141,9 +139,7 @@ def _by_kept_faces(questions: Sequence[Question], budget: Budget) -> Weights:
     def answers(row: Row) -> Row:
         known = dict(zip(tracked, row, strict=True))
         return tuple(
-            question.answer(kept(question.part, known))
-            if isinstance(question.part, Keep)
-            else known[question]
+            question.answer(kept(question.part, known)) if isinstance(question.part, Keep) else known[question]
             for question in questions
         )
 

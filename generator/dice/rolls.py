@@ -94,9 +94,7 @@ def _evaluate(mechanic: Mechanic, roots: Sequence[Node], stopped: Node | None, e
     )
 
 
-def _compile(
-    compiler: Compiler, mechanic: Mechanic, values: Mapping[str, int | str], part: str
-) -> list[Node]:
+def _compile(compiler: Compiler, mechanic: Mechanic, values: Mapping[str, int | str], part: str) -> list[Node]:
     """The nodes of the score and of each `first` condition."""
     for name, value in values.items():
         where = f"input.{name}"

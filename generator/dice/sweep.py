@@ -26,11 +26,9 @@ class Sweep:
         self.column = {group.roll: index for index, group in enumerate(groups)}
         self.sizes = tuple(origin(group).number for group in groups)
         self.dice = [one_die([group], budget) for group in groups]
-        self.bits = sum(
-            (die.total - 1).bit_length() * n for die, n in zip(self.dice, self.sizes, strict=True)
-        )
+        self.bits = sum((die.total - 1).bit_length() * n for die, n in zip(self.dice, self.sizes, strict=True))
         check_bits(self.bits)
-        self.move_cost = 6 + 4 * len(asked)
+        self.move_cost = 10 + 5 * len(asked)
         # Start from the end that is kept, so that the dropped dice can be settled all at once.
         keeps = [question.part for question in questions if isinstance(question.part, Keep)]
         self.downwards = any(keep.mode in ("kh", "dl") for keep in keeps)
@@ -49,9 +47,7 @@ class Sweep:
                 if weight := die.rows.get(row):
                     open_weights[group] -= weight
                     states = self.settle(states, group, row[0][0], weight, open_weights)
-        return Weights(
-            self.done, prod(die.total**size for die, size in zip(self.dice, self.sizes, strict=True))
-        )
+        return Weights(self.done, prod(die.total**size for die, size in zip(self.dice, self.sizes, strict=True)))
 
     def settle(self, states: States, group: int, face: int, weight: int, open_weights: list[int]) -> States:
         """Let any number of one group's unsettled dice show `face`."""
@@ -59,11 +55,10 @@ class Sweep:
         cost = len(self.questions) + (len(self.questions) > 1)
         for settled, rows in states.items():
             moves = self.moves(settled, group, weight, open_weights)
-            self.budget.spend(len(moves) * len(rows) * cost, self.bits // 2, self.bits // 2)
+            self.budget.spend(len(moves) * len(rows) * cost * 3 // 2, self.bits // 2, self.bits // 2)
             for (target, gains), ways in moves.items():
                 step = tuple(
-                    question.answer((face,) * gain)
-                    for question, gain in zip(self.questions, gains, strict=True)
+                    question.answer((face,) * gain) for question, gain in zip(self.questions, gains, strict=True)
                 )
                 into = self.done if target is None else following[target]
                 for row, row_weight in rows.items():
@@ -84,9 +79,7 @@ class Sweep:
             gains = tuple(now - then for now, then in zip(seen, before, strict=True))
             if seen == self.complete:
                 others = (i for i in range(len(settled)) if i != group)
-                moves[None, gains] = rest * prod(
-                    open_weights[i] ** (self.sizes[i] - after[i]) for i in others
-                )
+                moves[None, gains] = rest * prod(open_weights[i] ** (self.sizes[i] - after[i]) for i in others)
                 break
             moves[after, gains] = ways = comb(left, number) * weight**number
             rest -= ways * open_weights[group] ** (left - number)

@@ -140,11 +140,7 @@ class _Words:
         return f"{verb} {rest}", f"{doing} {rest}"
 
     def groups(self, term: Term) -> list[str]:
-        return (
-            [*self.groups(term.args[0]), *self.groups(term.args[1])]
-            if term.kind == "+"
-            else [self.pool(term)]
-        )
+        return [*self.groups(term.args[0]), *self.groups(term.args[1])] if term.kind == "+" else [self.pool(term)]
 
     def pool(self, term: Term) -> str:
         if term.kind == "+":

@@ -222,9 +222,7 @@ random_numbers = st.just(name("n")) | questions(named)
     fresh,
     questions(pools(st.just(name("a")))),
     st.builds(dice, st.just(small(name("n"))), sides) | loose_pools(st.just(name("a")), st.just(name("n"))),
-    questions(
-        pools(loose_pools(named, random_numbers), random_numbers.map(small)), arithmetic(random_numbers)
-    ),
+    questions(pools(loose_pools(named, random_numbers), random_numbers.map(small)), arithmetic(random_numbers)),
     random_numbers,
 )
 def test_counts_and_targets_that_are_rolled(a, n, b, score, condition):

@@ -59,9 +59,7 @@ def test_shipped_games(case):
         odds = repeat_odds(step, STEPS, inputs["obstacles"], inputs["rolls"])
     else:
         odds = roll_odds(ROLLS[case["roll"]], inputs)
-    assert [(outcome, str(chance)) for outcome, chance in odds.outcomes.items()] == [
-        *case["outcomes"].items()
-    ]
+    assert [(outcome, str(chance)) for outcome, chance in odds.outcomes.items()] == [*case["outcomes"].items()]
     assert odds.uncovered == ()
 
 

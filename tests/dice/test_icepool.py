@@ -47,8 +47,6 @@ def test_expression(expression):
 
 def test_several_questions_about_one_pool():
     rolls = Pool({d(6): 3, d(8): 2}).expand()
-    expected = rolls.map(
-        lambda roll: 1000 * sum(roll[-3:]) + 10 * roll.count(max(roll)) + min(roll), star=False
-    )
+    expected = rolls.map(lambda roll: 1000 * sum(roll[-3:]) + 10 * roll.count(max(roll)) + min(roll), star=False)
     score = "1000 * (pool)kh3 + 10 * count(pool == highest(pool)) + lowest(pool)"
     assert roll_odds(Mechanic(score), {"pool": "3d6+2d8"}).scores == chances(expected)

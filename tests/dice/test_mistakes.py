@@ -1,7 +1,9 @@
 """Notation as people type it: the same result as the clean form, or an error at the right character."""
 
 import pickle
+import re
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -108,7 +110,7 @@ def test_errors_point_at_the_character(marked, words):
 
 @pytest.mark.parametrize(
     "expression",
-    ["1000d6", "100d100", "50d20kh25", "highest(500d1000)", "20d6!", "abs(" * 20 + "d6" + ")" * 20,
+    ["1000d6", "100d100", "46d20kh23", "highest(500d1000)", "20d6!", "abs(" * 20 + "d6" + ")" * 20,
      "d2" + "-d2" * 95, "-" * 95 + "d6", "9d6" + "dl0" * 95, "d6" + "ro1" * 95],
 )  # fmt: skip
 def test_results_near_the_limits_can_be_printed(expression):
@@ -119,8 +121,8 @@ def test_results_near_the_limits_can_be_printed(expression):
 
 def test_a_refusal_does_not_depend_on_the_cache():
     cache.clear()
-    expression_odds("50d20kh25")
-    assert "too much work" in refusal("(50d20kh25 > 400) + (50d20kh25 > 400)").message
+    expression_odds("46d20kh23")
+    assert "too much work" in refusal("(46d20kh23 > 400) + (46d20kh23 > 400)").message
 
 
 def mistakes(score, inputs=(), first=(), **lets):
@@ -194,3 +196,10 @@ def test_nothing_but_a_dice_error_is_raised(text):
         assert sum(roll_odds(Mechanic(f"p {text}"), {"p": "2d3", "n": 2}).scores.values()) == 1
     with suppress(DiceError):
         assert sum(expression_odds(text).scores.values()) == 1
+
+
+def test_the_manual_is_right_about_the_limit_on_work():
+    manual = (Path(__file__).parents[2] / "docs" / "dice.md").read_text(encoding="utf-8")
+    within, beyond = re.search(r"works on all\.(.*?)are within(.*?)are not", manual, re.DOTALL).groups()
+    assert [bool(expression_odds(text).scores) for text in re.findall("`(.*?)`", within)] == [True] * 4
+    assert ["too much work" in refusal(text).message for text in re.findall("`(.*?)`", beyond)] == [True] * 3
