@@ -1,0 +1,28 @@
+"""`rulepress check`."""
+
+import json
+
+import click
+
+from generator.cli.games import find_games, show, tally
+from generator.diagnostics import Report
+from generator.load.game import load_game
+
+
+@click.command("check")
+@click.argument("games", nargs=-1, metavar="[GAME]...")
+@click.option("--json", "as_json", is_flag=True, help="Print the problems as a JSON list.")
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+def command(games: tuple[str, ...], as_json: bool, strict: bool) -> None:
+    """Report every problem in a game's files. Nothing is written."""
+    report = Report()
+    paths = find_games(games)
+    for path in paths:
+        load_game(path, report)
+    if as_json:
+        click.echo(json.dumps([diagnostic.as_json() for diagnostic in report], indent=2))
+    else:
+        show(report)
+        click.echo(f"Checked {', '.join(path.resolve().name for path in paths)}: {tally(report)}.")
+    if report.failed or (strict and report.count("warning")):
+        raise click.exceptions.Exit(1)

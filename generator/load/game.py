@@ -1,0 +1,216 @@
+"""Loads a game folder: read everything, index it, then resolve it."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from generator.diagnostics import Place, Problem, Report, closest
+from generator.load import glyphs
+from generator.load.catalogue import Catalogue
+from generator.load.chapters import index_chapters, read_chapters
+from generator.load.context import YAML_SUFFIXES, Context
+from generator.load.entries import read_entries
+from generator.load.folder import Folder
+from generator.load.kinds import read_kinds
+from generator.load.nodes import Mapping, Node, Scalar
+from generator.load.prints import PrintReader
+from generator.load.rolls import RollReader
+from generator.load.scalars import WEB_ADDRESS, Integer, Markdown, Matching, ScoreRange, Text
+from generator.load.shapes import Fields, Key, Keyed, ListOf, Record, Schema, Shape
+from generator.load.tables import read_tables
+from generator.load.theme import THEME, read_theme
+from generator.load.words import read_words
+from generator.model.game import FORMAT, Chapter, Credits, Game
+from generator.model.tables import Range
+from generator.model.text import Address
+from generator.prose.autolink import Terms
+
+_FILES = ("game", "kinds", "tables", "rolls", "prints", "words")
+_ADD_A_FONT = "Put a font that has it in the game's folder, and list the file under `fonts` in game.yaml."
+
+
+@dataclass(frozen=True)
+class _Players(Shape):
+    """`{min: 2, max: 4}`, or a range such as `2-4`."""
+
+    ends = Record({"min": Key(Integer(1), required=True), "max": Key(Integer(1))})
+
+    def convert(self, node: Node, context: Context) -> Range | None:
+        if not isinstance(node, Mapping):
+            typed: Range | None = ScoreRange().read(node, context)
+            return typed
+        ends = self.ends.convert(node, context)
+        return (
+            None if ends.failed else Range.parse(f"{ends['min']}-{ends['max']}" if "max" in ends else f"{ends['min']}+")
+        )
+
+    def schema(self) -> Schema:
+        return {"anyOf": [self.ends.schema(), {"type": ["string", "integer"]}]}
+
+
+_VALUES = Keyed(Text())
+_CREDITS = Record(
+    {
+        "authors": Key(ListOf(Text()), "Who wrote it."),
+        "licence": Key(Text(), "Its licence, such as CC-BY-4.0."),
+        "original": Key(WEB_ADDRESS, "Where the original is, if this is an edition of another game."),
+        "notice": Key(Text(), "Printed on every PDF and page."),
+    }
+)
+GAME = Record(
+    {
+        "format": Key(Integer(1), f"The content format: {FORMAT}.", required=True),
+        "title": Key(Text(), "The game's name.", required=True),
+        "tagline": Key(Text(), "One line about it."),
+        "pitch": Key(Markdown(), "A paragraph, for the home page and the table sign."),
+        "language": Key(Matching(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*", "a language code", "en or pt-BR")),
+        "players": Key(_Players(), "How many can play."),
+        "length": Key(Text(), "How long it takes."),
+        "url": Key(WEB_ADDRESS, "Where this game's site will be."),
+        "credits": Key(_CREDITS),
+        "theme": Key(THEME),
+        "fonts": Key(ListOf(Text()), "TTF or OTF files in the game's folder."),
+        "values": Key(_VALUES, "Numbers and words for look-ups."),
+    }
+)
+
+
+def is_game(path: Path) -> bool:
+    return any((path / f"game{suffix}").exists() for suffix in YAML_SUFFIXES)
+
+
+def site_address(url: str) -> str:
+    """The address of a site's folder, however it was copied from the browser."""
+    return url and url.partition("#")[0].removesuffix("index.html").rstrip("/") + "/"
+
+
+def load_game(path: Path, report: Report) -> Game | None:
+    """The game, or None if it has errors. Either way, `report` gets every problem found."""
+    errors = report.count("error")
+    context = Context(Folder(path), report)
+    try:
+        game = _load(context)
+    except Problem as problem:
+        report.problem(problem, Place(str(path)))
+        return None
+    except OSError as error:
+        report.error(
+            f"this cannot be read: {error.strerror}",
+            Place(str(error.filename or path)),
+            "Check its permissions.",
+        )
+        return None
+    return game if report.count("error") == errors else None
+
+
+def read_settings(context: Context) -> Fields:
+    """game.yaml. Its values are read first, since the rest can use them."""
+    node = context.yaml("game")
+    pairs = node.pairs if isinstance(node, Mapping) else {}
+    version = pairs.get("format", (None, None))[1]
+    if isinstance(version, Scalar) and version.text.isdecimal() and version.text.lstrip("0") not in ("", str(FORMAT)):
+        message = f"this game is in format {version.text}, and this rulepress reads format {FORMAT}"
+        raise Problem(message, "Upgrade rulepress.", version.place)
+    values = _VALUES.read(pairs["values"][1], context) if "values" in pairs else Fields(node.place)
+    context.values = {} if values is None else {**values, **dict.fromkeys(values.failed)}
+    given: Fields | None = GAME.read(node, context)
+    if given is None or values is None or "values" in given.failed:
+        context.unread.add("values")
+    return Fields(node.place) if given is None else given
+
+
+def _load(context: Context) -> Game:
+    _warn_of_strays(context)
+    settings = read_settings(context)
+    theme, words = read_theme(settings, context), read_words(context)
+    kinds = read_kinds(theme, context)
+    catalogue = Catalogue(context, words, kinds, read_entries(kinds, context), about=_about(settings))
+    tables, table_fields = read_tables(context)
+    catalogue.tables = {name: (tables[name], given) for name, given in (table_fields or {}).items()}
+    rolls = RollReader(tables, words, context)
+    catalogue.rolls = rolls.rolls
+    documents = read_chapters(context)
+    _index(catalogue, rolls.declared)
+    index_chapters(documents, catalogue)
+
+    game = Game(
+        id=context.folder.root.name,
+        title=settings.get("title", ""),
+        theme=theme,
+        words=words,
+        tagline=settings.get("tagline", ""),
+        pitch=catalogue.prose(settings.get("pitch")),
+        language=settings.get("language", "en"),
+        players=settings.get("players"),
+        length=settings.get("length", ""),
+        url=site_address(settings.get("url", "")),
+        credits=Credits(**settings.get("credits", {})),
+        values=dict(settings.get("values", {})),
+        kinds={name: replace(draft.kind, text=catalogue.prose(draft.text)) for name, draft in kinds.items()},
+        entries={kind: {name: catalogue.entry(kind, name) for name in read} for kind, read in catalogue.read.items()},
+        tables={name: catalogue.table(name) for name in tables},
+        rolls={
+            n: replace(roll, text=catalogue.prose(rolls.declared[n].get("text"))) for n, roll in rolls.rolls.items()
+        },
+        chapters=tuple(
+            Chapter(
+                one.id,
+                catalogue.index.names[Address("chapter", one.id)],
+                one.prose(catalogue),
+                one.source.place,
+            )
+            for one in documents
+        ),
+        names=catalogue.index.names,
+        place=settings.place,
+    )
+    prints, kit = PrintReader(game, catalogue).read()
+    if "fonts" not in context.unread:
+        glyphs.check(context, theme.fonts, _ADD_A_FONT)
+    return replace(game, prints=prints, kit=kit, icons=frozenset(context.icons))
+
+
+def _about(settings: Fields) -> dict[str, str]:
+    """What `{{ game.… }}` can show."""
+    about = {
+        key: str(settings.get(key, "")) for key in ("title", "tagline", "length", "players") if settings.given(key)
+    }
+    if players := settings.get("players"):
+        ends = {"players.min": players.low, "players.max": players.high}
+        about |= {key: str(end) for key, end in ends.items() if end is not None}
+    elif "players" in about:
+        about |= {"players.min": "", "players.max": ""}
+    return about
+
+
+def _index(catalogue: Catalogue, rolls: Fields) -> None:
+    index, terms = catalogue.index, []
+    index.incomplete = bool(catalogue.context.unread & {"kinds", "entries", "tables", "rolls", "chapters"})
+    for kind, entries in catalogue.read.items():
+        for name, given in entries.items():
+            address = Address("entry", name, kind)
+            index.add(address, given.get("name", name))
+            if given.get("autolink", catalogue.kinds[kind].autolink):
+                terms += [(term, address) for term in (given.get("name", ""), *given.get("aliases", ()))]
+    for table, _ in catalogue.tables.values():
+        index.add(table.address, table.name)
+        for row in table.rows:
+            index.add(table.row_address(row), row.name or str(row.range or row.id))
+    for name in rolls:
+        index.add(Address("roll", name), catalogue.rolls[name].name if name in catalogue.rolls else name)
+    catalogue.terms = Terms(terms)
+
+
+def _warn_of_strays(context: Context) -> None:
+    """A misnamed file would otherwise be passed over without a word."""
+    for name in context.folder.names(""):
+        stem, _, ending = name.lower().partition(".")
+        if ending.startswith(("yaml", "yml")) and (stem not in _FILES or f".{ending}" not in YAML_SUFFIXES):
+            near = closest(stem, _FILES)
+            hint = f"Did you mean {near}.yaml?" if near else "Entries belong in the folder entries/."
+            context.report.warning("this file is not read", Place(context.folder.shown(name)), hint)
+        elif not ending and not context.folder.has(
+            near := closest(stem, ("rules", "entries", "handouts"), 0.65) or name
+        ):
+            context.report.warning(
+                "this folder is not read", Place(context.folder.shown(name)), f"Did you mean {near}?"
+            )

@@ -1,0 +1,211 @@
+"""The shapes that content comes in. Each reads a located node and can describe itself as JSON Schema.
+
+`read` gives None for a value that it has reported, so that one mistake makes one error.
+"""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from generator.diagnostics import Place, Problem, closest, counted, suggest
+from generator.load.context import Context
+from generator.load.nodes import Broken, Mapping, Node, Scalar, Sequence, is_empty
+
+Schema = dict[str, Any]
+ID = r"[^\W_][\w-]{0,79}"
+
+
+class Shape:
+    def read(self, node: Node, context: Context) -> Any:
+        if isinstance(node, Broken):
+            return None
+        try:
+            return self.convert(node, context)
+        except Problem as problem:
+            context.report.problem(problem, node.place)
+            return None
+
+    def convert(self, node: Node, context: Context) -> Any:
+        raise NotImplementedError
+
+    def schema(self) -> Schema:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Key:
+    shape: Shape
+    help: str = ""
+    required: bool = False
+
+
+class Fields(dict[str, Any]):
+    """The values that were read without fault. `failed` names those that were not."""
+
+    def __init__(self, place: Place) -> None:
+        super().__init__()
+        self.place = place
+        self.nodes: dict[str, Node] = {}
+        self.failed: set[str] = set()
+
+    def at(self, key: str) -> Place:
+        return self.nodes[key].place if key in self.nodes else self.place
+
+    def item_at(self, key: str, index: int) -> Place:
+        node = self.nodes.get(key)
+        return node.items[index].place if isinstance(node, Sequence) else self.at(key)
+
+    def given(self, key: str) -> bool:
+        return key in self or key in self.failed
+
+    def put(self, key: str, value: Any) -> None:
+        if value is None:
+            self.failed.add(key)
+        else:
+            self[key] = value
+
+
+def _mapping(node: Node, example: str) -> Mapping:
+    if isinstance(node, Mapping):
+        return node
+    if is_empty(node):
+        return Mapping(node.place)
+    found = "a list" if isinstance(node, Sequence) else "plain text"
+    hint = f"Write lines such as `{example}: …`, indented alike, with a space after each colon."
+    raise Problem(f"expected keys and values here, but found {found}", hint)
+
+
+@dataclass(frozen=True)
+class Record(Shape):
+    """Named parts. With `shorthand`, a lone value stands for that key."""
+
+    keys: dict[str, Key]
+    shorthand: str = ""
+
+    def convert(self, node: Node, context: Context) -> Fields:
+        if self.shorthand and not isinstance(node, Mapping) and not is_empty(node):
+            node = Mapping(node.place, {self.shorthand: (Scalar(self.shorthand, node.place), node)})
+        mapping = _mapping(node, next(iter(self.keys), "name"))
+        fields = Fields(node.place)
+        strays = False
+        for typed, (key, value) in mapping.pairs.items():
+            name = self._known(typed)
+            if name is None:
+                unused = [known for known in self.keys if known not in mapping.pairs]
+                context.report.error(f"unknown key `{typed}`", key.place, self._advice(typed, value, unused))
+                meant = closest(typed, unused)
+                strays |= meant is None
+                fields.failed.add(meant or typed)
+            elif name in fields.nodes:
+                context.report.error(f"`{name}` is given twice, in two spellings", key.place, "Keep one.")
+            else:
+                fields.nodes[name] = value
+                if not is_empty(value) or (name == "label" and isinstance(value, Scalar)):
+                    fields.put(name, self.keys[name].shape.read(value, context))
+        for name, wanted in self.keys.items():
+            if wanted.required and not fields.given(name):
+                fields.failed.add(name)
+                if not strays:
+                    owner = f" from “{context.owner}”" if context.owner else ""
+                    hint = f"Add `{name}`. {wanted.help}".strip()
+                    context.report.error(f"`{name}` is missing{owner}", fields.at(name), hint)
+        return fields
+
+    def _known(self, typed: str) -> str | None:
+        if typed in self.keys:
+            return typed
+        spelled = typed.strip().lower()
+        spelled = {"color": "colour", "license": "licence"}.get(spelled, spelled)
+        return spelled if spelled in self.keys else None
+
+    def _advice(self, typed: str, value: Node, unused: list[str]) -> str:
+        if isinstance(value, Mapping) and "name" in value.pairs and not closest(typed, unused):
+            return "If this starts something new, it is indented too far."
+        return suggest(typed, unused or self.keys, f"The keys here are: {', '.join(self.keys)}.")
+
+    def schema(self) -> Schema:
+        properties = {
+            name: key.shape.schema() | ({"description": key.help} if key.help else {})
+            for name, key in self.keys.items()
+        }
+        required = [name for name, key in self.keys.items() if key.required]
+        whole = {
+            "type": "object",
+            "properties": properties,
+            "required": required,
+            "additionalProperties": False,
+        }
+        return {"anyOf": [whole, self.keys[self.shorthand].shape.schema()]} if self.shorthand else whole
+
+
+def check_id(text: str, pattern: str = ID) -> str:
+    """Ids become file names and addresses, so they are kept plain. Letter case does not tell two apart."""
+    if not re.fullmatch(pattern, text):
+        joiner = "-" if pattern == ID else "_"
+        plain = re.sub(r"[\W_]+", joiner, text.lower()).strip(joiner)[:80]
+        example = f", such as `{plain}`" if re.fullmatch(pattern, plain) else ""
+        raise Problem(f"`{text}` cannot be an id", f"Use letters, digits and `{joiner}`{example}.")
+    return text.lower()
+
+
+@dataclass(frozen=True)
+class Keyed(Shape):
+    """Any number of values of one shape, each under its id."""
+
+    of: Shape
+    pattern: str = ID
+
+    def convert(self, node: Node, context: Context) -> Fields:
+        fields = Fields(node.place)
+        for typed, (key, value) in _mapping(node, "some-id").pairs.items():
+            try:
+                name = check_id(typed, self.pattern)
+            except Problem as problem:
+                context.report.problem(problem, key.place)
+                fields.failed.add(typed.lower())
+                continue
+            if name in fields.nodes:
+                context.report.error(f"`{typed}` is given twice, in two spellings", key.place, "Keep one.")
+                continue
+            fields.nodes[name] = key
+            fields.put(name, self.of.read(value, context))
+        return fields
+
+    def schema(self) -> Schema:
+        return {"type": "object", "additionalProperties": self.of.schema()}
+
+
+@dataclass(frozen=True)
+class ListOf(Shape):
+    """A lone value is a list of one. In a spreadsheet cell, commas, semicolons and new lines part the items."""
+
+    of: Shape
+    least: int = 0
+    most: int | None = None
+
+    def convert(self, node: Node, context: Context) -> tuple[Any, ...] | None:
+        items: list[Node] = node.items if isinstance(node, Sequence) else [node]
+        if isinstance(node, Scalar) and node.place.cell:
+            items = [Scalar(part, node.place) for part in re.split(r"[,;\n]", node.text) if part.strip()]
+        if len(items) < self.least:
+            raise Problem(f"this needs at least {counted(self.least, 'item')}", f"It has {len(items)}.")
+        if self.most is not None and len(items) > self.most:
+            raise Problem(f"this takes at most {counted(self.most, 'item')}", f"It has {len(items)}.")
+        values = tuple(self.of.read(item, context) for item in items)
+        return None if any(value is None for value in values) else values
+
+    def schema(self) -> Schema:
+        item = self.of.schema()
+        bounds = {"minItems": self.least} | ({} if self.most is None else {"maxItems": self.most})
+        return {"anyOf": [{"type": "array", "items": item, **bounds}, item]}
+
+
+@dataclass(frozen=True)
+class Later(Shape):
+    """Kept as a node, to be read once its shape is known."""
+
+    def convert(self, node: Node, context: Context) -> Node:
+        return node
+
+    def schema(self) -> Schema:
+        return {}

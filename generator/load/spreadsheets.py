@@ -1,0 +1,166 @@
+"""Any table of cards as located rows: CSV, TSV, XLSX, ODS, or a YAML or JSON list."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import PurePath
+
+from generator.diagnostics import Place, Problem
+from generator.load import limits, workbooks
+from generator.load.context import YAML_SUFFIXES, Context
+from generator.load.folder import Source
+from generator.load.nodes import Broken, Mapping, Node, Scalar, Sequence, is_empty
+from generator.load.yaml_reader import read_yaml
+
+TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
+LIST_SUFFIXES = (*YAML_SUFFIXES, ".json")
+SUFFIXES = (*TEXT_SUFFIXES, *workbooks.SUFFIXES, *LIST_SUFFIXES)
+# Headings are looked for this far down, below any titles and notes.
+_TITLE_ROWS = 20
+
+Cells = list[Scalar]
+Recognise = Callable[[str], bool]
+
+
+@dataclass
+class Rows:
+    """One table. `columns` are its headings, and each row is keyed by them."""
+
+    columns: list[Scalar]
+    rows: list[Mapping]
+    place: Place
+
+
+def read_rows(name: str, recognise: Recognise, context: Context) -> list[Rows]:
+    """The tables in a file: one, or one for each sheet of a workbook. `recognise` knows a heading when it sees one."""
+    suffix = PurePath(name).suffix.lower()
+    if suffix in workbooks.SUFFIXES:
+        return [_table(sheet, recognise, context) for sheet in workbooks.read_sheets(name, context)]
+    if suffix in LIST_SUFFIXES:
+        return [listed_rows(read_list_file(name, context))]
+    if suffix in TEXT_SUFFIXES:
+        source = context.folder.read_text(name)
+        cells = _delimited(source, _delimiter(source, recognise))
+        return [_table(cells, recognise, context)] if cells else []
+    raise Problem(f"`{name}` is not a kind of file that can be read", f"Save it as one of: {', '.join(SUFFIXES)}.")
+
+
+def read_list_file(name: str, context: Context) -> Node:
+    source = context.folder.read_text(name)
+    if not name.lower().endswith(".json"):
+        return read_yaml(source, context.report)
+    try:
+        json.loads(source.text, parse_int=str)
+    except json.JSONDecodeError as error:
+        place = source.place(error.lineno - 1, error.colno - 1)
+        raise Problem(f"this is not valid JSON: {error.msg}", "Check the commas and quotes here.", place) from error
+    except RecursionError as error:
+        raise Problem(f"this is nested more than {limits.NESTING} levels deep", "Flatten it.") from error
+    # JSON is YAML, which gives places, but for its tabs, its null and its way of escaping rare characters.
+    tokens = re.compile(r'"(?:[^"\\]|\\.)*"|null|\t')
+    return read_yaml(source, context.report, tokens.sub(lambda token: _as_yaml(token[0]), source.text))
+
+
+def _as_yaml(token: str) -> str:
+    if token.startswith('"') and "\\u" in token:
+        token = json.dumps(json.loads(token), ensure_ascii=False)
+    return {"null": '""', "\t": " "}.get(token, token.encode(errors="replace").decode())
+
+
+def listed_rows(node: Node) -> Rows:
+    """A list of records, a record that wraps one such list, or records keyed by id."""
+    items: list[Node] = [node]
+    if isinstance(node, Mapping):
+        items = [value for _, value in node.pairs.values()]
+        lists = [item for item in items if isinstance(item, Sequence)]
+        items = lists[0].items if len(lists) == 1 else items
+    elif isinstance(node, Sequence):
+        items = node.items
+    for item in items:
+        if not isinstance(item, Mapping | Broken) and not is_empty(item):
+            hint = "Write a list of cards, each starting `- name: …`."
+            raise Problem("expected a card's keys and values here", hint, item.place)
+    rows = [item for item in items if isinstance(item, Mapping)]
+    columns = {name: key for row in reversed(rows) for name, (key, _) in row.pairs.items()}
+    return Rows(sorted(columns.values(), key=lambda key: (key.place.line, key.place.column)), rows, node.place)
+
+
+def _delimiter(source: Source, recognise: Recognise) -> str:
+    """The one that turns some early line into the most headings."""
+    lines = [line for line in source.lines if line.strip(",;\t ")][:_TITLE_ROWS]
+
+    def merit(delimiter: str) -> tuple[int, int]:
+        split = ([cell.strip("\"' ") for cell in line.split(delimiter)] for line in lines)
+        headings = max((sum(map(recognise, cells)) for cells in split), default=0)
+        return headings, sum(delimiter in line for line in lines)
+
+    return max(",;\t|", key=merit)
+
+
+def _delimited(source: Source, delimiter: str, quoting: bool = True) -> list[Cells]:
+    # Spaces after a quoted cell are harmless, but the strict reader would refuse them.
+    cell = rf'(?:^|(?<=[{delimiter}])) *("(?:[^"]|"")*+") *(?=[{delimiter}]|$)'
+    text = re.sub(cell, r"\1", source.text, flags=re.MULTILINE)
+    reader = csv.reader(
+        io.StringIO(text),
+        delimiter=delimiter,
+        skipinitialspace=True,
+        strict=True,
+        quoting=csv.QUOTE_MINIMAL if quoting else csv.QUOTE_NONE,
+    )
+    rows: list[Cells] = []
+    line = 0
+    try:
+        for number, texts in enumerate(reader, 1):
+            start = source.place(line)
+            if any(text.strip() for text in texts):
+                workbooks.check_extent(len(rows) + 1, max(i for i, text in enumerate(texts, 1) if text.strip()), start)
+                rows.append(
+                    [
+                        Scalar(
+                            text,
+                            replace(start, column=i + 1, source=text, cell=workbooks.cell_name(number, i)),
+                        )
+                        for i, text in enumerate(texts[: limits.COLUMNS])
+                    ]
+                )
+            line = reader.line_num
+    except csv.Error as error:
+        if delimiter == "\t" and quoting:
+            # Google Sheets writes TSV with no quoting at all.
+            return _delimited(source, delimiter, quoting=False)
+        hint = 'A cell that holds a quote mark goes inside quotes, with that mark doubled: """Hi,"" she said."'
+        raise Problem(f"this row cannot be read: {error}", hint, source.place(line)) from error
+    return rows
+
+
+def _table(cells: list[Cells], recognise: Recognise, context: Context) -> Rows:
+    def merit(row: Cells) -> tuple[int, int]:
+        known = sum(recognise(cell.text) for cell in row)
+        return known, 0 if known else sum(not is_empty(cell) for cell in row)
+
+    header = max(cells[:_TITLE_ROWS], key=merit)
+    start = next(number for number, row in enumerate(cells) if row is header)
+    body = [row for row in cells[start + 1 :] if [c.text for c in row] != [c.text for c in header]]
+    columns: dict[int, Scalar] = {}
+    for number, heading in enumerate(header):
+        text = " ".join(heading.text.split())
+        if text in (column.text for column in columns.values()):
+            text = f"{text} ({workbooks.column_name(number)})"
+            if recognise(heading.text):
+                context.report.error(f"two columns are headed `{heading.text}`", heading.place, "Rename one.")
+        if text or any(number < len(row) and not is_empty(row[number]) for row in body):
+            columns[number] = Scalar(text or f"column {workbooks.column_name(number)}", heading.place)
+    rows = []
+    for row in body:
+        if spare := next((cell for cell in row[len(header) :] if not is_empty(cell)), None):
+            hint = "Put quotes round a cell that holds the separator, or give this column a heading."
+            context.report.error("this row has more cells than there are headings", spare.place, hint)
+            continue
+        pairs: dict[str, tuple[Scalar, Node]]
+        pairs = {column.text: (column, row[number]) for number, column in columns.items() if number < len(row)}
+        rows.append(Mapping(row[0].place, pairs))
+    return Rows(list(columns.values()), rows, header[0].place)

@@ -1,0 +1,37 @@
+"""Computed odds, laid out as a table that is also a chart."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from generator.model.rolls import Measure
+from generator.model.text import Block, Nodes, Prose
+
+
+@dataclass(frozen=True)
+class ChartRow:
+    label: str
+    cells: tuple[Measure, ...]
+    totals: tuple[Measure, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Chart(Block):
+    """A `stack` has a column for each outcome, a `grid` one for each value of an input, and `bars` just one.
+
+    `tones` go with a stack's columns. `measured` says what a grid's cells are; `roll` is the roll to explore.
+    """
+
+    shape: Literal["stack", "grid", "bars"]
+    title: str
+    row_heading: str
+    columns: tuple[str, ...]
+    rows: tuple[ChartRow, ...]
+    totals: tuple[str, ...] = ()
+    tones: tuple[str, ...] = ()
+    column_heading: str = ""
+    measured: str = ""
+    note: Prose = field(default_factory=Prose)
+    roll: str = ""
+
+    def parts(self) -> Nodes:
+        return (self.title, *self.note.nodes)

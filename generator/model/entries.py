@@ -1,0 +1,150 @@
+"""Kinds, their fields, and the entries that fill them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from generator.diagnostics import Place
+from generator.model.look import Picture
+from generator.model.text import Address, Block, Element, Link, Node, Nodes, Prose
+
+# A ref is a Link, a list is a tuple and a record is a mapping.
+Value: TypeAlias = str | int | bool | Prose | Link | tuple["Value", ...] | Mapping[str, "Value"]
+
+
+@dataclass(frozen=True)
+class Field:
+    """`of` describes a list's items and `fields` a record's parts; `kind` is what a ref points to."""
+
+    name: str
+    type: str
+    label: str = ""
+    tick: bool = False
+    secret: bool = False
+    kind: str = ""
+    of: "Field | None" = None
+    fields: "tuple[Field, ...]" = ()
+
+
+@dataclass(frozen=True)
+class Slots:
+    """Which field each part of a card shows."""
+
+    title: str
+    subtitle: str
+    badge: str
+    body: tuple[str, ...]
+    callout: str
+    back: str
+
+
+@dataclass(frozen=True)
+class Kind:
+    """`fields` holds the built-in fields that can be shown, then the kind's own. Its look falls back on the theme's."""
+
+    id: str
+    name: str
+    plural: str
+    fields: Mapping[str, Field]
+    slots: Slots
+    colour: str
+    icon: str
+    pattern: str
+    style: str = "list"
+    glossary: bool = False
+    text: Prose = field(default_factory=Prose)
+
+    @property
+    def listed_fields(self) -> tuple[str, ...]:
+        """What a full listing of an entry shows after its name and subtitle, in the order of its card."""
+        on_card = (self.slots.badge, *self.slots.body, self.slots.callout)
+        names = dict.fromkeys((*on_card, *self.fields))
+        return tuple(
+            name
+            for name in names
+            if name and name not in ("name", "subtitle", "tags", "aliases") and not self.fields[name].secret
+        )
+
+
+@dataclass(frozen=True)
+class Fact:
+    """One field of an entry, ready to show."""
+
+    label: str
+    prose: Prose
+    tick: bool = False
+    note: Prose = field(default_factory=Prose)
+
+    @property
+    def is_brief(self) -> bool:
+        """Whether it is a short, labelled value that can stand beside the entry's name."""
+        return bool(self.label) and not (self.tick or self.note) and len(self.prose.plain) <= 14
+
+    @property
+    def labelled(self) -> Prose:
+        """The prose, with the box and label run into its first paragraph and the note into its last."""
+        lead: Nodes = (Element(tag="tick"),) if self.tick else ()
+        lead += (Element((self.label,), tag="label"), " ") if self.label else ()
+        nodes = list(self.prose.nodes)
+        if lead:
+            first = _paragraph(nodes.pop(0)) if nodes and _paragraph(nodes[0]) else ()
+            nodes.insert(0, Element((*lead, *first), tag="p"))
+        if self.note:
+            last = (*_paragraph(nodes.pop()), " ") if nodes and _paragraph(nodes[-1]) else ()
+            nodes.append(Element((*last, Element(self.note.inline, tag="note")), tag="p"))
+        return Prose(tuple(nodes))
+
+
+def _paragraph(node: Node | str) -> Nodes:
+    return node.children if isinstance(node, Element) and node.tag == "p" else ()
+
+
+@dataclass(frozen=True)
+class Entry:
+    """`values` are typed and `facts` are the same for display; both lack the fields that were left out.
+
+    `icon` and `colour` fall back on the kind's.
+    """
+
+    kind: str
+    id: str
+    name: str
+    values: Mapping[str, Value]
+    facts: Mapping[str, Fact]
+    icon: str
+    colour: str
+    subtitle: str = ""
+    image: Picture | None = None
+    copies: int = 1
+    aliases: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    place: Place | None = field(default=None, repr=False, compare=False)
+
+    @property
+    def address(self) -> Address:
+        return Address("entry", self.id, self.kind)
+
+    @property
+    def text(self) -> Prose:
+        return self.facts["text"].prose if "text" in self.facts else Prose()
+
+
+@dataclass(frozen=True, kw_only=True)
+class EntriesBlock(Block):
+    kind_name: str
+    entries: tuple[Entry, ...]
+    fields: tuple[Field, ...]
+    style: str
+
+    def facts(self, entry: Entry) -> list[Fact]:
+        return [entry.facts[shown.name] for shown in self.fields if shown.name in entry.facts]
+
+    def parts(self) -> Nodes:
+        return tuple(
+            node
+            for entry in self.entries
+            for node in (
+                Link((entry.name,), target=entry.address),
+                *(node for fact in self.facts(entry) for node in (fact.label, *fact.prose.nodes, *fact.note.nodes)),
+            )
+        )

@@ -1,0 +1,87 @@
+"""A whole game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from generator.diagnostics import Place
+from generator.model.entries import Entry, Kind
+from generator.model.look import Theme
+from generator.model.prints import Kit, Print
+from generator.model.rolls import Roll
+from generator.model.tables import Range, Table
+from generator.model.text import Address, Prose
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Words:
+    """The words that rulepress adds to a game's pages, in the game's language."""
+
+    texts: Mapping[str, str]
+
+    def __call__(self, key: str, **values: object) -> str:
+        # Not str.format: a translation must not be able to reach into the values' attributes.
+        text = self.texts[key]
+        for name, value in values.items():
+            text = text.replace(f"{{{name}}}", str(value))
+        return text
+
+
+@dataclass(frozen=True)
+class Credits:
+    authors: tuple[str, ...] = ()
+    licence: str = ""
+    original: str = ""
+    notice: str = ""
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """`prose` leaves out the title. Its headings have ids, unique in the chapter."""
+
+    id: str
+    title: str
+    prose: Prose
+    place: Place | None = field(default=None, repr=False, compare=False)
+
+    @property
+    def address(self) -> Address:
+        return Address("chapter", self.id)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game:
+    """`entries` is keyed by kind, then by id. `names` has the name of everything that has an address.
+
+    `icons` are all that the content names, for the credits. `url` ends in a slash, or is empty.
+    """
+
+    id: str
+    title: str
+    theme: Theme
+    words: Words
+    tagline: str = ""
+    pitch: Prose = field(default_factory=Prose)
+    language: str = "en"
+    players: Range | None = None
+    length: str = ""
+    url: str = ""
+    credits: Credits = Credits()
+    values: Mapping[str, str] = field(default_factory=dict)
+    kinds: Mapping[str, Kind] = field(default_factory=dict)
+    entries: Mapping[str, Mapping[str, Entry]] = field(default_factory=dict)
+    tables: Mapping[str, Table] = field(default_factory=dict)
+    rolls: Mapping[str, Roll] = field(default_factory=dict)
+    chapters: tuple[Chapter, ...] = ()
+    prints: Mapping[str, Print] = field(default_factory=dict)
+    kit: Kit | None = None
+    names: Mapping[Address, str] = field(default_factory=dict)
+    icons: frozenset[str] = frozenset()
+    place: Place | None = field(default=None, repr=False, compare=False)
+
+    @property
+    def glossary(self) -> list[Entry]:
+        """The entries of the kinds marked `glossary`, or of all kinds if none is."""
+        kinds = [kind.id for kind in self.kinds.values() if kind.glossary] or list(self.kinds)
+        return [entry for kind in kinds for entry in self.entries[kind].values()]

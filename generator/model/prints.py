@@ -1,0 +1,152 @@
+"""What a game prints: decks, tokens, handouts, sheets, slips, and the kit made of them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from generator.diagnostics import Place
+from generator.model.entries import Entry, Kind
+from generator.model.look import Picture
+from generator.model.sizes import Size
+from generator.model.text import Address, Prose
+
+
+@dataclass(frozen=True, kw_only=True)
+class Print:
+    folder: ClassVar[str] = "handouts"
+    id: str
+    name: str
+    text: str = ""
+    place: Place | None = field(default=None, repr=False, compare=False)
+
+
+@dataclass(frozen=True)
+class Back:
+    title: str
+    subtitle: str
+    icon: str
+    colour: str
+    pattern: str
+    image: Picture | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Deck(Print):
+    """`entries` leaves out those with no copies. `blank` is the kind that blank cards are for."""
+
+    folder: ClassVar[str] = "decks"
+    entries: tuple[Entry, ...]
+    size: Size
+    back: Back | None
+    blanks: int = 0
+    blank: Kind | None = None
+    numbered: bool = True
+
+    @property
+    def count(self) -> int:
+        return sum(entry.copies for entry in self.entries) + self.blanks
+
+
+@dataclass(frozen=True)
+class Token:
+    name: str
+    value: str
+    icon: str
+    colour: str
+    copies: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tokens(Print):
+    folder: ClassVar[str] = "decks"
+    faces: tuple[Token, ...]
+    size: Size
+    shape: str
+
+    @property
+    def count(self) -> int:
+        return sum(face.copies for face in self.faces)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Handout(Print):
+    """`title` is the first heading, which `prose` leaves out. `pages` is 0 when there is no limit."""
+
+    title: str
+    prose: Prose
+    pages: int = 0
+    columns: int = 1
+    link: Address | None = None
+
+
+@dataclass(frozen=True)
+class Blank:
+    """One field of a sheet: lines to write on, boxes to tick, or fixed `text`. A filled one has `text` too."""
+
+    label: str
+    width: int = 1
+    lines: int = 1
+    boxes: int = 0
+    text: Prose = field(default_factory=Prose)
+    fixed: bool = False
+
+
+@dataclass(frozen=True)
+class Panel:
+    """Rows after the first `labelled` are repeats, and show no labels."""
+
+    title: str
+    icon: str
+    note: Prose
+    width: int
+    rows: tuple[tuple[Blank, ...], ...]
+    labelled: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sheet(Print):
+    """`filled` has the same panels again for each ready-made entry."""
+
+    panels: tuple[Panel, ...]
+    filled: tuple[tuple[Entry, tuple[Panel, ...]], ...] = ()
+    link: Address | None = None
+
+
+@dataclass(frozen=True)
+class Secret:
+    owner: Entry
+    outside: str
+    inside: Prose
+
+
+@dataclass(frozen=True, kw_only=True)
+class Slips(Print):
+    secrets: tuple[Secret, ...]
+    blanks: int = 0
+
+
+@dataclass(frozen=True)
+class KitItem:
+    """`print` is a print's id or `rulebook`. `cards` takes part of a deck; `deal` takes a player's own entry."""
+
+    print: str
+    copies: int = 1
+    cards: int = 0
+    deal: bool = False
+    place: Place | None = field(default=None, repr=False, compare=False)
+
+
+@dataclass(frozen=True)
+class Supply:
+    name: str
+    count: int
+    per: str
+
+
+@dataclass(frozen=True)
+class Kit:
+    """`items` is keyed by `player`, `table` and `gm`."""
+
+    items: Mapping[str, tuple[KitItem, ...]]
+    bring: tuple[Supply, ...] = ()
+    zine: Handout | None = None

@@ -1,0 +1,151 @@
+"""A game's rolls, and the questions that can be asked of them."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import lru_cache
+
+from generator import dice
+from generator.diagnostics import Place, Problem, suggest
+from generator.model.tables import Range, Row
+from generator.model.text import Address, Prose
+
+Inputs = Mapping[str, int | str]
+
+
+@dataclass(frozen=True)
+class Input:
+    """`choices` holds every value of an integer input, and the suggested pools of a dice input."""
+
+    name: str
+    label: str
+    default: int | str
+    choices: Sequence[int] | Sequence[str]
+
+    @property
+    def is_dice(self) -> bool:
+        return isinstance(self.default, str)
+
+    def read(self, text: str) -> int | str:
+        if self.is_dice:
+            return text
+        digits = text.replace("−", "-")
+        if re.fullmatch(r"[+-]?[0-9]{1,9}", digits) and int(digits) in self.choices:
+            return int(digits)
+        if isinstance(self.choices, range):
+            allowed = f"a whole number from {self.choices[0]} to {self.choices[-1]}"
+        else:
+            allowed = f"one of {', '.join(map(str, self.choices))}"
+        raise Problem(f"`{self.name}` cannot be `{text}`", f"Give {allowed}.")
+
+    def show(self, value: int | str) -> str:
+        """A value as players write it: with its sign, if the input is a modifier."""
+        if isinstance(value, str):
+            return value
+        signed = value and any(isinstance(choice, int) and choice < 0 for choice in self.choices)
+        return f"{value:+}".replace("-", "−") if signed else str(value)
+
+
+@dataclass(frozen=True)
+class Repeat:
+    start: str
+    steps: Mapping[str, int]
+
+
+@dataclass(frozen=True)
+class Roll:
+    """For a `repeat` roll, `mechanic` is that of the roll repeated."""
+
+    id: str
+    name: str
+    inputs: Mapping[str, Input]
+    mechanic: dice.Mechanic
+    outcomes: tuple[Row, ...] = ()
+    table: str = ""
+    repeat: Repeat | None = None
+    explorer: bool = True
+    text: Prose = field(default_factory=Prose)
+    place: Place | None = field(default=None, repr=False, compare=False)
+
+    @property
+    def address(self) -> Address:
+        return Address("roll", self.id)
+
+    def input(self, name: str) -> Input:
+        if name.lower() not in self.inputs:
+            hint = suggest(name, self.inputs, "It has no inputs.")
+            raise Problem(f"the roll `{self.id}` has no input `{name}`", hint)
+        return self.inputs[name.lower()]
+
+    def read_inputs(self, settings: Sequence[str]) -> dict[str, int | str]:
+        """Read settings written as `name=value`."""
+        values: dict[str, int | str] = {}
+        for setting in settings:
+            name, equals, text = setting.partition("=")
+            if not equals:
+                raise Problem(f"`{setting}` is not an input", "Write each input as name=value, with no spaces.")
+            found = self.input(name)
+            if found.name in values:
+                raise Problem(f"`{name}` is given twice", "Keep one of them.")
+            values[found.name] = found.read(text)
+        return values
+
+    def with_defaults(self, values: Inputs) -> dict[str, int | str]:
+        return {name: values.get(name, one.default) for name, one in self.inputs.items()}
+
+    def odds(self, values: Inputs) -> dice.Odds:
+        values = self.with_defaults(values)
+        if self.repeat:
+            return dice.repeat_odds(*self.counter(values), int(values["rolls"]))
+        return _odds(self.mechanic, tuple(values.items()))
+
+    def counter(self, values: Inputs) -> tuple[dice.Odds, Mapping[str, int], int]:
+        """Of a `repeat` roll: the odds of one roll, the steps, and where the counter starts."""
+        if not self.repeat:
+            raise Problem(f"`{self.id}` is not a `repeat` roll", "Only a `repeat` roll has a number of rolls.")
+        settings = tuple(self.with_defaults(values).items())
+        start, *others = _odds(dice.Mechanic(score=self.repeat.start), settings).scores
+        if others:
+            raise Problem(f"the `start` of `{self.id}` is random", "Use a number, an input, or a sum of those.")
+        return _odds(self.mechanic, settings), self.repeat.steps, start
+
+    def measure(self, show: Sequence[str], values: Inputs) -> "Measure":
+        """Answer one question: the chance of some outcomes or scores, the `mean`, or a share such as `90%`."""
+        ids = [outcome.id for outcome in self.outcomes]
+        if list(show) == ["mean"] and "mean" not in ids:
+            mean = self.odds(values).mean
+            return Measure(dice.decimal(mean).replace("-", "−"), mean, is_chance=False)
+        if len(show) == 1 and (share := re.fullmatch(r"([1-9][0-9]?) ?%", show[0])):
+            needed = dice.rolls_needed(*self.counter(values), Fraction(int(share[1]), 100))
+            if needed is None:
+                raise Problem(f"`{self.id}` is not cleared {show[0]} of the time", "Ask for a smaller share.")
+            return Measure(str(needed), Fraction(needed), is_chance=False)
+        odds = self.odds(values)
+        if all(part in ids for part in show):
+            return Measure.chance(sum((odds.outcomes[part] for part in set(show)), Fraction()))
+        for part in show:
+            if part not in ids and not re.match(r"[-+−]?\d", part):
+                hint = suggest(part, ids, "It has no table: ask for a range of scores, such as 3+.")
+                raise Problem(f"the roll `{self.id}` has no outcome `{part}`", hint)
+        if any(part in ids for part in show):
+            raise Problem("outcomes and scores cannot be mixed", "Ask for one or the other.")
+        ranges = [Range.parse(part) for part in show]
+        chances = (chance for score, chance in odds.scores.items() if any(score in one for one in ranges))
+        return Measure.chance(sum(chances, Fraction()))
+
+
+@lru_cache(maxsize=4096)
+def _odds(mechanic: dice.Mechanic, values: tuple[tuple[str, int | str], ...]) -> dice.Odds:
+    return dice.roll_odds(mechanic, dict(values))
+
+
+@dataclass(frozen=True)
+class Measure:
+    text: str
+    value: Fraction
+    is_chance: bool = True
+
+    @staticmethod
+    def chance(value: Fraction) -> "Measure":
+        return Measure(dice.percent(value), value)

@@ -1,0 +1,23 @@
+"""Who is owed credit, in the words that every PDF, page and export carries."""
+
+from collections.abc import Iterable
+
+from generator import bundled
+from generator.model.game import Game, Words
+
+
+def notice(game: Game) -> str:
+    """The game's authors, terms and original, as one run of text. Empty if it names none."""
+    credits, words = game.credits, game.words
+    parts = (
+        credits.authors and words("by", title=game.title, authors=", ".join(credits.authors)),
+        credits.notice,
+        credits.licence and words("licence", licence=credits.licence),
+        credits.original and words("original", address=credits.original),
+    )
+    return " ".join(part for part in parts if part)
+
+
+def icon_credit(icons: Iterable[str], words: Words) -> str:
+    authors = sorted({author for icon in icons for author in bundled.icon_authors()[icon]})
+    return words("icons-by", authors=", ".join(a.replace("-", " ").title() for a in authors)) if authors else ""

@@ -1,0 +1,87 @@
+"""The colours and proportions of charts."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from generator.model.charts import Chart, ChartRow
+from generator.model.rolls import Measure
+from generator.outputs.html.colours import WHITE, mix, text_on
+
+# Red against blue is safe for colour-blind readers. Each ramp changes in lightness, so that neighbours differ in
+# greyscale, and bad outcomes also have a dashed edge.
+_RAMPS = {
+    "bad": ("#8c1c18", "#c9452d"),
+    "mixed": ("#f3a974", "#fde9b5"),
+    "good": ("#6aa5e6", "#17448f"),
+    "": ("#dbe8f8", "#17448f"),
+}
+_ALONE = {"bad": "#a62a20", "mixed": "#f8cd8f", "good": "#2560b8", "": "#2560b8"}
+# A possible outcome always has a mark, however unlikely it is.
+_THINNEST = 0.7
+
+
+@dataclass(frozen=True)
+class Paint:
+    fill: str
+    ink: str
+    tone: str = ""
+
+
+@dataclass(frozen=True)
+class Segment:
+    """`width` is a percentage. A segment too narrow for its figure is not `labelled`, and is listed beneath."""
+
+    name: str
+    measure: Measure
+    paint: Paint
+    width: float
+    labelled: bool
+
+
+def _paint(fill: str, tone: str, low_ink: bool) -> Paint:
+    fill = mix(fill, WHITE, 0.6) if low_ink else fill
+    return Paint(fill, text_on(fill), tone)
+
+
+def outcome_paints(tones: tuple[str, ...], low_ink: bool = False) -> list[Paint]:
+    paints = []
+    for number, tone in enumerate(tones):
+        before, alike = tones[:number].count(tone), tones.count(tone)
+        fill = mix(*_RAMPS[tone], before / (alike - 1)) if alike > 1 else _ALONE[tone]
+        paints.append(_paint(fill, tone, low_ink))
+    return paints
+
+
+@dataclass(frozen=True)
+class ChartView:
+    """`narrowest` is the least percentage of a bar that has room for a figure."""
+
+    chart: Chart
+    narrowest: float
+    low_ink: bool = False
+
+    @property
+    def paints(self) -> list[Paint]:
+        return outcome_paints(self.chart.tones or ("good",), self.low_ink)
+
+    def segments(self, row: ChartRow) -> list[Segment]:
+        parts = [part for part in zip(self.chart.columns, row.cells, self.paints, strict=True) if part[1].value]
+        widths = [max(float(measure.value) * 100, _THINNEST) for _, measure, _ in parts]
+        scale = 99.99 / sum(widths) if widths else 0
+        return [
+            Segment(*part, round(width * scale - 0.0005, 3), width >= self.narrowest)
+            for part, width in zip(parts, widths, strict=True)
+        ]
+
+    def _share(self, cell: Measure, from_zero: bool) -> float:
+        values = [one.value for row in self.chart.rows for one in row.cells]
+        low, high = min(Fraction(), *values) if from_zero else min(values), max(values)
+        return float((cell.value - low) / (high - low)) if high > low else 0.0
+
+    def bar(self, cell: Measure) -> float:
+        """A lone bar's length, as a percentage of the longest."""
+        return round(max(self._share(cell, from_zero=True) * 100, _THINNEST), 2) if cell.value else 0
+
+    def heat(self, cell: Measure) -> Paint:
+        share = self._share(cell, from_zero=cell.is_chance)
+        return _paint(mix("#f3f7fd", "#17448f", round(share**1.25, 2)), "", self.low_ink)

@@ -1,0 +1,88 @@
+"""One printed document in the making: its HTML, ornaments and pictures, and the typesetter for them."""
+
+import hashlib
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from markupsafe import Markup
+
+from generator.diagnostics import Diagnostic
+from generator.model.look import Picture
+from generator.model.sizes import INCH
+from generator.model.text import Image
+from generator.outputs.html.colours import INK
+from generator.outputs.html.prose import ProseHtml
+from generator.outputs.html.style import Style
+from generator.outputs.pictures import LEAST_DPI, Reduced, pixels, too_coarse
+from generator.pdf.drawing import Ornament, Ornaments
+from generator.pdf.pages import Stock
+
+if TYPE_CHECKING:
+    from generator.pdf.typesetter import Page
+
+
+class Printing(ProseHtml):
+    """`product` names the style sheet. `room` is the width and height that a picture in prose may take, in mm."""
+
+    def __init__(self, style: Style, product: str, room: tuple[float, float]) -> None:
+        from generator.pdf.typesetter import typesetter
+
+        super().__init__(style)
+        self.room = room
+        self.warnings: list[Diagnostic] = []
+        self._typesetter = typesetter(style.print_css(product), style.theme.fonts)
+        self._ornaments = Ornaments()
+        self._files: dict[str, tuple[bytes, str]] = {}
+        self._tables = 0
+
+    def narrowest(self) -> float:
+        return min(25, 1100 / self.room[0])
+
+    def draw(self, ornament: Ornament) -> str:
+        """A CSS declaration that paints the ornament as an element's background."""
+        return self._ornaments.background(ornament)
+
+    def icon(self, name: str, colour: str = "") -> Markup:
+        return Markup('<span class="icon" style="{}"></span>').format(
+            self.draw(self.style.art.icon(name, colour or INK))
+        )
+
+    def picture(self, picture: Picture, width: float, height: float, crop: bool = True) -> str:
+        """The address of a picture that has been cut and reduced for a slot of that many millimetres."""
+        job = Reduced(picture, pixels(width), pixels(height), crop)
+        address = f"picture:{hashlib.sha256(repr(job).encode()).hexdigest()[:24]}"
+        if address not in self._files:
+            self._files[address] = job.run()
+        return address
+
+    def image(self, node: Image) -> Markup:
+        picture, (width, height) = node.picture, self.room
+        size = f"max-height:{height:.1f}mm"
+        if not picture.is_vector:
+            # A small picture is not blown up to fill the column; nor is it made smaller than it shows on screen.
+            sharp = picture.width / LEAST_DPI * INCH
+            width = min(width, height * picture.width / picture.height, max(sharp, min(picture.width / 96 * INCH, 25)))
+            size = f"width:{width:.2f}mm"
+            if warning := too_coarse(picture, width):
+                self.warnings.append(warning)
+        source = self.picture(picture, width, 0, crop=False)
+        return Markup('<img src="{}" alt="{}" style="{}">').format(source, node.alt or picture.name, size)
+
+    def wide(self, label: str, table: Markup) -> Markup:
+        self._tables += 1
+        return Markup(str(table).replace("<table", f'<table id="wide-{self._tables}"', 1))
+
+    def lay_out(self, template: str, forms: bool = False, **view: Any) -> "list[Page]":
+        html = self.style.render(template, html=self, draw=self.draw, art=self.style.art, **view)
+        return self._typesetter.lay_out(str(html), self._files, forms)
+
+    def stock(self, pages: "Sequence[Page]") -> Stock:
+        from generator.pdf.finishing import as_stock
+
+        return as_stock(self._typesetter.write(pages), self._ornaments)
+
+    def document(self, pages: "Sequence[Page]") -> bytes:
+        """A finished, tagged PDF."""
+        from generator.pdf.finishing import as_document
+
+        return as_document(self._typesetter.write(pages, tagged=True), self._ornaments)

@@ -1,0 +1,102 @@
+"""A game's look applied to the templates and style sheets."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import jinja2
+from markupsafe import Markup
+
+from generator import bundled, dice
+from generator.diagnostics import BrokenSetup
+from generator.model.game import Words
+from generator.model.look import Font, Theme, bundled_fonts
+from generator.outputs.html.art import Art
+from generator.outputs.html.colours import INK, WHITE, legible, mix, text_on
+
+
+@cache
+def _environment(overrides: tuple[tuple[str, str], ...]) -> jinja2.Environment:
+    loader = jinja2.ChoiceLoader([jinja2.DictLoader(dict(overrides)), jinja2.FileSystemLoader(bundled.TEMPLATES)])
+    environment = jinja2.Environment(
+        loader=loader,
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.filters.update(legible=legible, text_on=text_on, mix=mix, percent=dice.percent)
+    return environment
+
+
+@dataclass(frozen=True)
+class Style:
+    """`overrides` are the user's templates, as names and texts."""
+
+    theme: Theme
+    words: Words
+    language: str = "en"
+    low_ink: bool = False
+    overrides: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def art(self) -> Art:
+        return Art(self.theme, self.low_ink)
+
+    def render(self, template: str, **view: Any) -> Markup:
+        given = {"words": self.words, "theme": self.theme, "language": self.language, "low_ink": self.low_ink}
+        try:
+            return Markup(_environment(self.overrides).get_template(template).render(given | view))
+        except Exception as error:
+            if not self.overrides:
+                raise
+            where = f"{error.name}, line {error.lineno}" if isinstance(error, jinja2.TemplateSyntaxError) else template
+            hint = "docs/customising.md lists what each template is given."
+            raise BrokenSetup(f"a template given with --templates failed ({where}): {error}", hint) from error
+
+    def source(self, name: str) -> str:
+        """A style sheet or script from the templates, or the user's replacement for it."""
+        return dict(self.overrides).get(name) or (bundled.TEMPLATES / name).read_text("utf-8")
+
+    def font(self, family: str, bold: bool = False) -> Font:
+        """The upright file of a family that is nearest in weight."""
+        files = (font for font in (*self.theme.fonts, *bundled_fonts()) if font.family == family)
+        return min(files, key=lambda font: (font.italic, font.bold != bold))
+
+    @property
+    def heading_font(self) -> Font:
+        return self.font(self.theme.heading_font, bold=True)
+
+    @property
+    def variables(self) -> dict[str, str]:
+        """The CSS custom properties that every style sheet can use."""
+        theme = self.theme
+        tint = mix(theme.colour, WHITE, 0.91)
+
+        def stack(first: str) -> str:
+            return ", ".join(f'"{family}"' for family in theme.families(first))
+
+        return {
+            "--colour": theme.colour,
+            "--deep": legible(theme.colour, tint),
+            "--accent": theme.accent,
+            "--on-accent": INK if self.low_ink else text_on(theme.accent),
+            "--tint": WHITE if self.low_ink else tint,
+            "--highlight": WHITE if self.low_ink else mix(theme.accent, WHITE, 0.72),
+            "--ink": INK,
+            "--muted": "#56535f",
+            "--rule": "#c9c6d0",
+            "--paper": WHITE,
+            "--heading-font": stack(theme.heading_font),
+            "--heading-weight": "700" if self.heading_font.bold else "400",
+            "--body-font": stack(theme.body_font),
+        }
+
+    def print_css(self, product: str) -> str:
+        """The style sheets of one printed product. The typesetter is much quicker with variables filled in."""
+        names = ("print/base.css", "blocks/blocks.css", f"print/{product}.css", f"themes/{self.theme.name}.css")
+        sheets = [*map(self.source, (*names, *["print/low-ink.css"] * self.low_ink)), self.theme.css]
+        variables = self.variables
+        return re.sub(r"var\((--[\w-]+)\)", lambda used: variables.get(used[1], used[0]), "\n".join(sheets))

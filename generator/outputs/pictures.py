@@ -1,0 +1,93 @@
+"""A game's pictures, upright and no larger than they need to be."""
+
+import contextlib
+import io
+import warnings
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from generator.diagnostics import Diagnostic, Problem
+from generator.model.look import Picture
+from generator.model.sizes import INCH
+
+if TYPE_CHECKING:
+    import PIL.Image
+
+PRINT_DPI = 300
+LEAST_DPI = 200
+
+
+@dataclass(frozen=True)
+class Reduced:
+    """A picture to be made just large enough to cover `width` by `height` pixels, and cut to that shape if `crop`."""
+
+    picture: Picture
+    width: int
+    height: int = 1
+    crop: bool = False
+
+    def run(self) -> tuple[bytes, str]:
+        """The bytes and their media type. Nothing of the camera's metadata is kept."""
+        return _reduced(self)
+
+
+@lru_cache(maxsize=16)
+def _reduced(job: Reduced) -> tuple[bytes, str]:
+    from PIL import Image, ImageOps
+
+    picture = job.picture
+    scale = 1 if picture.is_vector else min(1, max(job.width / picture.width, job.height / picture.height))
+    try:
+        if picture.is_vector:
+            return picture.path.read_bytes(), "image/svg+xml"
+        with warnings.catch_warnings(action="ignore"), Image.open(picture.path, formats=["PNG", "JPEG"]) as file:
+            file.draft(None, (round(file.width * scale) + 1, round(file.height * scale) + 1))
+            is_photo = file.format != "PNG"
+            image = _in_srgb(ImageOps.exif_transpose(file))
+    except (OSError, ValueError, SyntaxError) as error:
+        raise Problem(f"`{picture.name}` is damaged: {error}", "Export it again.", picture.place) from error
+    scale = min(1, max(job.width / image.width, job.height / image.height))
+    size = image.width * scale, image.height * scale
+    if job.crop:
+        shrink = min(size[0] / job.width, size[1] / job.height)
+        size = job.width * shrink, job.height * shrink
+    image = ImageOps.fit(image, (max(1, round(size[0])), max(1, round(size[1]))), Image.Resampling.LANCZOS)
+    image.info.clear()
+    buffer = io.BytesIO()
+    if image.mode == "RGBA" or not (is_photo or image.getcolors(4096) is None):
+        image.save(buffer, "PNG")
+        return buffer.getvalue(), "image/png"
+    image.save(buffer, "JPEG", quality=90)
+    return buffer.getvalue(), "image/jpeg"
+
+
+def _in_srgb(image: "PIL.Image.Image") -> "PIL.Image.Image":
+    from PIL import ImageCms
+
+    if image.mode.startswith("I"):
+        image = image.point(lambda level: level / 256)
+    if (profile := image.info.get("icc_profile")) and image.mode in ("RGB", "CMYK"):
+        with contextlib.suppress(ImageCms.PyCMSError):  # With a damaged profile, the colours are taken as they are.
+            image = (
+                ImageCms.profileToProfile(image, io.BytesIO(profile), ImageCms.createProfile("sRGB"), outputMode="RGB")
+                or image
+            )
+    image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+    return image.convert("RGB") if image.mode == "RGBA" and image.getchannel("A").getextrema()[0] == 255 else image
+
+
+def pixels(millimetres: float) -> int:
+    return max(1, round(millimetres / INCH * PRINT_DPI))
+
+
+def too_coarse(picture: Picture, width: float, height: float = 0) -> Diagnostic | None:
+    """A warning if the picture would look blurred covering that many millimetres."""
+    if picture.is_vector:
+        return None
+    dpi = INCH / max(width / picture.width, height / picture.height)
+    if round(dpi) >= LEAST_DPI:
+        return None
+    wanted = f"{round(picture.width * PRINT_DPI / dpi)} × {round(picture.height * PRINT_DPI / dpi)}"
+    message = f"`{picture.name}` prints at {dpi:.0f} dpi, and under {LEAST_DPI} dpi looks blurred"
+    return Diagnostic("warning", message, None, f"Use a larger picture: {wanted} pixels would give {PRINT_DPI} dpi.")

@@ -1,0 +1,79 @@
+"""Turns the typesetter's output into a finished document, or into stock for imposition."""
+
+import hashlib
+import io
+
+import pikepdf
+from pikepdf import Name
+
+from generator.pdf import ornaments
+from generator.pdf.drawing import Ornaments
+from generator.pdf.pages import Stock
+
+
+def save(pdf: pikepdf.Pdf, flip: str = "") -> bytes:
+    """The same content always gives the same bytes. Viewers are asked not to scale it."""
+    preferences = pdf.Root.get("/ViewerPreferences", pikepdf.Dictionary())
+    preferences.PrintScaling = Name("/None")
+    preferences.DisplayDocTitle = True
+    if flip:
+        preferences.Duplex = Name(f"/DuplexFlip{flip.capitalize()}Edge")
+    pdf.Root.ViewerPreferences = preferences
+    buffer = io.BytesIO()
+    pdf.save(
+        buffer,
+        deterministic_id=True,
+        object_stream_mode=pikepdf.ObjectStreamMode.generate,
+        min_version="1.7",
+        fix_metadata_version=False,
+    )
+    return buffer.getvalue()
+
+
+def _painted(data: bytes, asked: Ornaments) -> pikepdf.Pdf:
+    pdf = pikepdf.open(io.BytesIO(data))
+    ornaments.paint(pdf, list(asked.numbers))
+    _name_subsets(pdf)
+    return pdf
+
+
+def _name_subsets(pdf: pikepdf.Pdf) -> None:
+    """Name each font subset after its glyphs. Printers keep fonts by name, and would mix up two subsets of one."""
+    for font in pdf.pages[0].Resources.get("/Font", pikepdf.Dictionary()).values():
+        for descendant in font.get("/DescendantFonts", pikepdf.Array()).as_list():
+            descriptor = descendant.FontDescriptor
+            program = descriptor.FontFile2 if "/FontFile2" in descriptor else descriptor.FontFile3
+            tag = "".join(chr(65 + byte % 26) for byte in hashlib.sha256(program.read_raw_bytes()).digest()[:6])
+            name = Name(f"/{tag}+{str(font.BaseFont).partition('+')[2]}")
+            font.BaseFont = descendant.BaseFont = descriptor.FontName = name
+
+
+def as_document(data: bytes, asked: Ornaments) -> bytes:
+    with _painted(data, asked) as pdf:
+        return save(pdf)
+
+
+def page_forms(pdf: pikepdf.Pdf) -> pikepdf.Object:
+    """Every page as a form. A page's own `as_form_xobject` would cut off its bleed."""
+    for page in pdf.pages:
+        page.contents_coalesce()
+    forms = [
+        pdf.make_stream(
+            page.Contents.read_bytes(),
+            Type=Name.XObject,
+            Subtype=Name.Form,
+            BBox=page.MediaBox,
+            Resources=page.Resources,
+        )
+        for page in pdf.pages
+    ]
+    return pdf.make_indirect(pikepdf.Array(forms))
+
+
+def as_stock(data: bytes, asked: Ornaments) -> Stock:
+    """The pages are made into forms now, in the worker and for the cache, so that imposing is only copying."""
+    with _painted(data, asked) as pdf:
+        pdf.Root.Faces = page_forms(pdf)
+        del pdf.pages[:]
+        pdf.add_blank_page()
+        return Stock.of(save(pdf))

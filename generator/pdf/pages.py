@@ -1,0 +1,89 @@
+"""Pages described as data: which faces go where, and which lines to rule. Millimetres from the bottom left."""
+
+import hashlib
+from dataclasses import dataclass, field
+
+from generator.model.sizes import Size
+
+
+@dataclass(frozen=True)
+class Stock:
+    """A PDF whose pages are to be placed on other pages."""
+
+    digest: str
+    data: bytes = field(repr=False, compare=False)
+
+    @staticmethod
+    def of(data: bytes) -> "Stock":
+        return Stock(hashlib.sha256(data).hexdigest()[:32], data)
+
+
+@dataclass(frozen=True)
+class Face:
+    """One page of a stock. `size` includes any bleed."""
+
+    stock: Stock
+    index: int
+    size: Size
+
+
+@dataclass(frozen=True)
+class Spot:
+    """Where a face's centre goes, and how far it is turned anticlockwise: 0, 90, 180 or 270 degrees."""
+
+    x: float
+    y: float
+    turn: int = 0
+
+    def moved(self, right: float, up: float) -> "Spot":
+        return Spot(self.x + right, self.y + up, self.turn)
+
+
+@dataclass(frozen=True)
+class Placement:
+    face: Face
+    spot: Spot
+    scale: float = 1
+
+
+Line = tuple[float, float, float, float]
+
+
+@dataclass(frozen=True)
+class Rules:
+    """Straight lines, drawn over the faces. `colour` is red, green and blue from 0 to 1."""
+
+    lines: tuple[Line, ...]
+    colour: tuple[float, float, float] = (0.35, 0.35, 0.35)
+    width: float = 0.15
+    dashed: bool = False
+
+
+@dataclass(frozen=True)
+class Side:
+    """One side of a sheet of paper.
+
+    With `sideways`, the PDF shows it turned a quarter clockwise. With `trim`, it has a TrimBox that far in.
+    """
+
+    size: Size
+    placements: tuple[Placement, ...]
+    rules: tuple[Rules, ...] = ()
+    sideways: bool = False
+    trim: float | None = None
+
+
+@dataclass(frozen=True)
+class Imposition:
+    """A whole PDF. `flip` is the edge to ask a two-sided printer for, or empty for one side."""
+
+    title: str
+    sides: tuple[Side, ...]
+    flip: str = ""
+    notice: str = ""
+    language: str = "en"
+
+    def run(self) -> bytes:
+        from generator.pdf.compose import compose
+
+        return compose(self)

@@ -1,0 +1,1 @@
+"""Markdown in, a tree out. The only importer of markdown-it."""

@@ -1,0 +1,87 @@
+"""Links a game term at its first use in each section."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from generator.model.text import Address, Element, Heading, Link, Node, Nodes
+
+_WORD = re.compile(r"\w+")
+_LEFT_ALONE = frozenset({"a", "span", "code", "pre", "thead"})
+
+
+def _forms(name: str) -> Iterator[str]:
+    """A name and its English plural; if it is all lower case, also as it would start a sentence."""
+    forms = [name]
+    if re.search(r"[^aeiou]y$", name):
+        forms.append(name[:-1] + "ies")
+    elif name[-1].isalpha():
+        forms.append(name + ("es" if re.search(r"(s|x|z|ch|sh|o)$", name) else "s"))
+        if name.endswith("o"):
+            forms.append(name + "s")
+    for form in forms:
+        yield form
+        if name.islower():
+            yield form[0].upper() + form[1:]
+
+
+class Terms:
+    """Finds terms by their first word, so the time taken does not grow with the number of terms."""
+
+    def __init__(self, names: Iterable[tuple[str, Address]]) -> None:
+        exact: dict[str, set[Address]] = {}
+        derived: dict[str, set[Address]] = {}
+        for name, address in names:
+            if _WORD.search(name):
+                exact.setdefault(name, set()).add(address)
+                for form in _forms(name):
+                    derived.setdefault(form, set()).add(address)
+        self._by_first_word: dict[str, list[tuple[str, int, Address | None]]] = {}
+        for form, addresses in sorted((derived | exact).items(), key=lambda item: -len(item[0])):
+            first = next(_WORD.finditer(form))
+            # A name that two entries share links to neither.
+            target = next(iter(addresses)) if len(addresses) == 1 else None
+            self._by_first_word.setdefault(first[0], []).append((form, first.start(), target))
+
+    def link(self, nodes: Nodes, own: Address | None = None) -> Nodes:
+        """`own` is the entry that this text belongs to, which does not link to itself."""
+        return self._link(nodes, {own}) if self._by_first_word else nodes
+
+    def _link(self, nodes: Nodes, seen: set[Address | None]) -> Nodes:
+        linked: list[Node | str] = []
+        for node in nodes:
+            if isinstance(node, str):
+                linked.extend(self._link_text(node, seen))
+                continue
+            if isinstance(node, Heading):
+                seen.clear()
+            elif isinstance(node, Link):
+                seen.add(node.target)
+            elif isinstance(node, Element) and node.tag not in _LEFT_ALONE:
+                node = replace(node, children=self._link(node.children, seen))
+            linked.append(node)
+        return tuple(linked)
+
+    def _link_text(self, text: str, seen: set[Address | None]) -> Iterator[Node | str]:
+        given = taken = 0
+        for word in _WORD.finditer(text):
+            for form, lead, target in self._by_first_word.get(word[0], ()):
+                start = word.start() - lead
+                end = start + len(form)
+                if start < taken or not text.startswith(form, start) or _joined(text, start, end):
+                    continue
+                taken = end
+                if target and target not in seen:
+                    seen.add(target)
+                    if start > given:
+                        yield text[given:start]
+                    yield Link((form,), target=target, automatic=True)
+                    given = end
+                break
+        if given < len(text):
+            yield text[given:]
+
+
+def _joined(text: str, start: int, end: int) -> bool:
+    """Whether the match is only part of a longer word, hyphenated or not."""
+    return bool(re.match(r"-?\w", text[end : end + 2]) or re.fullmatch(r"\w-", text[max(0, start - 2) : start]))

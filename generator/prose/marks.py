@@ -1,0 +1,58 @@
+"""What the parser leaves in the tree for the loader to resolve."""
+
+from dataclasses import dataclass
+
+from generator.model.text import Node
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mark(Node):
+    """`typed` is the mark as it stands in the source, at or after `line` (from 0), so errors can point at it."""
+
+    typed: str
+    line: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reference(Mark):
+    """A link by id. With no children, it shows its target's name."""
+
+    target: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lookup(Mark):
+    query: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class IconName(Mark):
+    name: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class ImagePath(Mark):
+    path: str
+    alt: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class WebLink(Mark):
+    """An ordinary Markdown link, whose address is yet to be checked."""
+
+    url: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fence(Mark):
+    name: str
+    body: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mistake(Mark):
+    """Markdown that would lose words or print as it was not meant to."""
+
+    message: str
+    hint: str
+    is_error: bool = True

@@ -1,0 +1,53 @@
+# The words that rulepress adds to cards, handouts, charts and the book. A game's words.yaml can replace any of
+# them. A name in braces stands for a value.
+
+"yes": "yes"
+"no": "no"
+name: Name
+text: Details
+tags: Tags
+across: "Across: {name}"
+score: Score
+roll: Roll
+result: Result
+chance: Chance
+at-least: At least
+mean: Average
+rolls-needed: Rolls to clear it {share} of the time
+cleared: Cleared
+not-cleared: Not cleared
+chance-of: "Chance of: {outcomes}"
+cut-off: The chance that exploding dice go on past what is counted is {chance}.
+exact-fractions: Exact fractions
+
+card-number: "{number} of {count}"
+card-part: part {number} of {count}
+write-your-own: write your own
+sheet-number: sheet {number} of {count}
+fronts: fronts
+backs: backs
+ruler: 50 mm at 100%
+fold-here: Fold here
+keep-secret: Keep this folded
+filled: "{name}, filled in"
+rules-online: Rules online
+
+by: "{title} by {authors}."
+original: "Original: {address}"
+licence: "Licence: {licence}."
+icons-by: Icons by {authors}, game-icons.net, CC BY 3.0.
+fonts-used: "Set in {fonts}."
+made-with: Made with rulepress.
+
+rulebook: Rulebook
+booklet: Rulebook as a folded booklet
+contents: Contents
+chapter: Chapter {number}
+reference: Reference
+tables: Tables
+rolls: Rolls
+glossary: Glossary
+index: Index
+credits: Credits
+see-page: see p.
+players: "{count} players"
