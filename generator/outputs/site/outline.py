@@ -1,0 +1,121 @@
+"""How a game's text hangs together: its sections, what mentions what, and its names from A to Z."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+from generator.model.charts import Chart
+from generator.model.game import Chapter, Game
+from generator.model.tables import TableBlock
+from generator.model.text import Address, Heading, Link, Node, Nodes, plain, walk
+from generator.outputs.site import paths
+
+
+@dataclass(frozen=True)
+class Section:
+    """A heading and what follows it, up to the next. A chapter's opening has level 1."""
+
+    address: Address
+    title: str
+    level: int
+    nodes: Nodes
+
+
+@dataclass(frozen=True)
+class Pointer:
+    """A link in a list. `context` says what sort of thing it leads to, or which chapter that is in."""
+
+    label: str
+    href: str
+    context: str = ""
+
+
+def sections(chapter: Chapter) -> list[Section]:
+    parts: list[tuple[Address, str, int, list[Node | str]]] = [(chapter.address, chapter.title, 1, [])]
+    for node in chapter.prose.nodes:
+        if isinstance(node, Heading) and node.id:
+            parts.append((Address("heading", node.id, chapter.id), plain(node.children) or node.id, node.level, []))
+        else:
+            parts[-1][3].append(node)
+    return [Section(address, title, level, tuple(nodes)) for address, title, level, nodes in parts]
+
+
+def context(game: Game, address: Address) -> str:
+    match address.type:
+        case "entry":
+            return game.kinds[address.group].name
+        case "heading":
+            return game.names[Address("chapter", address.group)]
+        case "row":
+            return game.tables[address.group].name
+    return game.words(f"a-{address.type}")
+
+
+def pointer(game: Game, address: Address) -> Pointer:
+    return Pointer(game.names.get(address) or address.id, paths.href(address), context(game, address))
+
+
+def texts(game: Game) -> Iterator[tuple[Address, Nodes]]:
+    """Everything that has an address and something to say, rules first."""
+    for chapter in game.chapters:
+        yield from ((section.address, section.nodes) for section in sections(chapter))
+    for table in game.tables.values():
+        yield table.address, TableBlock(table=table).parts()[1:]
+    for roll in game.rolls.values():
+        if roll.explorer:
+            yield roll.address, roll.text.nodes
+    for kind in game.kinds.values():
+        shown = kind.listed_fields
+        for entry in game.entries[kind.id].values():
+            facts = (entry.facts[name] for name in shown if name in entry.facts)
+            yield entry.address, tuple(node for fact in facts for node in fact.labelled.nodes)
+
+
+def mentions(game: Game) -> dict[Address, list[Address]]:
+    """For each entry, table and roll, the places that link to it or show it."""
+    found: dict[Address, dict[Address, None]] = {}
+    uses = ((roll.address, Address("table", roll.table)) for roll in game.rolls.values() if roll.explorer)
+    links = ((source, target) for source, nodes in texts(game) for target in _targets(nodes))
+    for source, target in (*links, *uses):
+        if target != source:
+            found.setdefault(target, {})[source] = None
+    return {target: list(sources) for target, sources in found.items()}
+
+
+def _targets(nodes: Nodes) -> Iterator[Address]:
+    for node in walk(nodes, into_blocks=True):
+        if isinstance(node, Link):
+            yield Address("table", node.target.group) if node.target.type == "row" else node.target
+        elif isinstance(node, TableBlock):
+            yield node.table.address
+        elif isinstance(node, Chart) and node.roll:
+            yield Address("roll", node.roll)
+
+
+def sort_key(name: str) -> str:
+    """Without case, accents or leading punctuation, so that ¡Éclair! stands under E."""
+    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name.casefold()))
+    return unicodedata.normalize("NFC", re.sub(r"^[\W_]+", "", bare))
+
+
+def by_letter(pointers: Iterable[Pointer]) -> list[tuple[str, list[Pointer]]]:
+    def letter(one: Pointer) -> str:
+        first = sort_key(one.label)[:1]
+        return first.upper() if first.isalpha() else "0–9"
+
+    ordered = sorted(pointers, key=lambda one: (letter(one), sort_key(one.label), one.context))
+    return [(initial, list(group)) for initial, group in groupby(ordered, letter)]
+
+
+def index(game: Game) -> list[tuple[str, list[Pointer]]]:
+    pointers = [pointer(game, address) for address, _ in texts(game)]
+    pointers += [
+        Pointer(alias, paths.href(entry.address), game.words("alias-of", name=entry.name))
+        for entries in game.entries.values()
+        for entry in entries.values()
+        for alias in entry.aliases
+        if sort_key(alias) != sort_key(entry.name)
+    ]
+    return by_letter(pointers)

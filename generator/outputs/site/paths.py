@@ -1,0 +1,53 @@
+"""The site's own pages, and how markup refers to a file before it knows which page it is on.
+
+Templates write `href="~/contents.html"`, where `~/` is the game's folder. Content cannot imitate that, since its
+quotation marks are always escaped.
+"""
+
+from functools import lru_cache
+from urllib.parse import quote
+
+from generator.model.text import Address
+from generator.outputs.addresses import site_path
+
+HOME = "index.html"
+CONTENTS = "contents.html"
+CARDS = "cards.html"
+ODDS = "odds.html"
+GLOSSARY = "glossary.html"
+INDEX = "a-z.html"
+DOWNLOADS = "downloads.html"
+CREDITS = "credits.html"
+DATA = "game.json"
+
+
+def kind_page(kind: str) -> str:
+    return f"kinds/{kind}.html"
+
+
+def handout_page(handout: str) -> str:
+    return f"reference/{handout}.html"
+
+
+def single_file(game: str) -> str:
+    return f"{game}-offline.html"
+
+
+@lru_cache(maxsize=65536)
+def url(target: Address | str) -> str:
+    """The address of a thing or a file, from the game's folder."""
+    page, anchor = site_path(target) if isinstance(target, Address) else (target, "")
+    return quote(page, errors="surrogateescape") + (f"#{quote(anchor)}" if anchor else "")
+
+
+def href(target: Address | str) -> str:
+    return f"~/{url(target)}"
+
+
+def root_from(path: str) -> str:
+    return "../" * path.count("/")
+
+
+def made_relative(html: str, path: str) -> str:
+    root = root_from(path)
+    return html.replace(' href="~/', f' href="{root}').replace(' src="~/', f' src="{root}')
