@@ -128,6 +128,10 @@ class OutputFolder:
         finally:
             shutil.rmtree(staging, ignore_errors=True)
 
+    def is_intact(self, name: str) -> bool:
+        """Whether a file is still as a build wrote it."""
+        return self._digest(name) in self.manifest().get(name, ("", []))[1]
+
     def _digest(self, name: str) -> str | None:
         path = self.path / name
         return _digest(path.read_bytes()) if path.is_file() else None

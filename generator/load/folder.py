@@ -93,8 +93,12 @@ class Folder:
 
     def read_text(self, name: str) -> Source:
         data = self.read_bytes(name, limits.TEXT_BYTES)
-        decoded = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], preemptive_behaviour=False).best()
-        if decoded is None:
+        readings = from_bytes(
+            data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100, preemptive_behaviour=False
+        )
+        # The library's own first choice can be Windows-1252 for sound UTF-8, which would print × as Ã—.
+        decoded = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)
+        if decoded is None or (decoded.encoding == "cp1252" and decoded.chaos > 0.2):
             raise Problem(f"`{name}` is not text in a known encoding", "Save it as UTF-8 (in Excel: CSV UTF-8).")
         text = re.sub(r"\r\n?|[\x85\u2028\u2029]", "\n", str(decoded))
         return Source(self.shown(name), unicodedata.normalize("NFC", text))

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from generator.diagnostics import Place
 from generator.model.look import Picture
-from generator.model.text import Address, Block, Element, Link, Node, Nodes, Prose
+from generator.model.text import Address, Block, Element, Icon, Link, Node, Nodes, Prose, walk
 
 # A ref is a Link, a list is a tuple and a record is a mapping.
 Value: TypeAlias = str | int | bool | Prose | Link | tuple["Value", ...] | Mapping[str, "Value"]
@@ -64,6 +64,10 @@ class Kind:
             for name in names
             if name and name not in ("name", "subtitle", "tags", "aliases") and not self.fields[name].secret
         )
+
+    def listed(self, entry: "Entry") -> list[str]:
+        """Those of `listed_fields` that an entry has."""
+        return [name for name in self.listed_fields if name in entry.facts]
 
 
 @dataclass(frozen=True)
@@ -148,3 +152,14 @@ class EntriesBlock(Block):
                 *(node for fact in self.facts(entry) for node in (fact.label, *fact.prose.nodes, *fact.note.nodes)),
             )
         )
+
+
+def icons_in(nodes: Nodes) -> set[str]:
+    """The icons that some prose shows, for its credit."""
+    found = set()
+    for node in walk(nodes, into_blocks=True):
+        if isinstance(node, Icon):
+            found.add(node.name)
+        elif isinstance(node, EntriesBlock) and node.style == "list":
+            found |= {entry.icon for entry in node.entries}
+    return found

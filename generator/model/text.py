@@ -37,7 +37,7 @@ Nodes = tuple[Node | str, ...]
 class Element(Node):
     """A CommonMark element, named by its HTML tag.
 
-    `column-break` and `page-break` are thematic breaks; `tick`, `label` and `note` are the trimmings of a field.
+    `column-break` and `page-break` are thematic breaks; `tick`, `label`, `note` and `callout` dress a field.
     """
 
     tag: str

@@ -37,6 +37,7 @@ class Download:
     name: str
     part: str
     source: Print | None = None
+    filled: bool = False
 
     def path(self, paper: Paper) -> str:
         return f"{self.stem}-{paper.id}.pdf"
@@ -50,7 +51,6 @@ def downloads(game: Game) -> list[Download]:
     for one in game.prints.values():
         found.append(Download(f"{one.folder}/{one.id}", one.name, one.folder, one))
         if isinstance(one, Sheet) and one.filled:
-            found.append(
-                Download(f"{one.folder}/{one.id}-filled", game.words("filled", name=one.name), one.folder, one)
-            )
+            name = game.words("filled", name=one.name)
+            found.append(Download(f"{one.folder}/{one.id}-filled", name, one.folder, one, filled=True))
     return found

@@ -1,11 +1,11 @@
 """What a product is made with, and what it gives back."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Protocol, TypeVar
 
-from generator.diagnostics import Report
+from generator.diagnostics import Diagnostic, Place, Report
 from generator.model.game import Game
 from generator.model.sizes import Paper, Size
 from generator.outputs.html.style import Style
@@ -64,6 +64,11 @@ class Workshop:
     options: PrintOptions
     press: Press
     report: Report
+
+    def pass_on(self, notes: Iterable[Diagnostic | None], place: Place | None) -> None:
+        """Report what a job found. Jobs know no places, since those are not part of what is cached."""
+        for note in filter(None, notes):
+            self.report.add(replace(note, place=place))
 
     @cached_property
     def style(self) -> Style:

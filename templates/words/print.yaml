@@ -24,7 +24,7 @@ card-number: "{number} of {count}"
 card-part: part {number} of {count}
 write-your-own: write your own
 sheet-number: sheet {number} of {count}
-fronts: fronts
+blank-card: Blank card
 backs: backs
 ruler: 50 mm at 100%
 fold-here: Fold here

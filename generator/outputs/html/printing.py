@@ -15,6 +15,8 @@ from generator.outputs.html.prose import ProseHtml
 from generator.outputs.html.style import Style
 from generator.outputs.pictures import LEAST_DPI, Reduced, pixels, too_coarse
 from generator.pdf.drawing import Ornament, Ornaments
+from generator.pdf.fitting import SMALLEST_TYPE
+from generator.pdf.metrics import metrics
 from generator.pdf.pages import Stock
 
 if TYPE_CHECKING:
@@ -41,6 +43,11 @@ class Printing(ProseHtml):
     def draw(self, ornament: Ornament) -> str:
         """A CSS declaration that paints the ornament as an element's background."""
         return self._ornaments.background(ornament)
+
+    def heading_size(self, text: str, width: float, height: float, largest: float) -> float:
+        """The size in points at which text in the heading font fills a box of millimetres, with no word broken."""
+        points = 72 / INCH
+        return metrics(self.style.heading_font).size_for(text, width * points, height * points, largest, SMALLEST_TYPE)
 
     def icon(self, name: str, colour: str = "") -> Markup:
         return Markup('<span class="icon" style="{}"></span>').format(

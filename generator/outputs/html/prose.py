@@ -90,6 +90,8 @@ class ProseHtml:
             return "<br>"
         if tag.endswith("-break"):
             return f'<hr class="{tag}">'
+        if tag == "callout":
+            return f'<div class="callout">{inner}</div>'
         if tag in _AS_SPAN:
             return f'<span class="{tag}">{inner}</span>'
         if tag == "th" and not inner:

@@ -1,0 +1,75 @@
+"""`rulepress build`."""
+
+import contextlib
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from generator.build.builder import Build, Progress, build
+from generator.build.press import Press
+from generator.cli.games import find_games, load_games, show, stop_if_failed
+from generator.cli.options import Parsed, no_cache, print_options
+from generator.diagnostics import Problem, Report, counted, suggest
+from generator.load.game import is_game
+from generator.outputs.products import PARTS
+from generator.outputs.workshop import PrintOptions
+
+
+def _parts(text: str) -> tuple[str, ...]:
+    parts = tuple(part.strip().lower() for part in text.split(","))
+    for part in parts:
+        if part not in PARTS:
+            raise Problem(f"`{part}` is not a part", suggest(part, PARTS))
+    return parts
+
+
+@contextlib.contextmanager
+def _progress() -> Iterator[Progress]:
+    """A bar on a terminal; a line for each task in a log."""
+    if not sys.stderr.isatty():
+        yield lambda done, total, name: click.echo(f"[{done}/{total}] {name}", err=True) if done else None
+        return
+    from rich import progress
+    from rich.console import Console
+
+    columns = progress.SpinnerColumn(), progress.BarColumn(), progress.MofNCompleteColumn()
+    name = progress.TextColumn("{task.description}", markup=False)
+    with progress.Progress(*columns, name, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("", total=None)
+        yield lambda done, total, name: bar.update(task, completed=done, total=total, description=name)
+
+
+@click.command("build")
+@click.argument("games", nargs=-1, metavar="[GAME]...")
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="output",
+    show_default=True,
+    help="The folder to write to.",
+)
+@click.option("--only", type=Parsed(",".join(PARTS), _parts), default=PARTS, help="Make just these parts.")
+@no_cache
+@print_options("a4", "letter")
+def command(games: tuple[str, ...], output: Path, only: tuple[str, ...], no_cache: bool, options: PrintOptions) -> None:
+    """Make the decks, handouts, rulebook and site of one or more games, on A4 and Letter unless told."""
+    report, paths = Report(), find_games(games)
+    with Press(use_cache=not no_cache) as press:
+        if set(only) != {"site"}:
+            press.warm_up()
+        loaded = load_games(paths, report)
+        every_game = not games and not is_game(Path()) and Path("content").is_dir()
+        with _progress() as progress:
+            files = build(Build(loaded, output, only, options, every_game), press, report, progress)
+    stop_if_failed(report)
+    show(report)
+    made = Counter(file.part for name, file in files.items() if name.endswith((".pdf", ".html")))
+    for game in loaded:
+        nouns = {"decks": "deck PDF", "handouts": "handout PDF", "book": "rulebook PDF", "site": "web page"}
+        listed = ", ".join(counted(made[f"{game.id}/{part}"], nouns[part]) for part in PARTS if part in only)
+        click.echo(f"{game.title}: {listed}, in {output / game.id}")
+    click.echo(f"Open {output / 'index.html' if 'site' in only else output}")

@@ -1,0 +1,91 @@
+"""`rulepress deck`."""
+
+from pathlib import Path
+
+import click
+
+from generator.build.folder import write_file
+from generator.build.press import Press
+from generator.cli.games import show, stop_if_failed
+from generator.cli.options import Parsed, no_cache, print_options
+from generator.diagnostics import Problem, Report, counted, suggest
+from generator.load.columns import USUAL
+from generator.load.quick_deck import FIELDS, DeckRequest, load_deck
+from generator.model.look import THEMES
+from generator.outputs.decks import deck_pdfs
+from generator.outputs.workshop import PrintOptions, Workshop
+
+_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+
+def _mapping(text: str) -> tuple[str, str]:
+    typed, _, column = text.partition("=")
+    if not column.strip():
+        raise Problem(f"`{text}` names no column", "Write FIELD=COLUMN, such as name=Spell.")
+    typed = typed.strip().lower()
+    field = next((field for field, usual in USUAL.items() if typed in usual), typed)
+    if field not in FIELDS:
+        raise Problem(f"`{typed}` is not a field", f"{suggest(typed, FIELDS)} The field comes first: name=Spell.")
+    return field, column.strip()
+
+
+@click.command("deck")
+@click.argument("file", type=_FILE)
+@click.option(
+    "-o", "--output", type=click.Path(dir_okay=False, path_type=Path), required=True, help="The PDF to write."
+)
+@click.option(
+    "--map",
+    "mapped",
+    type=Parsed("FIELD=COLUMN", _mapping),
+    multiple=True,
+    help=f"The column for a field: {', '.join(FIELDS)}. Map text again to add a labelled line.",
+)
+@click.option("--title", default="", help="The words on the backs. By default, the file's name.")
+@click.option("--theme", type=click.Choice(list(THEMES)), default="comic", show_default=True, help="The look.")
+@click.option(
+    "--font", "fonts", type=_FILE, multiple=True, help="A TTF or OTF file for characters that the bundled fonts lack."
+)
+@click.option("--numbered", is_flag=True, help="Number the cards.")
+@no_cache
+@print_options("a4")
+def command(
+    file: Path,
+    output: Path,
+    mapped: tuple[tuple[str, str], ...],
+    title: str,
+    theme: str,
+    fonts: tuple[Path, ...],
+    numbered: bool,
+    no_cache: bool,
+    options: PrintOptions,
+) -> None:
+    """Turn a spreadsheet straight into a deck of cards.
+
+    FILE is CSV, TSV, XLSX or ODS, or a YAML or JSON list, with a row for each card.
+    """
+    if output.resolve() == file.resolve():
+        raise click.BadParameter("that is the file being read", param_hint="-o")
+    report = Report()
+    with Press(use_cache=not no_cache) as press:
+        press.warm_up()
+        loaded = load_deck(DeckRequest(file, mapped, title, theme, fonts, numbered), report)
+        stop_if_failed(report)
+        assert loaded
+        used = (
+            column if column.lower() == field else f"{column} (as {field})" for column, field in loaded.used.items()
+        )
+        click.echo(f"Columns used: {', '.join(used)}.", err=True)
+        if loaded.unused:
+            hint = f'To print one, add: --map "text={_text_column(loaded.used)}" --map "text={loaded.unused[0]}"'
+            click.echo(f"Columns not used: {', '.join(loaded.unused)}. {hint}", err=True)
+        (data,) = deck_pdfs(Workshop(loaded.game, options, press, report), loaded.deck)
+    stop_if_failed(report)
+    show(report)
+    write_file(output, data)
+    advice = {"duplex": f"two-sided, flipping on the {options.flip} edge"}.get(options.layout, "on one side")
+    click.echo(f"Wrote {output}: {counted(loaded.deck.count, 'card')}. Print it at 100%, {advice}.")
+
+
+def _text_column(used: dict[str, str]) -> str:
+    return next(column for column, field in used.items() if field == "text")

@@ -1,0 +1,52 @@
+"""`rulepress doctor`."""
+
+import platform
+from collections.abc import Callable
+
+import click
+
+from generator import __version__, bundled
+from generator.build.cache import cache_folder
+from generator.build.press import Press, cores
+from generator.diagnostics import BrokenSetup, Problem, counted
+from generator.load.words import english
+from generator.model.game import Words
+from generator.model.look import THEMES, bundled_fonts
+from generator.model.sizes import Size
+from generator.outputs.html.style import Style
+from generator.outputs.pieces import Piece, Pieces
+from generator.pdf import system
+
+
+def _bundle() -> str:
+    if not bundled_fonts() or not (bundled.TEMPLATES / "icons").is_dir():
+        raise BrokenSetup("the fonts or templates that come with rulepress are missing", "Install rulepress again.")
+    return f"{counted(len(bundled_fonts()), 'font')} and {counted(len(bundled.icon_authors()), 'icon')}"
+
+
+def _pango() -> str:
+    version = system.import_weasyprint().__version__
+    if system.has_font_subsetter():
+        return f"WeasyPrint {version}, with Pango and HarfBuzz-Subset"
+    return f"WeasyPrint {version}, with Pango. Without HarfBuzz-Subset it is slower: {system.install_command()}"
+
+
+def _trial() -> str:
+    piece = Piece("print/margin.html", {"part": "notice", "text": "rulepress"}, 8)
+    with Press(use_cache=False) as press:
+        press.run(Pieces(Style(THEMES["comic"], Words(english())), "cards", Size(80, 20), (piece,)))
+    return f"a worker process made a PDF ({counted(cores(), 'core')} to use)"
+
+
+@click.command("doctor")
+def command() -> None:
+    """Check that rulepress is properly installed, and say how to mend it if not."""
+    click.echo(f"ok       rulepress {__version__} on Python {platform.python_version()}")
+    checks: tuple[Callable[[], str], ...] = _bundle, _pango, _trial
+    for check in checks:
+        try:
+            click.echo(f"ok       {check()}")
+        except Problem as problem:
+            click.echo(f"missing  {problem.message}")
+            raise BrokenSetup(problem.message, problem.hint) from problem
+    click.echo(f"The cache is in {cache_folder().parent}. It is safe to delete.")

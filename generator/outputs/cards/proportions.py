@@ -1,0 +1,82 @@
+"""The measurements of a card's layout, and a first guess at what will fit in it."""
+
+from dataclasses import dataclass
+
+from generator.model.sizes import INCH, Size
+from generator.model.text import Block, Element, Node, Nodes, is_inline, plain
+from generator.outputs.cards.views import CardView
+from generator.outputs.html.style import Style
+from generator.pdf.geometry import SAFE_INSET
+from generator.pdf.metrics import Metrics, metrics
+
+POINT = INCH / 72
+LEAST_ART = 10
+# These three must agree with templates/print/cards.css. If they do not, cards only take longer to fit.
+_TRIMMINGS = 11.2
+_PADDING = 2.5
+_LEADING = 1.2
+_ART_STEP = 2
+
+
+@dataclass(frozen=True)
+class Proportions:
+    """Lengths are in millimetres and type sizes in points."""
+
+    size: Size
+
+    @property
+    def scale(self) -> float:
+        """Against a poker card."""
+        return round(min(1.6, max(0.6, min(self.size.width / 63.5, self.size.height / 63.5))), 2)
+
+    @property
+    def text_width(self) -> float:
+        return max(1, self.size.width - 2 * (SAFE_INSET + _PADDING))
+
+    @property
+    def badge(self) -> float:
+        return round(12.5 * self.scale, 1)
+
+    @property
+    def type_size(self) -> float:
+        return 8 if self.scale < 0.85 else 8.4 if self.scale < 1.08 else 9 if self.scale < 1.4 else 11
+
+    def title_size(self, view: CardView, style: Style) -> tuple[float, int]:
+        """The size at which the title fits one line; failing that, a smaller one and its number of lines."""
+        font = metrics(style.heading_font)
+        # Narrow display faces need more points than wide ones to look as large.
+        largest = min(18, 7.6 / max(0.3, font.width("Name of a card") / 14)) * self.scale
+        room = max(1, self.text_width - (self.badge - 1.5 if view.badge else 0) - 1) / POINT
+        single = room / max(0.1, font.width(view.title) + 0.02 * len(view.title))
+        if single >= max(8, largest * 0.72):
+            return round(min(single, largest) - 0.05, 1), 1
+        size = font.size_for(view.title, room, largest * 1.9, round(largest * 0.75, 1), 8)
+        return max(size, 8), font.lines(view.title, room / size)
+
+    def first_fit(self, view: CardView, style: Style) -> tuple[float, float, float]:
+        """The title's size, the text's size and the art's height. Short text is set larger."""
+        title, title_lines = self.title_size(view, style)
+        font = metrics(style.font(style.theme.body_font))
+        kicker = font.lines(view.kicker.upper(), self.text_width / POINT / 7.6) * 2.7 if view.kicker else 0
+        room = self.size.height - 2 * SAFE_INSET - _TRIMMINGS - kicker - title * POINT * 1.05 * title_lines
+        tallest = self.size.height * 0.42 if view.body else room + 2
+        for size in (self.type_size + 1, self.type_size):
+            art = room - _lines(view.body, font, self.text_width / POINT / size * 0.96) * size * POINT * _LEADING
+            if art >= tallest * 0.85:
+                break
+        return title, size, round(max(LEAST_ART, min(tallest, art // _ART_STEP * _ART_STEP)), 1)
+
+
+def _lines(nodes: Nodes, font: Metrics, room: float) -> float:
+    if all(map(is_inline, nodes)):
+        breaks = [number for number, node in enumerate(nodes) if isinstance(node, Element) and node.tag == "br"]
+        return font.lines(plain(nodes), room) + len(breaks) / 2 if nodes else 0
+    return sum(_block_lines(node, font, room) for node in nodes)
+
+
+def _block_lines(node: Node | str, font: Metrics, room: float) -> float:
+    if isinstance(node, str | Block):
+        return font.lines(plain((node,)), room)
+    tag = node.tag if isinstance(node, Element) else ""
+    indent, spacing = {"li": (1.2, 0), "callout": (1.2, 0.5), "p": (0, 0.3), "ul": (0, 0.3)}.get(tag, (0, 0))
+    return _lines(node.children, font, max(1, room - indent)) + spacing
