@@ -1,0 +1,180 @@
+"""Every answer that a roll's page can show, worked out here so that the browser calculates nothing."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import accumulate, product
+from math import prod
+from typing import Any, NamedTuple
+
+from generator import dice
+from generator.diagnostics import Problem, Report
+from generator.model.rolls import Input, Inputs, Roll
+from generator.model.text import Prose
+from generator.outputs.site.assets import data_script
+
+MOST_COMBINATIONS = 2_000
+# A repeat roll answers every number of rolls in one calculation, so it can afford more.
+MOST_ANSWERS = 50_000
+MOST_SCORE_ROWS = 60
+MOST_DIGITS = 12
+
+
+class Figure(NamedTuple):
+    """`exact` is empty when the fraction is too long to read. `length` is a bar's, out of 100."""
+
+    text: str
+    exact: str
+    length: int = 0
+
+
+class Answer(NamedTuple):
+    """`scores` holds a label, its chance, and the chance of at least that. `error` says why there is no answer."""
+
+    outcomes: tuple[Figure, ...] = ()
+    scores: tuple[tuple[str, Figure, Figure], ...] = ()
+    mean: Figure | None = None
+    cut_off: str = ""
+    error: str = ""
+
+
+@dataclass(frozen=True)
+class Explored:
+    """`script` holds every answer and `first` is the one for the defaults. `failures` name inputs and errors."""
+
+    script: str
+    first: Answer
+    failures: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Exploration:
+    roll: Roll
+
+    def run(self) -> Explored:
+        roll = self.roll
+        names = list(roll.inputs)
+        curves: dict[tuple[int | str, ...], dict[int, Answer]] = {}
+        numbers: dict[Answer, int] = {}
+        order, failures = [], dict[str, str]()
+        first = Answer()
+        choices: list[Sequence[int | str]] = [one.choices for one in roll.inputs.values()]
+        for values in product(*choices):
+            inputs = dict(zip(names, values, strict=True))
+            if roll.repeat:
+                others = tuple(value for name, value in inputs.items() if name != "rolls")
+                if others not in curves:
+                    curves[others] = _curve(roll, inputs)
+                answer = curves[others][int(inputs["rolls"])]
+            else:
+                answer = _answer(roll, inputs)
+            if answer.error:
+                failures.setdefault(answer.error, " ".join(f"{name}={value}" for name, value in inputs.items()))
+            if inputs == roll.with_defaults({}):
+                first = answer
+            order.append(numbers.setdefault(answer, len(numbers)))
+        data: dict[str, Any] = {"answers": list(numbers), "order": order}
+        named = tuple(f"{inputs}: {error}" for error, inputs in failures.items())
+        return Explored(data_script(f"odds/{roll.id}", data), first, named)
+
+
+def _exact(value: Fraction) -> str:
+    return str(value).replace("-", "−") if value.denominator < 10**MOST_DIGITS else ""
+
+
+def _chance(value: Fraction, longest: Fraction = Fraction(1)) -> Figure:
+    return Figure(dice.percent(value), _exact(value), max(round(value * 100 / longest), bool(value)))
+
+
+def _answer(roll: Roll, inputs: Inputs) -> Answer:
+    try:
+        odds = roll.odds(inputs)
+    except (dice.DiceError, Problem) as error:
+        return Answer(error=str(error))
+    if roll.outcomes and odds.uncovered:
+        return Answer(error=f"The table has no row for a score of {odds.uncovered[0]}")
+    return Answer(
+        tuple(_chance(odds.outcomes[outcome.id]) for outcome in roll.outcomes),
+        tuple(_scores(odds.scores)),
+        Figure(dice.decimal(odds.mean).replace("-", "−"), _exact(odds.mean)),
+        dice.percent(odds.truncated) if odds.truncated else "",
+    )
+
+
+def _scores(chances: Mapping[int, Fraction]) -> Iterator[tuple[str, Figure, Figure]]:
+    """A row for each score, or for each run of scores when there are many."""
+    scores = sorted(chances)
+    step = -(-len(scores) // MOST_SCORE_ROWS)
+    groups = [scores[start : start + step] for start in range(0, len(scores), step)]
+    exactly = [sum((chances[score] for score in group), Fraction()) for group in groups]
+    at_least, longest = list(accumulate(reversed(exactly)))[::-1], max(exactly)
+    for group, chance, upwards in zip(groups, exactly, at_least, strict=True):
+        label = f"{group[0]} … {group[-1]}" if len(group) > 1 else str(group[0])
+        yield label.replace("-", "−"), _chance(chance, longest), _chance(upwards)
+
+
+def _curve(roll: Roll, inputs: Inputs) -> dict[int, Answer]:
+    """The answer for each number of rolls, with the other inputs as given."""
+    counts = [int(count) for count in roll.inputs["rolls"].choices]
+    try:
+        step, steps, start = roll.counter(inputs)
+        if min(counts) < 0 or _uses_count(roll):
+            return {count: _repeated(roll, {**inputs, "rolls": count}) for count in counts}
+        within = (Fraction(start <= 0), *dice.cleared_by(step, steps, start, max(counts)))
+    except (dice.DiceError, Problem):  # Fewer rolls may still be within the engine's limits.
+        return {count: _repeated(roll, {**inputs, "rolls": count}) for count in counts}
+    return {count: _cleared(within[count], min(step.truncated * count, Fraction(1))) for count in counts}
+
+
+def _uses_count(roll: Roll) -> bool:
+    """Whether the roll that is repeated, or the counter's start, may itself depend on the number of rolls."""
+    mechanic = roll.mechanic
+    parts = (mechanic.score, *(text for _, text in mechanic.lets), *(when for when, _ in mechanic.first))
+    return any("rolls" in part.lower() for part in (*parts, roll.repeat.start if roll.repeat else ""))
+
+
+def _repeated(roll: Roll, inputs: Inputs) -> Answer:
+    try:
+        odds = roll.odds(inputs)
+    except (dice.DiceError, Problem) as error:
+        return Answer(error=str(error))
+    return _cleared(odds.outcomes["cleared"], odds.truncated)
+
+
+def _cleared(chance: Fraction, truncated: Fraction) -> Answer:
+    return Answer((_chance(chance), _chance(1 - chance)), cut_off=dice.percent(truncated) if truncated else "")
+
+
+def exploration(roll: Roll, report: Report) -> Exploration:
+    """The job for a roll. Its inputs offer their defaults too, and as many of them as the limits allow can change."""
+    inputs = {name: _offered(one, roll.explorer) for name, one in roll.inputs.items()}
+
+    def fits() -> bool:
+        sizes = {name: len(one.choices) for name, one in inputs.items()}
+        shared = sizes["rolls"] if roll.repeat and not _uses_count(roll) else 1
+        return prod(sizes.values()) <= min(MOST_ANSWERS, MOST_COMBINATIONS * shared)
+
+    held = []
+    while not fits():
+        held.append(widest := max(reversed(inputs), key=lambda name: len(inputs[name].choices)))
+        inputs[widest] = _offered(inputs[widest], explorer=False)
+    if held:
+        names = " and ".join(f"`{name}`" for name in held)
+        message = f"the roll `{roll.id}` has too many combinations of inputs, so its page holds {names} at the default"
+        hint = f"Narrow its inputs to {MOST_COMBINATIONS:,} combinations or fewer, or set `explorer: false`."
+        report.warning(message, roll.place, hint)
+    # Words do not change the odds, so they are kept out of the job's cache key.
+    outcomes = tuple(replace(outcome, name="", text=Prose()) for outcome in roll.outcomes)
+    return Exploration(replace(roll, name="", text=Prose(), inputs=inputs, outcomes=outcomes))
+
+
+def _offered(one: Input, explorer: bool) -> Input:
+    given = tuple(dict.fromkeys(one.choices if explorer else ()))
+    choices: Any = given if one.default in given else (one.default, *given)
+    return replace(one, label="", choices=choices)
+
+
+def warn_of_failures(roll: Roll, explored: Explored, report: Report) -> None:
+    for failure in explored.failures[:3]:
+        hint = "Its page says so when a reader picks them. Narrow the inputs to leave them out."
+        report.warning(f"the roll `{roll.id}` has no odds for some inputs, such as {failure}", roll.place, hint)

@@ -1,0 +1,69 @@
+"""Fonts cut down to the characters that a game uses."""
+
+import io
+import logging
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from generator import bundled
+from generator.model.look import Font, bundled_fonts
+from generator.outputs.html.style import Style
+
+# Always kept, so that an ordinary edit does not change the set and the cached fonts still serve.
+_USUAL = "".join(map(chr, range(32, 127))) + "\xa0¡£·×é–—‘’“”•…−"
+_UNUSUAL = re.compile(f"[^\\x00-\\x1f{re.escape(_USUAL)}]")
+
+
+@dataclass(frozen=True)
+class Subset:
+    """A font as WOFF2, with only `characters`, less those that the fonts `before` it have. Empty if none is left."""
+
+    font: Font
+    characters: str
+    before: tuple[Font, ...] = ()
+
+    def run(self) -> bytes:
+        from fontTools import subset
+        from fontTools.ttLib import TTFont
+
+        logging.getLogger("fontTools").setLevel(logging.ERROR)  # It remarks on every table that it drops.
+        wanted = set(map(ord, self.characters))
+        for other in self.before:
+            with TTFont(other.path, lazy=True) as earlier:
+                wanted -= earlier.getBestCmap().keys()
+        with TTFont(self.font.path, lazy=True, recalcTimestamp=False, recalcBBoxes=False) as font:
+            if not (wanted := wanted & font.getBestCmap().keys()):
+                return b""
+            options = subset.Options(hinting=False, name_IDs=[0, 1, 2, 3, 4, 5, 6, 13, 14])
+            options.layout_features = [*(f for f in options.layout_features if f not in _UNUSED_FEATURES), "tnum"]
+            subsetter = subset.Subsetter(options)
+            subsetter.populate(unicodes=wanted)
+            subsetter.subset(font)
+            font.flavor = "woff2"
+            font.save(buffer := io.BytesIO())
+        return buffer.getvalue()
+
+
+_UNUSED_FEATURES = ("frac", "numr", "dnom")
+
+
+def subsets(style: Style, texts: Iterable[str]) -> list[Subset]:
+    """A job for each font file that these texts could need."""
+    theme = style.theme
+    found = "".join({character for text in texts for character in _UNUSUAL.findall(text)})
+    characters = "".join(sorted({*_USUAL, *found, *found.upper()}))
+    faces = {(f.family, f.bold, f.italic): f for f in reversed((*theme.fonts, *bundled_fonts()))}
+    jobs = {style.heading_font: Subset(style.heading_font, characters)}
+    before: tuple[Font, ...] = ()
+    for family in theme.families(theme.body_font):
+        for key in sorted(key for key in faces if key[0] == family):
+            jobs.setdefault(faces[key], Subset(faces[key], characters, before))
+        before += (style.font(family),)
+    return list(jobs.values())
+
+
+def licence(font: Font) -> str:
+    """The licence of a bundled font. A game's own fonts carry theirs inside them."""
+    files = () if font.digest else sorted(bundled.FONTS.glob(f"{font.family.replace(' ', '')}-*.txt"))
+    return "\n".join(path.read_text("utf-8") for path in files)

@@ -1,0 +1,46 @@
+"""The page that lists the games in an output folder."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from generator.bundled import icon_path
+from generator.load.words import english
+from generator.model.game import Words
+from generator.model.look import THEMES
+from generator.outputs.html.colours import text_on
+from generator.outputs.html.style import Style
+from generator.outputs.site import paths
+from generator.outputs.site.look import pattern_image
+from generator.outputs.site.pages import linked_notice
+from generator.outputs.workshop import Artifact
+
+
+def games_page(games: Sequence[Mapping[str, Any]], templates: tuple[tuple[str, str], ...] = ()) -> Artifact:
+    """`games` are parsed game.json files. One that rulepress did not write is passed over."""
+    shown = []
+    for game in games:
+        try:
+            shown.append(_listed(game))
+        except (KeyError, TypeError, ValueError, AttributeError):
+            continue
+    shown.sort(key=lambda one: (one["title"].casefold(), one["folder"]))
+    style = Style(THEMES["comic"], Words(english()), overrides=templates)
+    return Artifact(paths.HOME, style.render("site/games.html", games=shown).encode(errors="replace"))
+
+
+def _listed(game: Mapping[str, Any]) -> dict[str, Any]:
+    theme, site = game["theme"], game["site"]
+    return {
+        **{key: str(game[key]) for key in ("title", "tagline", "language")},
+        "folder": paths.url(game["id"]),
+        "theme": theme["name"],
+        "colour": theme["colour"],
+        "accent": theme["accent"],
+        "on_colour": text_on(theme["colour"]),
+        "on_accent": text_on(theme["accent"]),
+        "pattern": str(pattern_image(theme["colour"], theme["pattern"], 0.14)),
+        "icon": icon_path(theme["icon"]),
+        "font": paths.url(site["heading_font"]),
+        "links": [(link["label"], link["page"]) for link in site["links"]],
+        "notice": linked_notice(game["notice"], game["credits"]["original"]),
+    }

@@ -1,0 +1,255 @@
+"""The content of each page, without the frame that all of them share."""
+
+import re
+import shlex
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from markupsafe import Markup
+
+from generator.model.entries import Kind
+from generator.model.game import Game
+from generator.model.look import Font
+from generator.model.prints import Deck, Handout, Tokens
+from generator.model.rolls import Roll
+from generator.model.sizes import Paper
+from generator.model.tables import Table, TableBlock
+from generator.model.text import Address, Prose, plain
+from generator.outputs import credits
+from generator.outputs.addresses import Download, site_path
+from generator.outputs.html.charts import outcome_paints
+from generator.outputs.site import cards, fonts, outline, paths
+from generator.outputs.site.explorer import Explored
+from generator.outputs.site.finding import shortened
+from generator.outputs.site.navigation import Navigation
+from generator.outputs.site.outline import Pointer
+from generator.outputs.site.prose import SiteHtml
+
+
+@dataclass(frozen=True)
+class Page:
+    """`type` names its template. `tab` and `listed` are the tab and the side bar's link that it belongs under."""
+
+    path: str
+    type: str
+    title: str
+    description: str
+    body: Markup
+    tab: str
+    listed: str
+
+
+class Pages:
+    def __init__(self, game: Game, html: SiteHtml, navigation: Navigation) -> None:
+        self.game = game
+        self.html = html
+        self.navigation = navigation
+        self._mentions = outline.mentions(game)
+        self._kinds = [kind for kind in game.kinds.values() if game.entries[kind.id]]
+        self._rolls = [
+            Pointer(roll.name, paths.href(roll.address), shortened(roll.text.plain))
+            for roll in game.rolls.values()
+            if roll.explorer
+        ]
+
+    def _page(
+        self, path: str, template: str, title: str, about: str = "", tab: str = "", listed: str = "", **view: Any
+    ) -> Page:
+        game, html = self.game, self.html
+        body = html.style.render(f"site/pages/{template}.html", html=html, title=title, **view)
+        description = shortened(about or game.tagline or game.title)
+        return Page(path, template, title, description, body, tab, listed or paths.href(path))
+
+    def _mentioned(self, address: Address) -> list[Pointer]:
+        return [outline.pointer(self.game, source) for source in self._mentions.get(address, ())]
+
+    def _tiles(self) -> list[dict[str, Any]]:
+        return [
+            {
+                "label": kind.plural,
+                "href": paths.href(paths.kind_page(kind.id)),
+                "count": len(self.game.entries[kind.id]),
+                "art": self.html.draw(self.html.style.art.panel(kind.icon, kind.colour, kind.pattern)),
+            }
+            for kind in self._kinds
+        ]
+
+    def home(self) -> Page:
+        game, theme, art = self.game, self.game.theme, self.html.style.art
+        facts = (game.players and game.words("players", count=game.players), game.length)
+        return self._page(
+            paths.HOME,
+            "home",
+            game.title,
+            game.tagline or game.pitch.plain,
+            tagline=game.tagline,
+            pitch=game.pitch,
+            facts=[fact for fact in facts if fact],
+            emblem=self.html.draw(art.emblem(theme.icon, theme.colour, 1.1)),
+            chapters=self.navigation.chapters,
+            reference=self.navigation.reference,
+            kinds=[
+                {"label": link.label, "href": link.href, "colours": self.html.tinted(kind.colour)}
+                for kind, link in zip(self._kinds, self.navigation.kinds, strict=True)
+            ],
+            rolls=self._rolls,
+        )
+
+    def chapters(self) -> Iterator[Page]:
+        links, contents = self.navigation.chapters, []
+        for number, chapter in enumerate(self.game.chapters):
+            sections = outline.sections(chapter)
+            headings = [Pointer(one.title, paths.href(one.address)) for one in sections if one.level == 2]
+            contents.append((links[number], headings))
+            about = next((text for one in sections if (text := plain(one.nodes[:1]))), "")
+            view: dict[str, Any] = {
+                "number": number + 1,
+                "prose": chapter.prose,
+                "headings": headings,
+                **_neighbours(links, number),
+            }
+            yield self._page(site_path(chapter.address)[0], "chapter", chapter.title, about, "rules", **view)
+        for one in self.game.prints.values():
+            if isinstance(one, Handout):
+                yield self._page(paths.handout_page(one.id), "handout", one.name, one.text, "rules", prose=one.prose)
+        view = {"chapters": contents, "reference": self.navigation.reference}
+        yield self._page(paths.CONTENTS, "contents", self.game.words("rules"), tab="rules", **view)
+
+    def cards(self) -> Iterator[Page]:
+        yield self._page(paths.CARDS, "cards", self.game.words("cards"), tab="cards", tiles=self._tiles())
+        for kind in self.game.kinds.values():
+            yield from self._kind(kind)
+
+    def _kind(self, kind: Kind) -> Iterator[Page]:
+        game, html = self.game, self.html
+        entries = list(game.entries[kind.id].values())
+        shown = [cards.card(game, entry, html) for entry in entries]
+        filters = cards.filters(kind, entries, game.words)
+        path = paths.kind_page(kind.id)
+        common: dict[str, Any] = {"kind": kind, "badge": html.draw(html.style.art.badge())}
+        yield self._page(path, "kind", kind.plural, kind.text.plain, "cards", cards=shown, filters=filters, **common)
+        links = [Pointer(card.name, card.href) for card in shown]
+        for number, (entry, card) in enumerate(zip(entries, shown, strict=True)):
+            yield self._page(
+                site_path(entry.address)[0],
+                "entry",
+                entry.name,
+                entry.text.plain or kind.name,
+                "cards",
+                paths.href(path),
+                card=card,
+                kind_href=paths.href(path),
+                aliases=entry.aliases,
+                tags=entry.tags,
+                mentions=self._mentioned(entry.address),
+                **common,
+                **_neighbours(links, number),
+            )
+
+    def table(self, table: Table) -> Page:
+        # Elsewhere a row with nothing to say is left out. Here it is the target of its links.
+        whole = replace(table, rows=tuple(replace(row, text=row.text or Prose.of(" ")) for row in table.rows))
+        self.html.own_table = table.id
+        block = self.html((TableBlock(table=whole),))
+        self.html.own_table = ""
+        view: dict[str, Any] = {"table": block, "mentions": self._mentioned(table.address)}
+        return self._page(site_path(table.address)[0], "table", table.name, table.text.plain, "odds", **view)
+
+    def roll(self, roll: Roll, offered: Roll, explored: Explored, script: str) -> Page:
+        """`offered` is the roll with just the choices that `script` has answers for."""
+        game = self.game
+        inputs = [
+            {
+                "name": name,
+                "label": one.label,
+                "options": [
+                    {"value": str(value).replace(" ", ""), "label": one.show(value), "chosen": value == one.default}
+                    for value in offered.inputs[name].choices
+                ],
+                "default": str(one.default).replace(" ", ""),
+                "word": shlex.quote(f"{name}={one.default}".replace(" ", "")),
+            }
+            for name, one in roll.inputs.items()
+        ]
+        paints = outcome_paints(tuple(outcome.tone for outcome in roll.outcomes))
+        return self._page(
+            site_path(roll.address)[0],
+            "roll",
+            roll.name,
+            roll.text.plain,
+            "odds",
+            id=roll.id,
+            text=roll.text,
+            inputs=inputs,
+            outcomes=[
+                (outcome.name or str(outcome.range or outcome.id), paint)
+                for outcome, paint in zip(roll.outcomes, paints, strict=True)
+            ],
+            repeats=bool(roll.repeat),
+            answer=explored.first,
+            script=script,
+            command=f"rulepress odds --game {shlex.quote(game.id)} {roll.id}",
+            table=outline.pointer(game, game.tables[roll.table].address) if roll.table in game.tables else None,
+            mentions=self._mentioned(roll.address),
+        )
+
+    def lists(self) -> Iterator[Page]:
+        game, words = self.game, self.game.words
+        tables = [Pointer(t.name, paths.href(t.address), shortened(t.text.plain)) for t in game.tables.values()]
+        yield self._page(paths.ODDS, "odds", words("odds"), tab="odds", rolls=self._rolls, tables=tables)
+        yield self._page(
+            paths.INDEX, "index", words("a-z"), tab="a-z", letters=outline.index(game), has_glossary=bool(game.glossary)
+        )
+        terms = []
+        for entry in sorted(game.glossary, key=lambda one: outline.sort_key(one.name)):
+            kind = game.kinds[entry.kind]
+            facts = [entry.facts[name].labelled for name in kind.listed_fields if name in entry.facts]
+            terms.append((outline.pointer(game, entry.address), facts))
+        yield self._page(paths.GLOSSARY, "glossary", words("glossary"), tab="a-z", terms=terms)
+
+    def downloads(self, pdfs: Sequence[tuple[Download, Paper]], has_single_file: bool) -> Page:
+        game, words = self.game, self.game.words
+        groups: dict[str, dict[str, dict[str, Any]]] = {}
+        for one, paper in pdfs:
+            source = one.source
+            count = words("card-count", count=source.count) if isinstance(source, Deck) else ""
+            count = words("token-count", count=source.count) if isinstance(source, Tokens) else count
+            item = {"name": one.name, "text": source.text if source else "", "count": count, "files": []}
+            files = groups.setdefault(words(f"downloads-{one.part}"), {}).setdefault(one.stem, item)["files"]
+            files.append(Pointer(paper.name, paths.href(one.path(paper))))
+        return self._page(
+            paths.DOWNLOADS,
+            "downloads",
+            words("downloads"),
+            tab="downloads",
+            groups=[(label, list(items.values())) for label, items in groups.items()],
+            single_file=paths.href(paths.single_file(game.id)) if has_single_file else "",
+        )
+
+    def credits(self, used: Sequence[Font]) -> Page:
+        game = self.game
+        icons = {game.theme.icon, *game.icons, *(kind.icon for kind in game.kinds.values())}
+        return self._page(
+            paths.CREDITS,
+            "credits",
+            game.words("credits"),
+            notice=linked_notice(credits.notice(game), game.credits.original),
+            icons=credits.icon_credit(icons, game.words),
+            fonts=list({font.family: fonts.licence(font) for font in used}.items()),
+            search_licence=self.html.style.source("site/vendor/minisearch-LICENSE.txt"),
+        )
+
+
+def _neighbours(links: Sequence[Pointer], number: int) -> dict[str, Pointer | None]:
+    return {
+        "previous": links[number - 1] if number else None,
+        "next": links[number + 1] if number + 1 < len(links) else None,
+    }
+
+
+def linked_notice(notice: str, original: str) -> Markup:
+    """The notice, with the original's address as a link."""
+    if not re.match("https?://", original, re.IGNORECASE):
+        return Markup("{}").format(notice)
+    return Markup('<a href="{0}">{0}</a>').format(original).join(notice.split(original))

@@ -1,0 +1,130 @@
+"""Prose for the screen."""
+
+import re
+from functools import cache
+
+from markupsafe import Markup, escape
+
+from generator.bundled import icon_path
+from generator.model.look import Picture
+from generator.model.text import Address, Heading, Image, Link, Number
+from generator.outputs.html.colours import legible
+from generator.outputs.html.prose import ProseHtml
+from generator.outputs.pictures import Reduced
+from generator.outputs.site.assets import Assets, digest
+from generator.outputs.site.look import surfaces
+from generator.outputs.site.paths import href
+from generator.outputs.workshop import Workshop
+from generator.pdf.drawing import Ornament
+
+PICTURE_WIDTH = 1400
+_USED_SHAPE = re.compile(r'<use href="#shape:(\w+)"')
+
+
+@cache
+def _shape_id(path: str) -> str:
+    return digest(path.encode())
+
+
+class SiteHtml(ProseHtml):
+    """Outlines are drawn by reference, and `shapes` gives each once to a page that uses it."""
+
+    exact = True
+
+    def __init__(self, shop: Workshop, assets: Assets) -> None:
+        super().__init__(shop.style)
+        self._press = shop.press
+        self._assets = assets
+        self._shapes: dict[str, str] = {}
+        self._drawn: dict[Ornament, Markup] = {}
+        self._pictures: dict[Reduced, str] = {}
+        # The table whose own page is being made: its rows have anchors there and nowhere else.
+        self.own_table = ""
+
+    def narrowest(self) -> float:
+        return 11  # What a figure takes of a bar on a screen 320 pixels wide.
+
+    def link(self, node: Link, label: Markup) -> Markup:
+        return Markup(f'<a class="ref{" automatic" * node.automatic}" href="{href(node.target)}">{label}</a>')
+
+    def link_to(self, address: Address, label: str) -> Markup:
+        return Markup(f'<a class="name" href="{href(address)}">{escape(label)}</a>')
+
+    def anchor(self, address: Address) -> Markup:
+        is_own = address.type == "row" and address.group == self.own_table
+        return Markup(' id="{}"').format(address.id) if is_own else Markup()
+
+    def heading(self, node: Heading, text: Markup) -> Markup:
+        if not node.id:  # Inside a field or a quotation, it is no part of the page's outline.
+            return Markup('<p class="subheading">{}</p>').format(text)
+        return Markup('<h{0} id="{1}"><a class="self" href="#{1}">{2}</a></h{0}>').format(node.level, node.id, text)
+
+    def number(self, node: Number, text: Markup) -> Markup:
+        if node.exact == text:
+            return text
+        return Markup('<data class="number" value="{0}" title="{0}">{1}</data>').format(node.exact, text)
+
+    def wide(self, label: str, table: Markup) -> Markup:
+        named = escape(label or self.style.words("a-table"))
+        return Markup(f'<div class="wide" tabindex="0" role="group" aria-label="{named}">{table}</div>')
+
+    def tinted(self, colour: str) -> str:
+        """Declarations that give an element a colour, in shades that can be read by day and by night."""
+        day, night = surfaces(self.style.theme)
+        return f"--own:{colour};--day:{legible(colour, day)};--night:{legible(colour, night, 6)}"
+
+    def icon(self, name: str, colour: str = "") -> Markup:
+        paint = f' tinted" style="{self.tinted(colour)}' if colour else ""
+        use = self._use(icon_path(name))
+        return Markup(f'<svg class="icon{paint}" viewBox="0 0 512 512" aria-hidden="true">{use}/></svg>')
+
+    def draw(self, ornament: Ornament) -> Markup:
+        """An ornament that fills its parent, as it would in a PDF."""
+        if ornament not in self._drawn:
+            layers = []
+            for layer in ornament:
+                side = layer.side / layer.scale
+                left, top = ((layer.side - side) / 2 - shift * layer.side for shift in layer.shift)
+                cover = ' preserveAspectRatio="xMidYMid slice"' * (layer.fit == "cover")
+                stroke = f' stroke="{layer.stroke}" stroke-width="{layer.line:g}"' * bool(layer.stroke)
+                layers.append(
+                    f'<svg viewBox="{left:.1f} {top:.1f} {side:.1f} {side:.1f}"{cover}>'
+                    f'{self._use(layer.path)} fill="{layer.fill or "none"}"{stroke}/></svg>'
+                )
+            self._drawn[ornament] = Markup(f'<svg class="art" aria-hidden="true">{"".join(layers)}</svg>')
+        return self._drawn[ornament]
+
+    def _use(self, path: str) -> str:
+        self._shapes[shape := _shape_id(path)] = path
+        return f'<use href="#shape:{shape}"'
+
+    def shapes(self, html: str) -> Markup:
+        used = dict.fromkeys(_USED_SHAPE.findall(html))
+        return Markup("".join(f'<path id="shape:{shape}" d="{self._shapes[shape]}"/>' for shape in used))
+
+    def picture(self, picture: Picture, width: int, height: int = 1, crop: bool = False) -> str:
+        job = Reduced(picture, width, height, crop)
+        if job not in self._pictures:
+            self._pictures[job] = href(self._assets.add("picture", *self._press.run_here(job)))
+        return self._pictures[job]
+
+    def image(self, node: Image) -> Markup:
+        picture = node.picture
+        width = min(picture.width, PICTURE_WIDTH)
+        # A size keeps the room for it, so that the page does not jump away from an anchor as it loads.
+        size = f' width="{width}" height="{max(1, picture.height * width // picture.width)}"' if width else ""
+        source = self.picture(picture, PICTURE_WIDTH)
+        return Markup('<img src="{}" alt="{}"{} loading="lazy">').format(source, node.alt, Markup(size))
+
+
+class PreviewHtml(ProseHtml):
+    """A glimpse of another page. It is shown on any page, so it refers to nothing outside itself."""
+
+    def heading(self, node: Heading, text: Markup) -> Markup:
+        return Markup('<p class="subheading">{}</p>').format(text)
+
+    def icon(self, name: str, colour: str = "") -> Markup:
+        return Markup(f'<svg class="icon" viewBox="0 0 512 512" aria-hidden="true"><path d="{icon_path(name)}"/></svg>')
+
+    def image(self, node: Image) -> Markup:
+        return escape(node.alt)

@@ -1,0 +1,50 @@
+// The site as one document. `rules/a.html?x=1#b` becomes `#rules/a:b?x=1`, and one page is shown at a time.
+{
+  const home = document.querySelector(".page");
+  const gameTitle = document.title;
+  let current;
+
+  const fragment = () => location.hash.slice(1).split("?")[0];
+
+  function target() {
+    try {
+      return document.getElementById(decodeURIComponent(fragment()));
+    } catch {
+      return null;
+    }
+  }
+
+  function mark(links, isCurrent) {
+    for (const link of document.querySelectorAll(links)) link.ariaCurrent = isCurrent(link) ? "true" : null;
+  }
+
+  function route() {
+    const element = target();
+    if (current && element?.matches("main")) return;
+    const page = element?.closest(".page") ?? home;
+    const isNew = current && page !== current;
+    current?.classList.remove("current");
+    (current = page).classList.add("current");
+    document.title = page === home ? gameTitle : `${page.dataset.title} · ${gameTitle}`;
+    mark(".tabs a", (link) => link.dataset.tab === page.dataset.tab);
+    mark(".side a", (link) => link.hash === `#${page.dataset.listed}`);
+    Site.open(page);
+    if (isNew) document.querySelector("main").focus({ preventScroll: true });
+    if (element && element !== page) element.scrollIntoView();
+    else scrollTo(0, 0);
+  }
+
+  Object.assign(Site, {
+    href: (address) => `#${address.replace(/\.html(#|$)/, (_, anchor) => anchor && ":")}`,
+    address: (link) => link.hash.slice(1).replace(/:|$/, (anchor) => (anchor ? ".html#" : ".html")),
+    settings: () => new URLSearchParams(location.hash.split("?")[1]),
+    keep: (settings) => history.replaceState(null, "", `#${fragment()}${String(settings) && `?${settings}`}`),
+    async run(file) {
+      const { text } = document.querySelector(`script[data-file="${file}"]`);
+      document.head.append(Site.element("script", { text }));
+    },
+    start: route,
+  });
+  document.documentElement.classList.add("routed");
+  addEventListener("hashchange", route);
+}
