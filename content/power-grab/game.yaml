@@ -13,7 +13,7 @@ credits:
   original: http://groundhoggth.blogspot.com/2014/11/power-grab.html
   notice: >-
     An unofficial restatement of the 2014 game, which states no licence. The wording, ready-made cards and marked
-    rulings are this edition's, not the author's. Icons: game-icons.net, CC BY 3.0.
+    rulings are this edition's, not the author's.
 theme:
   name: comic
   colour: "#e03a21"

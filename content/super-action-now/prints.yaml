@@ -149,14 +149,14 @@ sheets:
         icon: knocked-out-stars
         width: 7
         note: "Ignore for one action: {{ values.ignore-cost }} Drive Point per {{ values.ignore-step }} points."
-        repeat: 3
+        repeat: 4
         rows:
           - [{label: What has happened to you now, width: 4}, {label: Points}]
       - title: Endowments
         icon: present
         width: 5
         note: Things you have just learnt about yourself.
-        repeat: 3
+        repeat: 4
         rows:
           - [{label: Apparently, width: 4}, {label: Dice}]
 

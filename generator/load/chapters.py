@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from pathlib import PurePath
 
+from generator.bundled import icon_authors
 from generator.diagnostics import Place
 from generator.load import glyphs
 from generator.load.catalogue import Catalogue
@@ -11,7 +12,8 @@ from generator.load.context import Context
 from generator.load.index import slug, unique
 from generator.load.nodes import Scalar
 from generator.load.resolver import Resolver
-from generator.model.text import Address, Heading, Node, Nodes, Prose, plain, without_links
+from generator.model.text import Address, Heading, Node, Nodes, Prose, plain, walk, without_links
+from generator.prose.marks import IconName
 from generator.prose.parser import parse
 
 MARKDOWN_SUFFIXES = (".md", ".markdown")
@@ -31,6 +33,12 @@ class Document:
 
     def heading_text(self, heading: Heading, catalogue: Catalogue) -> str:
         return plain(Resolver(catalogue, self.source, self.id).resolve(heading.children))
+
+    @property
+    def icon(self) -> str:
+        """An icon written in the title becomes the document's emblem."""
+        marks = walk(self.title.children if self.title else ())
+        return next((mark.name for mark in marks if isinstance(mark, IconName) and mark.name in icon_authors()), "")
 
     def prose(self, catalogue: Catalogue) -> Prose:
         resolved = Resolver(catalogue, self.source, self.id).resolve(self.nodes)

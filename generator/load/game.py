@@ -157,6 +157,7 @@ def _load(context: Context) -> Game:
                 catalogue.index.names[Address("chapter", one.id)],
                 one.prose(catalogue),
                 one.source.place,
+                one.icon,
             )
             for one in documents
         ),

@@ -230,6 +230,7 @@ class PrintReader:
             prose=document.prose(self.catalogue),
             pages=given.get("pages", 0),
             columns=given.get("columns", 1),
+            icon=document.icon,
             link=self._link(given),
         )
 

@@ -1,7 +1,7 @@
 """Kinds, their fields, and the entries that fill them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
 from generator.diagnostics import Place
@@ -24,6 +24,11 @@ class Field:
     kind: str = ""
     of: "Field | None" = None
     fields: "tuple[Field, ...]" = ()
+
+    @property
+    def is_brief(self) -> bool:
+        """Whether its values are short enough to stand beside an entry's name."""
+        return self.type in ("integer", "dice", "choice", "boolean") and not self.tick
 
 
 @dataclass(frozen=True)
@@ -78,11 +83,6 @@ class Fact:
     prose: Prose
     tick: bool = False
     note: Prose = field(default_factory=Prose)
-
-    @property
-    def is_brief(self) -> bool:
-        """Whether it is a short, labelled value that can stand beside the entry's name."""
-        return bool(self.label) and not (self.tick or self.note) and len(self.prose.plain) <= 14
 
     @property
     def labelled(self) -> Prose:
@@ -140,8 +140,11 @@ class EntriesBlock(Block):
     fields: tuple[Field, ...]
     style: str
 
-    def facts(self, entry: Entry) -> list[Fact]:
-        return [entry.facts[shown.name] for shown in self.fields if shown.name in entry.facts]
+    def facts(self, entry: Entry, brief: bool | None = None) -> list[Fact]:
+        """All that are shown; or just those that are, or are not, brief. A field's note is given once in a list."""
+        shown = (one for one in self.fields if one.name in entry.facts and brief in (None, one.is_brief))
+        facts = [entry.facts[one.name] for one in shown]
+        return facts if entry is self.entries[0] else [replace(fact, note=Prose()) for fact in facts]
 
     def parts(self) -> Nodes:
         return tuple(

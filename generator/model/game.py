@@ -9,7 +9,7 @@ from generator.model.look import Theme
 from generator.model.prints import Kit, Print
 from generator.model.rolls import Roll
 from generator.model.tables import Range, Table
-from generator.model.text import Address, Prose
+from generator.model.text import Address, Element, Prose
 
 FORMAT = 1
 
@@ -38,16 +38,22 @@ class Credits:
 
 @dataclass(frozen=True)
 class Chapter:
-    """`prose` leaves out the title. Its headings have ids, unique in the chapter."""
+    """`prose` leaves out the title, and `icon` is one written in the title. Its headings have ids, unique in the chapter."""
 
     id: str
     title: str
     prose: Prose
     place: Place | None = field(default=None, repr=False, compare=False)
+    icon: str = ""
 
     @property
     def address(self) -> Address:
         return Address("chapter", self.id)
+
+    @property
+    def starts_page(self) -> bool:
+        """Whether a page break follows the title."""
+        return self.prose.nodes[:1] == (Element(tag="page-break"),)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -76,6 +76,6 @@ class Theme:
 
 
 THEMES = {
-    "comic": Theme("comic", "#1f5fd1", "#ffd426", "card-random", "rays", "Bangers", "Atkinson Hyperlegible Next"),
+    "comic": Theme("comic", "#1f5fd1", "#ffd426", "polar-star", "rays", "Bangers", "Atkinson Hyperlegible Next"),
     "classic": Theme("classic", "#6b2737", "#e9cf8b", "book-cover", "lattice", "Cinzel", "Literata"),
 }

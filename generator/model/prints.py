@@ -76,6 +76,7 @@ class Handout(Print):
     prose: Prose
     pages: int = 0
     columns: int = 1
+    icon: str = ""
     link: Address | None = None
 
 

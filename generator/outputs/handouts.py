@@ -15,7 +15,7 @@ from generator.outputs.workshop import Workshop
 if TYPE_CHECKING:
     from generator.pdf.typesetter import Page
 
-_TYPE_SIZES = (8, 8.3, 8.6, 9, 9.4, 9.8, 10.3, 11)
+_TYPE_SIZES = (8, 8.3, 8.6, 9, 9.4, 9.8, 10.3, 10.8, 11.3, 11.8, 12.3)
 _UNLIMITED_SIZE = 10
 _GUTTER = 6
 
@@ -79,7 +79,12 @@ class HandoutPdf:
             printing.room = (self.sheet.width - _GUTTER) / 2 if halved else self.sheet.width, printing.room[1]
             rendered.append((band, [printing(column) for column in band.columns]))
         return printing.lay_out(
-            "print/handout.html", sheet=self.sheet, title=self.handout.title, bands=rendered, type_size=size
+            "print/handout.html",
+            sheet=self.sheet,
+            title=self.handout.title,
+            icon=self.handout.icon or self.sheet.style.theme.icon,
+            bands=rendered,
+            type_size=size,
         )
 
     def _too_wide(self, pages: "list[Page]") -> bool:
@@ -108,7 +113,7 @@ class HandoutPdf:
 
 
 def handout_pdf(shop: Workshop, handout: Handout, paper: Paper) -> bytes:
-    sheet = stationery(shop, paper, icons_in(handout.prose.nodes), handout.link)
+    sheet = stationery(shop, paper, icons_in(handout.prose.nodes) | {handout.icon} - {""}, handout.link)
     data, warnings = shop.press.run(HandoutPdf(sheet, handout))
     shop.pass_on(warnings, handout.place)
     return data

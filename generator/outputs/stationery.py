@@ -49,7 +49,7 @@ class Stationery:
 
 def stationery(shop: Workshop, paper: Paper, icons: Iterable[str] = (), link: Address | None = None) -> Stationery:
     game = shop.game
-    small_print = f"{notice(game)} {icon_credit((game.theme.icon, *icons), game.words)}".strip()
+    small_print = " · ".join(filter(None, (notice(game), icon_credit((game.theme.icon, *icons), game.words))))
     authors = ", ".join(game.credits.authors)
     return Stationery(shop.style, paper.size, game.title, authors, small_print, web_address(game, link))
 

@@ -66,7 +66,7 @@ def plan(
         extras = f" with {bleed:g} mm of bleed" * bool(bleed) + ", beside its back," * (layout == "fold")
         message = f"a card of {card}{extras} does not fit on paper of {paper}, inside its printable margins"
         raise Problem(message, "Use a larger --paper or a smaller size.")
-    return max(grids, key=lambda grid: (len(grid.fronts), not grid.turned, grid.strips[0].size.height))
+    return max(grids, key=lambda grid: (len(grid.fronts), not grid.turned, min(grid.strips[0].size.height, 7)))
 
 
 def _centres(length: float, cell: float, margin: float, folded: bool) -> list[float]:

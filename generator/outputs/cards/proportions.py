@@ -1,6 +1,7 @@
 """The measurements of a card's layout, and a first guess at what will fit in it."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 from generator.model.sizes import INCH, Size
 from generator.model.text import Block, Element, Node, Nodes, is_inline, plain
@@ -60,17 +61,18 @@ class Proportions:
         kicker = font.lines(view.kicker.upper(), self.text_width / POINT / 7.6) * 2.7 if view.kicker else 0
         room = self.size.height - 2 * SAFE_INSET - _TRIMMINGS - kicker - title * POINT * 1.05 * title_lines
         tallest = self.size.height * 0.42 if view.body else room + 2
-        for size in (self.type_size + 1, self.type_size):
+        for size in (self.type_size + 2, self.type_size + 1, self.type_size):
             art = room - _lines(view.body, font, self.text_width / POINT / size * 0.96) * size * POINT * _LEADING
-            if art >= tallest * 0.85:
+            if art >= tallest * 0.95:
                 break
         return title, size, round(max(LEAST_ART, min(tallest, art // _ART_STEP * _ART_STEP)), 1)
 
 
 def _lines(nodes: Nodes, font: Metrics, room: float) -> float:
     if all(map(is_inline, nodes)):
-        breaks = [number for number, node in enumerate(nodes) if isinstance(node, Element) and node.tag == "br"]
-        return font.lines(plain(nodes), room) + len(breaks) / 2 if nodes else 0
+        starts = [n for n, node in enumerate(nodes) if isinstance(node, Element) and node.tag in ("br", "note")]
+        runs = (nodes[start:end] for start, end in pairwise((0, *starts, len(nodes))))
+        return sum(font.lines(plain(run), room) for run in runs if run)
     return sum(_block_lines(node, font, room) for node in nodes)
 
 

@@ -13,8 +13,11 @@ _RAMPS = {
     "bad": ("#8c1c18", "#c9452d"),
     "mixed": ("#f3a974", "#fde9b5"),
     "good": ("#6aa5e6", "#17448f"),
-    "": ("#dbe8f8", "#17448f"),
+    "": ("#dbe8f8", "#4a8fdc", "#17448f"),
 }
+# With no mixed outcomes between them, bad and good have the pale shades too.
+_WIDE_RAMPS = {"bad": ("#8c1c18", "#c9452d", "#f2a58a"), "good": ("#b4d4f3", "#4a8fdc", "#17448f")}
+_HEAT = ("#f3f7fd", "#6aa5e6", "#17448f")
 _ALONE = {"bad": "#a62a20", "mixed": "#f8cd8f", "good": "#2560b8", "": "#2560b8"}
 # A possible outcome always has a mark, however unlikely it is.
 _THINNEST = 0.7
@@ -43,11 +46,18 @@ def _paint(fill: str, tone: str, low_ink: bool) -> Paint:
     return Paint(fill, text_on(fill), tone)
 
 
+def _along(ramp: tuple[str, ...], share: float) -> str:
+    position = share * (len(ramp) - 1)
+    step = min(int(position), len(ramp) - 2)
+    return mix(ramp[step], ramp[step + 1], round(position - step, 2))
+
+
 def outcome_paints(tones: tuple[str, ...], low_ink: bool = False) -> list[Paint]:
     paints = []
     for number, tone in enumerate(tones):
         before, alike = tones[:number].count(tone), tones.count(tone)
-        fill = mix(*_RAMPS[tone], before / (alike - 1)) if alike > 1 else _ALONE[tone]
+        ramps = _RAMPS if "mixed" in tones or alike < 3 else _RAMPS | _WIDE_RAMPS
+        fill = _along(ramps[tone], before / (alike - 1)) if alike > 1 else _ALONE[tone]
         paints.append(_paint(fill, tone, low_ink))
     return paints
 
@@ -84,4 +94,4 @@ class ChartView:
 
     def heat(self, cell: Measure) -> Paint:
         share = self._share(cell, from_zero=cell.is_chance)
-        return _paint(mix("#f3f7fd", "#17448f", round(share**1.25, 2)), "", self.low_ink)
+        return _paint(_along(_HEAT, share**1.25), "", self.low_ink)

@@ -1,0 +1,105 @@
+"""The rulebook."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from generator.diagnostics import Diagnostic, Problem
+from generator.model.entries import EntriesBlock, Entry
+from generator.model.game import Game
+from generator.model.rolls import Roll
+from generator.model.sizes import Paper
+from generator.model.tables import TableBlock
+from generator.model.text import Heading, Link, Nodes, Prose, walk
+from generator.outputs.book.html import BookHtml, sort_key
+from generator.outputs.credits import icon_credit, notice
+from generator.outputs.stationery import MARGIN, Stationery, stationery
+from generator.outputs.workshop import Workshop
+
+_SIDE_MARGIN = 20
+
+
+@dataclass(frozen=True)
+class Section:
+    """A part of the reference at the back."""
+
+    id: str
+    title: str
+    nodes: Nodes
+
+
+def _reference(game: Game, glossary: list[Entry]) -> Iterator[Section]:
+    """Whatever no chapter shows, so that the book is complete and every link has a page to lead to."""
+    blocks = list(walk(node for chapter in game.chapters for node in chapter.prose.nodes))
+    shown = {entry.address for block in blocks if isinstance(block, EntriesBlock) for entry in block.entries}
+    shown |= {block.table.address for block in blocks if isinstance(block, TableBlock)}
+    shown |= {entry.address for entry in glossary if game.kinds[entry.kind].listed(entry) in ([], ["text"])}
+    for kind in game.kinds.values():
+        if entries := tuple(entry for entry in game.entries[kind.id].values() if entry.address not in shown):
+            fields = tuple(kind.fields[name] for name in kind.listed_fields)
+            block = EntriesBlock(kind_name=kind.name, entries=entries, fields=fields, style="list")
+            yield Section(f"kind.{kind.id}", kind.plural, (*kind.text.nodes, block))
+    if tables := tuple(TableBlock(table=table) for table in game.tables.values() if table.address not in shown):
+        yield Section("tables", game.words("tables"), tables)
+
+
+def _rolls(game: Game) -> list[Roll]:
+    """Those that players make, and any other that something links to."""
+    texts = [game.pitch, *(one.text for group in (game.kinds, game.rolls) for one in group.values())]
+    texts += [chapter.prose for chapter in game.chapters]
+    texts += [Prose((TableBlock(table=table),)) for table in game.tables.values()]
+    texts += [fact.labelled for kind in game.entries.values() for one in kind.values() for fact in one.facts.values()]
+    nodes = walk((node for text in texts for node in text.nodes), into_blocks=True)
+    linked = {node.target for node in nodes if isinstance(node, Link)}
+    return [roll for roll in game.rolls.values() if roll.explorer or roll.address in linked]
+
+
+@dataclass(frozen=True)
+class BookPdf:
+    """`game` has no prints or icons, which the book does not show; `icon_credit` names their authors."""
+
+    sheet: Stationery
+    game: Game
+    icon_credit: str
+
+    def run(self) -> tuple[bytes, int, list[Diagnostic]]:
+        game, paper = self.game, self.sheet.paper
+        html = BookHtml(self.sheet.style, game, (paper.width - 2 * _SIDE_MARGIN, paper.height * 0.5))
+        glossary = [entry for entry in game.glossary if game.kinds[entry.kind].glossary]
+        # The last page only holds the index's place, so that the contents can give its number.
+        *pages, _ = html.lay_out(
+            "print/book.html",
+            sheet=self.sheet,
+            game=game,
+            side_margin=_SIDE_MARGIN,
+            outline=[
+                (one, [n for n in one.prose.nodes if isinstance(n, Heading) and n.level == 2]) for one in game.chapters
+            ],
+            reference=list(_reference(game, glossary)),
+            rolls=_rolls(game),
+            glossary=sorted(glossary, key=lambda entry: sort_key(entry.name)),
+            icon_credit=self.icon_credit,
+        )
+        for number, page in enumerate(pages, 1):
+            boxes = page.boxes
+            if any(
+                name.startswith("wide") and box.right > self.sheet.paper.width - MARGIN for name, box in boxes.items()
+            ):
+                raise Problem(
+                    f"a table on page {number} of the rulebook is too wide for the page", "Give it fewer columns."
+                )
+        if pages[0].boxes["flow"].height > pages[0].boxes["slot"].height:
+            raise Problem("the tagline and authors do not fit the rulebook's cover", "Shorten them in game.yaml.")
+        page_of = {anchor: n for n, page in reversed(list(enumerate(pages, 1))) for anchor in page.boxes}
+        view = {"sheet": self.sheet, "game": game, "side_margin": _SIDE_MARGIN, "first_page": len(pages) + 1}
+        pages += html.lay_out("print/book-index.html", False, lines=html.index(page_of), **view)
+        return html.document(pages), len(pages), html.warnings
+
+
+def book_pdf(shop: Workshop, paper: Paper) -> tuple[bytes, int]:
+    """The rulebook, and its number of pages."""
+    game = shop.game
+    sheet = replace(stationery(shop, paper), small_print=notice(game))
+    job = BookPdf(sheet, replace(game, prints={}, kit=None, icons=frozenset()), icon_credit(game.icons, game.words))
+    data, pages, warnings = shop.press.run(job)
+    shop.pass_on(warnings, game.place)
+    return data, pages
