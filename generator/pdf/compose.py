@@ -26,7 +26,7 @@ def compose(job: Imposition) -> bytes:
                     forms[stock] = pdf.copy_foreign(
                         source.Root.Faces if "/Faces" in source.Root else page_forms(source)
                     )
-                    _share_art(forms[stock][0].Resources, shared)
+                    share_art(forms[stock][0].Resources, shared)
             _add_page(pdf, side, forms)
         pdf.docinfo.Title, pdf.docinfo.Creator = job.title, "rulepress"
         if job.notice:
@@ -35,7 +35,7 @@ def compose(job: Imposition) -> bytes:
         return save(pdf, job.flip)
 
 
-def _share_art(resources: pikepdf.Object, shared: dict[str, pikepdf.Object]) -> None:
+def share_art(resources: pikepdf.Object, shared: dict[str, pikepdf.Object]) -> None:
     """Keep one copy of each ornament and picture, however many stocks brought it."""
     art = resources.get("/XObject", pikepdf.Dictionary())
     for name in list(art.keys()):

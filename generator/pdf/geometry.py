@@ -14,8 +14,8 @@ UNPRINTABLE = 6.35
 SAFE_INSET = 3.175
 # The margin keeps this much for two lines of small type, and a little more between them and the cards.
 STRIP_DEPTH = 4.8
-_STRIP_GAP = 1.5
-_FOLD_GAP = 3.0
+STRIP_GAP = 1.5
+FOLD_GAP = 3.0
 _CROSS_ARM = 1.5
 _SLACK = 1e-6
 
@@ -71,9 +71,9 @@ def plan(
 
 def _centres(length: float, cell: float, margin: float, folded: bool) -> list[float]:
     """Along one axis. When the fold crosses it, these are the cells before the fold."""
-    room = length / 2 - margin - _FOLD_GAP if folded else length - 2 * margin
+    room = length / 2 - margin - FOLD_GAP if folded else length - 2 * margin
     count = max(0, int(room / cell + _SLACK))
-    start = length / 2 - _FOLD_GAP - count * cell if folded else (length - count * cell) / 2
+    start = length / 2 - FOLD_GAP - count * cell if folded else (length - count * cell) / 2
     return [start + (number + 0.5) * cell for number in range(count)]
 
 
@@ -81,7 +81,7 @@ def _arranged(
     card: Size, paper: Size, flip: str, bleed: float, strip: float, turned: bool, fold: str, text_at_sides: bool
 ) -> Grid | None:
     cell = (card.turned if turned else card).grown(bleed)
-    roomy = UNPRINTABLE + _STRIP_GAP + strip
+    roomy = UNPRINTABLE + STRIP_GAP + strip
     xs = _centres(paper.width, cell.width, roomy if text_at_sides else UNPRINTABLE, fold == "long")
     ys = _centres(paper.height, cell.height, UNPRINTABLE if text_at_sides else roomy, fold == "short")
     if not xs or not ys:
@@ -102,7 +102,7 @@ def _arranged(
 
 def margin_strips(paper: Size, margin: float, at_sides: bool) -> tuple[Strip, Strip]:
     """The bands above and below what is printed (as it is read), given the margin that it leaves."""
-    depth = round(min(margin - UNPRINTABLE - _STRIP_GAP, 25), 3)
+    depth = round(min(margin - UNPRINTABLE - STRIP_GAP, 25), 3)
     inset = UNPRINTABLE + depth / 2
     if at_sides:
         size, y = Size(paper.height - 2 * UNPRINTABLE, depth), paper.height / 2

@@ -87,3 +87,30 @@ class Imposition:
         from generator.pdf.compose import compose
 
         return compose(self)
+
+
+@dataclass(frozen=True)
+class Leaf:
+    """One page of a finished PDF, to be used whole. Turned or not, it is the same page."""
+
+    stock: Stock
+    index: int
+    upside_down: bool = field(default=False, compare=False)
+
+
+@dataclass(frozen=True)
+class Collation:
+    """A PDF made of other PDFs' pages, where None is a blank one. `bookmarks` give pages from 0."""
+
+    title: str
+    paper: Size
+    leaves: tuple[Leaf | None, ...]
+    bookmarks: tuple[tuple[str, int], ...] = ()
+    flip: str = ""
+    notice: str = ""
+    language: str = "en"
+
+    def run(self) -> bytes:
+        from generator.pdf.merging import merge
+
+        return merge(self)

@@ -96,7 +96,8 @@ class Style:
 
     def print_css(self, product: str) -> str:
         """The style sheets of one printed product. The typesetter is much quicker with variables filled in."""
-        names = ("print/base.css", "blocks/blocks.css", f"print/{product}.css", f"themes/{self.theme.name}.css")
+        own = (f"print/{name}.css" for name in product.split())
+        names = ("print/base.css", "blocks/blocks.css", *own, f"themes/{self.theme.name}.css")
         sheets = [*map(self.source, (*names, *["print/low-ink.css"] * self.low_ink)), self.theme.css]
         variables = self.variables
         return re.sub(r"var\((--[\w-]+)\)", lambda used: variables.get(used[1], used[0]), "\n".join(sheets))

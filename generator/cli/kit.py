@@ -1,0 +1,107 @@
+"""`rulepress kit`."""
+
+import re
+import unicodedata
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from generator.build.folder import Output, OutputFolder
+from generator.build.press import Press
+from generator.cli.games import find_one_game, load_games, show, stop_if_failed
+from generator.cli.options import Parsed, no_cache, print_options
+from generator.diagnostics import BrokenSetup, Problem, Report, counted
+from generator.load import glyphs
+from generator.load.game import site_address
+from generator.load.scalars import WEB_ADDRESS
+from generator.model.game import Game
+from generator.outputs.kit.collating import KitFile, kit_files
+from generator.outputs.kit.order import MOST_PLAYERS, MOST_TABLES, Order
+from generator.outputs.workshop import PrintOptions, Workshop
+
+_LONGEST_TEXT = 120
+
+
+def _text(typed: str) -> str:
+    text = unicodedata.normalize("NFC", " ".join(typed.split()))
+    if len(text) > _LONGEST_TEXT:
+        raise Problem(f"this has {len(text)} characters", f"Keep it to {_LONGEST_TEXT}.")
+    return text
+
+
+def _url(typed: str) -> str:
+    url = typed.strip()
+    if not re.fullmatch(WEB_ADDRESS.pattern, url) or not url.isprintable() or not re.match(r"\w+://[^/?#]", url):
+        raise Problem(f"`{url[:100]}` is not a web address", f"Write it like {WEB_ADDRESS.example}")
+    return site_address(url)
+
+
+def _check_glyphs(game: Game, **texts: str) -> None:
+    for flag, text in texts.items():
+        if lacking := glyphs.missing(text, game.theme.fonts):
+            hint = "Leave it out, or list a font that has it under `fonts` in game.yaml."
+            raise click.BadParameter(f"no font has {glyphs.describe(lacking)}. {hint}", param_hint=f"--{flag}")
+
+
+_TEXT = Parsed("text", _text)
+
+
+@click.command("kit")
+@click.argument("name", required=False, metavar="[GAME]")
+@click.option("--tables", type=click.IntRange(1, MOST_TABLES), required=True, metavar="N", help="How many tables.")
+@click.option(
+    "--players", type=click.IntRange(1, MOST_PLAYERS), required=True, metavar="N", help="How many play at each table."
+)
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="output",
+    show_default=True,
+    help="The folder to write to. The kit goes in GAME/kit inside it.",
+)
+@click.option("--seed", type=int, default=1, show_default=True, help="Another number deals other ready-made entries.")
+@click.option("--event", type=_TEXT, default="", help="The event's name, for signs, sign-up sheets and tents.")
+@click.option("--gm", type=_TEXT, default="", help="Who runs the game.")
+@click.option("--slot", type=_TEXT, default="", help="When it is played.")
+@click.option("--url", type=Parsed("url", _url), help="The game's site, for QR codes, in place of `url` in game.yaml.")
+@no_cache
+@print_options("a4")
+def command(
+    name: str | None,
+    tables: int,
+    players: int,
+    output: Path,
+    seed: int,
+    event: str,
+    gm: str,
+    slot: str,
+    url: str | None,
+    no_cache: bool,
+    options: PrintOptions,
+) -> None:
+    """Make everything to print for a convention slot: one PDF for plain paper and one for card, collated by table."""
+    report, path = Report(), find_one_game(name)
+    made: list[KitFile] = []
+    with Press(use_cache=not no_cache) as press:
+        press.warm_up()
+        (game,) = load_games([path], report)
+        _check_glyphs(game, event=event, gm=gm, slot=slot)
+        shop = Workshop(replace(game, url=url or game.url), options, press, report)
+        click.echo(f"Making {game.title} for {counted(tables, 'table')} of {counted(players, 'player')}…", err=True)
+        try:
+            made = kit_files(shop, Order(tables, players, seed, event, gm, slot))
+        except BrokenSetup:
+            raise
+        except Problem as problem:
+            report.problem(problem)
+    stop_if_failed(report)
+    part, folder = f"{game.id}/kit", OutputFolder(output)
+    with folder.locked():
+        folder.publish({f"{part}/{one.run.file}": Output(part, one.data) for one in made}, part.__eq__, report)
+    show(report)
+    for run in (one.run for one in made):
+        sides = f"two-sided, flipping on the {run.flip} edge" if run.flip else "on one side"
+        click.echo(f"Wrote {output / part / run.file}: {counted(run.sheets, 'sheet')} of {run.stock}, {sides}.")
+    click.echo(f"Print both at 100%. The first page of {made[0].run.file} is for the copy shop.")

@@ -1,0 +1,1 @@
+"""A convention kit: everything to print for a slot, counted and collated for a copy shop."""

@@ -1,0 +1,91 @@
+"""Each print that a kit uses, made once, and the pages or pieces of it that an item stands for."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import cycle, groupby, islice, repeat
+
+from generator.diagnostics import counted
+from generator.model.prints import Deck, Handout, KitItem, Sheet, Slips, Tokens
+from generator.outputs.book import book_pdf
+from generator.outputs.cards.deck import Card, CardSet, card_set
+from generator.outputs.forms import form_pdf
+from generator.outputs.handouts import handout_pdf
+from generator.outputs.kit.cutting import Cutout
+from generator.outputs.kit.order import Hand, Order
+from generator.outputs.slips import slip_set
+from generator.outputs.workshop import Workshop
+from generator.pdf.pages import Leaf, Stock
+
+Document = tuple[Leaf, ...]
+
+
+def document(data: bytes) -> Document:
+    from generator.pdf.merging import page_count
+
+    stock = Stock.of(data)
+    return tuple(Leaf(stock, index) for index in range(page_count(data)))
+
+
+class Materials:
+    """`make` may be called for several prints at once."""
+
+    def __init__(self, shop: Workshop, order: Order, hands: Sequence[Hand]) -> None:
+        self.shop, self.order, self._hands = shop, order, hands
+        self.sets: dict[str, CardSet] = {}
+        self._documents: dict[str, Document] = {}
+        self._filled: dict[tuple[str, str], Leaf] = {}
+
+    def make(self, name: str) -> None:
+        shop, source, paper = self.shop, self.shop.game.prints.get(name), self.shop.options.papers[0]
+        if isinstance(source, Deck | Tokens):
+            self.sets[name] = card_set(shop, source)
+        elif isinstance(source, Slips):
+            # A blank is needed for any player left without an entry, even if the game prints none.
+            self.sets[name] = slip_set(shop, replace(source, blanks=max(1, source.blanks)))
+        elif isinstance(source, Handout):
+            self._documents[name] = document(handout_pdf(shop, source, paper))
+        elif isinstance(source, Sheet):
+            self._documents[name] = document(form_pdf(shop, source, paper))
+            dealt = {hand[name].id for hand in self._hands if name in hand}
+            if filled := [pair for pair in source.filled if pair[0].id in dealt]:
+                pages = document(form_pdf(shop, source, paper, filled))
+                self._filled |= {(name, entry.id): page for (entry, _), page in zip(filled, pages, strict=True)}
+        else:
+            self._documents[name] = document(book_pdf(shop, paper)[0])
+
+    def documents(self, item: KitItem, hand: Hand) -> list[Document]:
+        if item.print in self.sets:
+            return []
+        if item.deal and item.print in hand:
+            return [(self._filled[item.print, hand[item.print].id],)] * item.copies
+        return [self._documents[item.print]] * item.copies
+
+    def cutouts(self, item: KitItem, table: int, hands: Sequence[Hand]) -> list[Cutout]:
+        """For all of the item's holders at one table, one holder after another."""
+        source, made = self.shop.game.prints.get(item.print), self.sets.get(item.print)
+        if not made:
+            return []
+        if item.deal:
+            own = {card.entry.address: card for card in made.cards if card.entry}
+            cards = [own[hand[item.print].address] if item.print in hand else made.cards[-1] for hand in hands]
+        elif item.cards:
+            cards = self._drawn(item, made, table, item.cards * len(hands))
+        else:
+            unwanted = isinstance(source, Slips) and not source.blanks
+            cards = [card for card in made.dealt() if card.entry or not unwanted] * len(hands)
+        return [Cutout(card.front, card.back, made.size) for card in cards * item.copies]
+
+    def _drawn(self, item: KitItem, made: CardSet, table: int, count: int) -> list[Card]:
+        """From the shuffled deck. When that runs out: blanks if it has any, or else the same cards again."""
+        written = (card for card in made.cards if card.entry)
+        # An entry that continues over several cards is drawn as one.
+        entries = [list(parts) for _, parts in groupby(written, lambda card: card.entry and card.entry.address)]
+        copies = [(f"{parts[0].name} {copy}", parts) for parts in entries for copy in range(parts[0].copies)]
+        deck = [parts for _, parts in self.order.shuffled(copies, table, lambda pair: pair[0])]
+        blanks = [card for card in made.cards if not card.entry]
+        if deck and count > len(deck):
+            rest = "the rest are blanks" if blanks else "some are repeated"
+            message = f"“{made.name}” has {counted(len(deck), 'written card')} and {count} are needed, so {rest}"
+            self.shop.report.warning(message, item.place, "Add entries, or lower `cards`.")
+        spares = islice(repeat(blanks) if blanks else cycle(deck), max(0, count - len(deck)))
+        return [card for parts in (*deck[:count], *spares) for card in parts]

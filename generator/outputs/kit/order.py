@@ -1,0 +1,111 @@
+"""What was asked for, and so what each player, each table and the GM is given."""
+
+import hashlib
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from generator.diagnostics import Problem, Report, counted
+from generator.model.entries import Entry
+from generator.model.game import Game
+from generator.model.prints import Deck, Kit, KitItem, Print, Sheet, Slips, Tokens
+from generator.model.text import Address
+
+MOST_TABLES, MOST_PLAYERS, MOST_PARTS = 40, 20, 20_000
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Order:
+    """`players` is the number at each table."""
+
+    tables: int
+    players: int
+    seed: int = 1
+    event: str = ""
+    gm: str = ""
+    slot: str = ""
+
+    def times(self, who: str) -> int:
+        """How many there are of a `player` or a `table`. There is one of anything else."""
+        return {"player": self.tables * self.players, "table": self.tables}.get(who, 1)
+
+    def shuffled(self, things: Iterable[T], table: int, name: Callable[[T], object]) -> list[T]:
+        """By a hash, since `random` does not promise the same shuffle in every version of Python."""
+        return sorted(things, key=lambda one: hashlib.sha256(f"{self.seed} {table} {name(one)}".encode()).digest())
+
+
+# A player's ready-made entries, by the id of the print that shows each. A dealt print that is missing is blank.
+Hand = dict[str, Entry]
+
+
+def kit_of(game: Game) -> Kit:
+    """The game's own kit, or else one of everything that it prints."""
+    if game.kit:
+        return game.kit
+    items: dict[str, list[KitItem]] = {"player": [], "table": [], "gm": []}
+    for one in game.prints.values():
+        item = KitItem(one.id, deal=isinstance(one, Slips) or bool(_ready_made(one)), place=one.place)
+        items["table" if isinstance(one, Deck | Tokens) else "player"].append(item)
+    return Kit({who: tuple(listed) for who, listed in items.items()})
+
+
+def each_count(item: KitItem, source: Print | None) -> int:
+    """How many cards, tokens, slips or documents one of its holders gets."""
+    if isinstance(source, Slips) and not item.deal:
+        return item.copies * (len(source.secrets) + source.blanks)
+    return item.copies * (item.cards or source.count if isinstance(source, Deck | Tokens) else 1)
+
+
+def check(game: Game, kit: Kit, order: Order, report: Report) -> None:
+    if game.players and order.players not in game.players:
+        message = f"{game.title} is for {game.players} players, and this kit seats {order.players} at a table"
+        report.warning(message, None, "--players is the number at each table.")
+    listed = ((who, item) for who, items in kit.items.items() for item in items)
+    refuse_if_huge(sum(order.times(who) * each_count(item, game.prints.get(item.print)) for who, item in listed))
+
+
+def refuse_if_huge(parts: int) -> None:
+    if parts > MOST_PARTS:
+        message = f"this kit would have over {MOST_PARTS:,} cards, tokens or pages"
+        raise Problem(message, "Make it for fewer --tables at a time, or ask for fewer copies in prints.yaml.")
+
+
+def _ready_made(source: Print) -> list[Entry]:
+    if isinstance(source, Slips):
+        return [secret.owner for secret in source.secrets]
+    return [entry for entry, _ in source.filled] if isinstance(source, Sheet) else []
+
+
+def deal(game: Game, kit: Kit, order: Order, report: Report) -> list[list[Hand]]:
+    """A hand for each player at each table. No entry is dealt twice at a table."""
+    dealt = {item.print: item for item in kit.items["player"] if item.deal}
+    shown = {name: {entry.address: entry for entry in _ready_made(game.prints[name])} for name in dealt}
+    tables: list[list[Hand]] = [[{} for _ in range(order.players)] for _ in range(order.tables)]
+    for pool in _pools([set(entries) for entries in shown.values()]):
+        for number, hands in enumerate(tables):
+            # Entries that have all their prints go first.
+            ranked = order.shuffled(pool, number, str)
+            ranked.sort(key=lambda address: sum(address not in entries for entries in shown.values()))
+            for hand, address in zip(hands, ranked, strict=False):
+                hand |= {name: entries[address] for name, entries in shown.items() if address in entries}
+    for name, item in dealt.items():
+        if shown[name] and (blanks := max(sum(name not in hand for hand in hands) for hands in tables)):
+            made = counted(len(shown[name]), "ready-made entry", "ready-made entries")
+            who = "1 player at a table gets" if blanks == 1 else f"{blanks} players at a table get"
+            report.warning(
+                f"“{game.prints[name].name}” has {made}, so {who} a blank one",
+                item.place,
+                "Add entries, or seat fewer.",
+            )
+    return tables
+
+
+def _pools(groups: Sequence[set[Address]]) -> list[set[Address]]:
+    """Prints that share an entry are dealt from one pool, so that a player's sheet and slip match."""
+    pools: list[set[Address]] = []
+    for group in groups:
+        joined = group.union(*(pool for pool in pools if pool & group))
+        pools = [*(pool for pool in pools if not pool & group), joined]
+    return pools

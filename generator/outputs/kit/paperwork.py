@@ -1,0 +1,113 @@
+"""The cover for the copy shop, and the packing list for the GM."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from generator.model.game import Game
+from generator.model.prints import Deck, Kit, KitItem, Tokens
+from generator.outputs.html.printing import Printing
+from generator.outputs.kit.extras import STYLE_SHEETS, full_pages, table_name
+from generator.outputs.kit.order import Hand, Order, each_count
+from generator.outputs.stationery import Stationery, stationery
+from generator.outputs.workshop import Workshop
+from generator.pdf.pages import Side
+
+
+@dataclass(frozen=True)
+class PrintRun:
+    """One PDF as the copy shop sees it. `stock` is `paper` or `card`; `flip` is empty for one side."""
+
+    stock: str
+    file: str
+    sheets: int
+    flip: str
+
+    @property
+    def pages(self) -> int:
+        return self.sheets * (2 if self.flip else 1)
+
+
+@dataclass(frozen=True)
+class Line:
+    name: str
+    each: int
+    total: int
+    per: str
+    is_card: bool
+
+
+@dataclass(frozen=True)
+class Pile:
+    """The GM's or a table's share of the printing. `seats` has each player's ready-made entries."""
+
+    name: str
+    paper: int
+    card: int
+    seats: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class PackingList:
+    sheet: Stationery
+    facts: tuple[tuple[str, str], ...]
+    groups: tuple[tuple[str, tuple[Line, ...]], ...]
+    bring: tuple[Line, ...]
+    piles: tuple[Pile, ...]
+    steps: tuple[str, ...]
+
+    def run(self) -> bytes:
+        printing = Printing(self.sheet.style, STYLE_SHEETS, (self.sheet.width, self.sheet.height))
+        return printing.document(printing.lay_out("print/kit/packing-list.html", sheet=self.sheet, list=self))
+
+
+def _facts(game: Game, order: Order) -> tuple[tuple[str, str], ...]:
+    facts = {"kit-event": order.event, "kit-slot": order.slot, "kit-gm": order.gm}
+    facts |= {"kit-tables": str(order.tables), "kit-seats": str(order.players)}
+    return tuple((game.words(label), text) for label, text in facts.items() if text)
+
+
+def _letterhead(shop: Workshop) -> Stationery:
+    return replace(stationery(shop, shop.options.papers[0]), address="")
+
+
+def cover(shop: Workshop, order: Order, runs: Sequence[PrintRun]) -> Side:
+    view = {
+        "sheet": _letterhead(shop),
+        "facts": _facts(shop.game, order),
+        "runs": tuple(runs),
+        "paper": shop.options.papers[0],
+        "folded": shop.options.layout == "fold",
+    }
+    return full_pages(shop, "cover", [view], 12, "the copy shop's cover")[0]
+
+
+def pile(game: Game, table: int, paper: int, card: int, hands: Sequence[Hand]) -> Pile:
+    seats = tuple(" / ".join(dict.fromkeys(entry.name for entry in hand.values())) for hand in hands)
+    return Pile(table_name(game, table), paper, card, seats if any(seats) else ())
+
+
+def packing_list(shop: Workshop, kit: Kit, order: Order, piles: Sequence[Pile], steps: Sequence[str]) -> bytes:
+    """`steps` names what there is to put together: `cards`, `fold`, `tents`, `slips` and `zine`."""
+    game, words = shop.game, shop.game.words
+
+    def line(who: str, name: str, each: int = 1, is_card: bool = False) -> Line:
+        return Line(name, each, each * order.times(who), who, is_card)
+
+    def printed(who: str, item: KitItem) -> Line:
+        source = game.prints.get(item.print)
+        name = source.name if source else words("rulebook")
+        return line(who, name, each_count(item, source), isinstance(source, Deck | Tokens))
+
+    lines = {who: [printed(who, item) for item in kit.items[who]] for who in ("player", "table", "gm")}
+    lines["player"] += [line("player", words("kit-zine"))] * ("zine" in steps)
+    lines["player"].append(line("player", words("kit-tent"), is_card=True))
+    lines["table"][:0] = line("table", words("kit-sign")), line("table", words("kit-sign-up"))
+    job = PackingList(
+        _letterhead(shop),
+        _facts(game, order),
+        tuple((who, tuple(listed)) for who, listed in lines.items() if listed),
+        tuple(line(one.per, one.name, one.count) for one in kit.bring),
+        tuple(piles),
+        tuple(steps),
+    )
+    return shop.press.run(job)

@@ -1,0 +1,114 @@
+"""The pocket zine: a cover, and the rules set as large as fits seven panels."""
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from generator.diagnostics import Diagnostic, Problem, counted
+from generator.model.entries import icons_in
+from generator.model.game import Game
+from generator.model.prints import Handout, Kit
+from generator.model.sizes import INCH, Size
+from generator.model.text import Element, Nodes, Prose
+from generator.outputs.html.printing import Printing
+from generator.outputs.html.style import Style
+from generator.outputs.kit.extras import STYLE_SHEETS, fitted
+from generator.outputs.pieces import Piece
+from generator.outputs.stationery import stationery
+from generator.outputs.workshop import Workshop
+from generator.pdf import zine
+from generator.pdf.fitting import SMALLEST_TYPE
+from generator.pdf.pages import Face, Placement, Rules, Side
+
+if TYPE_CHECKING:
+    from generator.pdf.typesetter import Page
+
+_TEXT_PANELS = zine.PANELS - 1
+_LARGER_SIZES = (7, 7.5, 8, 8.3, 8.6, 9, 9.5, 10)
+# A panel's foot and outer side can lie at the paper's edge, which a printer does not reach.
+_MARGINS = {"top": 5.0, "bottom": 9.5, "outer": 6.5, "inner": 4.5}
+
+
+@dataclass(frozen=True)
+class ZineText:
+    style: Style
+    size: Size
+    name: str
+    nodes: Nodes
+
+    @property
+    def room(self) -> Size:
+        across, down = _MARGINS["outer"] + _MARGINS["inner"], _MARGINS["top"] + _MARGINS["bottom"]
+        return Size(self.size.width - across, self.size.height - down)
+
+    def run(self) -> tuple[list[Face], list[Diagnostic]]:
+        printing = Printing(self.style, STYLE_SHEETS, (self.room.width, self.room.height * 0.7))
+        text = printing(self.nodes)
+
+        def lay_out(size: float) -> "list[Page]":
+            return printing.lay_out("print/kit/zine.html", size=self.size, margins=_MARGINS, text=text, type_size=size)
+
+        best, sizes = lay_out(SMALLEST_TYPE), _LARGER_SIZES[:]
+        if problem := self._fault(best):
+            raise problem
+        while sizes:
+            middle = len(sizes) // 2
+            pages = lay_out(sizes[middle])
+            best, sizes = (best, sizes[:middle]) if self._fault(pages) else (pages, sizes[middle + 1 :])
+        stock = printing.stock(best)
+        return [Face(stock, number, self.size) for number in range(len(best))], printing.warnings
+
+    def _fault(self, pages: "list[Page]") -> Problem | None:
+        start = f"“{self.name}” does not fit the zine's {_TEXT_PANELS} panels, even at {SMALLEST_TYPE} pt"
+        if len(pages) > _TEXT_PANELS:
+            over = (len(pages) - _TEXT_PANELS - 1) * self.room.height + pages[-1].boxes["end"].top - _MARGINS["top"]
+            lines = counted(max(1, round(over / (SMALLEST_TYPE * 1.22 * INCH / 72))), "line")
+            return Problem(f"{start}: it is {max(1, over):.0f} mm (about {lines}) too long", "Cut some text.")
+        for page in pages:
+            for box in (box for name, box in page.boxes.items() if name.startswith("wide")):
+                wide = max(box.width - self.room.width, box.right - self.size.width + _MARGINS["inner"])
+                tall = box.bottom - _MARGINS["top"] - self.room.height
+                if max(wide, tall) > 0.5:
+                    way = "wide" if wide > tall else "tall"
+                    message = f"{start}: a table is {max(1, wide, tall):.0f} mm too {way}"
+                    return Problem(message, "Give it fewer columns, or shorter rows.")
+        return None
+
+
+def _stand_in(game: Game) -> Handout | None:
+    """The first handout or chapter, without the breaks that were meant for a full page."""
+    chapters = (Handout(id=c.id, name=c.title, title=c.title, prose=c.prose, place=c.place) for c in game.chapters)
+    if not (first := next((one for one in (*game.prints.values(), *chapters) if isinstance(one, Handout)), None)):
+        return None
+    nodes = (node for node in first.prose.nodes if not (isinstance(node, Element) and node.tag.endswith("-break")))
+    return replace(first, prose=Prose(tuple(nodes)))
+
+
+def zine_side(shop: Workshop, kit: Kit) -> Side | None:
+    """None if the game declares no zine, and has nothing that will do for one."""
+    if not (source := kit.zine or _stand_in(shop.game)):
+        return None
+    try:
+        return _imposed(shop, source)
+    except Problem as problem:
+        if type(problem) is not Problem:
+            raise
+        if kit.zine:
+            raise Problem(problem.message, problem.hint, source.place) from problem
+        hint = "Write a shorter text in handouts/, and name it as the kit's `zine` in prints.yaml."
+        shop.report.warning(f"the kit has no zine, because {problem.message}", source.place, hint)
+        return None
+
+
+def _imposed(shop: Workshop, source: Handout) -> Side:
+    paper = shop.options.papers[0]
+    size = zine.panel_size(paper.size)
+    text, warnings = shop.press.run(ZineText(shop.style, size, source.name, source.prose.nodes))
+    shop.pass_on(warnings, source.place)
+    view = {"sheet": stationery(shop, paper, icons_in(source.prose.nodes)), "title": source.title}
+    pieces = Piece("print/kit/zine-cover.html", view, 6.5, 5), Piece("print/kit/zine-notes.html", {}, 9)
+    hint = "Shorten its title or the game's `notice`, or use larger paper."
+    cover, notes = fitted(shop, size, pieces, "the zine's cover", hint)
+    faces = [cover, *text, *[notes] * (_TEXT_PANELS - len(text))]
+    placements = tuple(map(Placement, faces, zine.panel_spots(paper.size)))
+    lines = Rules(zine.folds(paper.size), (0.8, 0.8, 0.8), 0.1), Rules((zine.cut(paper.size),), width=0.3, dashed=True)
+    return Side(paper.size, placements, lines)

@@ -1,0 +1,71 @@
+# The words of a convention kit. A game's words.yaml can replace any of them. A name in braces stands for a value.
+
+kit-title-paper: kit, on plain paper
+kit-title-card: kit, on card
+kit-table: Table {number}
+kit-event: Event
+kit-slot: When
+kit-gm: Run by
+kit-players: Players
+kit-length: Length
+kit-tables: Tables
+kit-seats: Players at each
+
+kit-sign: Table sign
+kit-sign-up: Sign-up sheet
+kit-reserves: Waiting list
+kit-your-name: Your name
+kit-playing: Playing
+kit-contact: Badge number or contact
+kit-tent: Name tent
+kit-played-by: Played by
+kit-zine: Pocket zine
+kit-notes: Notes
+
+kit-cover: For the copy shop
+kit-cover-request: Please print one copy of each of these two files.
+kit-paper: Plain paper
+kit-card: Card
+kit-file: File
+kit-sheets: Sheets
+kit-pages: PDF pages
+kit-stock: Stock
+kit-stock-paper: White, 80 to 100 gsm
+kit-stock-card: White, uncoated, 250 to 300 gsm
+kit-stock-folded: White, uncoated, about 160 gsm
+kit-size: Size
+kit-sides: Sides
+kit-one-sided: One-sided
+kit-two-sided: Two-sided
+kit-flip: Flip on
+kit-flip-long: Long edge
+kit-flip-short: Short edge
+kit-scale: Scale
+kit-actual-size: 100% (actual size)
+kit-cover-counted: The counts include this cover, which is the first sheet of plain paper.
+kit-cover-blanks: Blank pages are meant. Please print them, or the wrong pages will share a sheet.
+kit-cover-scale: Turn off “fit to page”. The ruler below checks the scale.
+kit-cover-order: The sheets are already collated. Keep them in order, with no staples or trimming.
+
+kit-packing-list: Packing list
+kit-for-player: For each player
+kit-for-table: For each table
+kit-for-gm: For whoever runs the slot
+kit-bring: Bring
+kit-each: Each
+kit-in-all: In all
+kit-on-card: card
+kit-per-player: "{count} a player"
+kit-per-table: "{count} a table"
+kit-piles: Sort the sheets
+kit-piles-how: After this list, the piles come in this order. A table's paper starts with its sign, and its card is named in the margin.
+kit-dealt: Ready-made entries, seat by seat
+kit-blank: blank
+kit-steps: Cut and fold
+kit-step-cards: "Cards and tokens: cut from cross to cross, parting the rows first."
+kit-step-fold: "Cards and tokens: fold each sheet on its dashed line, glue it shut, then cut from cross to cross."
+kit-step-tents: "Name tents: cut them out and fold on the dotted line."
+kit-step-slips: "Slips: cut them out, and fold each flap over its secret without reading it."
+kit-step-zine: >-
+  Pocket zine: crease every line, with the print outside. Slit the dashed line. Fold the sheet in half along the
+  slit, push the ends together to make a cross, and fold it shut with the cover in front.
