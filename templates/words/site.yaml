@@ -38,8 +38,9 @@ group: Group
 draw: Draw one at random
 show-all: Show all
 cards-shown: "Showing {number} of {count}"
-drawn: "You drew {name}. Left to draw: {count}"
+drawn: "Drawn: {name} · Left: {count}"
 
+explore: Try your own numbers
 exactly: Exactly
 less: "Previous: {name}"
 more: "Next: {name}"

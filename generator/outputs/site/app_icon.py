@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from generator.bundled import icon_path
+from generator.outputs.site.outlines import Point, steps
 
 SIDE = 512
 _FINER = 3  # Drawn larger and then reduced, for smooth edges.
 _SHARE = 0.62  # Clear of the corners, which home screens cut off.
 _STEPS = 8
-
-Point = tuple[float, float]
 
 
 @dataclass(frozen=True)
@@ -44,12 +43,9 @@ class AppIcon:
 def _outlines(path: str) -> list[list[Point]]:
     """An SVG path as polygons."""
     from fontTools.misc.bezierTools import segmentPointAtT
-    from fontTools.pens.recordingPen import RecordingPen
-    from fontTools.svgLib.path import parse_path
 
-    parse_path(path, pen := RecordingPen())
     outlines: list[list[Point]] = []
-    for step, points in pen.value:
+    for step, points in steps(path):
         if step == "moveTo":
             outlines.append(list(points))
         elif points:

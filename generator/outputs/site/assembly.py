@@ -8,7 +8,6 @@ from markupsafe import Markup
 from generator.model.sizes import Paper
 from generator.outputs import credits
 from generator.outputs.addresses import Download
-from generator.outputs.html.colours import text_on
 from generator.outputs.site import explorer, finding, fonts, look, offline, paths, single_file
 from generator.outputs.site.app_icon import AppIcon
 from generator.outputs.site.assets import Assets, compact_json, data_script
@@ -58,7 +57,7 @@ class _Site:
         jobs: list[Job[Any]] = [
             *rolls,
             *subsets,
-            AppIcon(game.theme.icon, text_on(game.theme.colour), game.theme.colour),
+            AppIcon(game.theme.icon, look.emblem_ink(game.theme.colour), game.theme.colour),
         ]
         *results, icon = self.shop.press.run_all(jobs)
         for roll, job, explored in zip(game.rolls.values(), rolls, results, strict=False):

@@ -9,9 +9,9 @@ from markupsafe import Markup
 from generator.model.entries import Entry, Field, Kind, Value
 from generator.model.game import Game, Words
 from generator.model.text import Link, plain
-from generator.outputs.site.outline import sort_key
 from generator.outputs.site.paths import href
 from generator.outputs.site.prose import SiteHtml
+from generator.outputs.site.structure import sort_key
 
 _MOST_OPTIONS = 30
 _LONGEST_OPTION = 40

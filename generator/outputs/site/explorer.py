@@ -17,7 +17,7 @@ MOST_COMBINATIONS = 2_000
 # A repeat roll answers every number of rolls in one calculation, so it can afford more.
 MOST_ANSWERS = 50_000
 MOST_SCORE_ROWS = 60
-MOST_DIGITS = 12
+MOST_DIGITS = 9
 
 
 class Figure(NamedTuple):
@@ -123,7 +123,7 @@ def _curve(roll: Roll, inputs: Inputs) -> dict[int, Answer]:
         within = (Fraction(start <= 0), *dice.cleared_by(step, steps, start, max(counts)))
     except (dice.DiceError, Problem):  # Fewer rolls may still be within the engine's limits.
         return {count: _repeated(roll, {**inputs, "rolls": count}) for count in counts}
-    return {count: _cleared(within[count], min(step.truncated * count, Fraction(1))) for count in counts}
+    return {count: _cleared(roll, within[count], min(step.truncated * count, Fraction(1))) for count in counts}
 
 
 def _uses_count(roll: Roll) -> bool:
@@ -138,11 +138,12 @@ def _repeated(roll: Roll, inputs: Inputs) -> Answer:
         odds = roll.odds(inputs)
     except (dice.DiceError, Problem) as error:
         return Answer(error=str(error))
-    return _cleared(odds.outcomes["cleared"], odds.truncated)
+    return _cleared(roll, odds.outcomes["cleared"], odds.truncated)
 
 
-def _cleared(chance: Fraction, truncated: Fraction) -> Answer:
-    return Answer((_chance(chance), _chance(1 - chance)), cut_off=dice.percent(truncated) if truncated else "")
+def _cleared(roll: Roll, chance: Fraction, truncated: Fraction) -> Answer:
+    outcomes = tuple(_chance(chance if outcome.id == "cleared" else 1 - chance) for outcome in roll.outcomes)
+    return Answer(outcomes, cut_off=dice.percent(truncated) if truncated else "")
 
 
 def exploration(roll: Roll, report: Report) -> Exploration:

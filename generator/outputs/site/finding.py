@@ -10,7 +10,7 @@ from generator.model.prints import Handout
 from generator.model.tables import TableBlock
 from generator.model.text import Address, Block, Element, Node, Nodes, plain
 from generator.outputs.html.style import Style
-from generator.outputs.site import outline, paths
+from generator.outputs.site import paths, structure
 from generator.outputs.site.prose import PreviewHtml
 
 _GLIMPSE = 280
@@ -19,7 +19,7 @@ _MOST_PREVIEWED_ROWS = 8
 
 def search_documents(game: Game) -> Iterator[tuple[str, str, str, list[str], str, float]]:
     """Each has an address, a title, what it is, other names, its text, and a weight that settles near ties."""
-    for address, nodes in outline.texts(game):
+    for address, nodes in structure.texts(game):
         aliases: list[str] = []
         text, weight = plain(_searched(nodes)), 1.0
         if address.type == "entry":
@@ -30,7 +30,7 @@ def search_documents(game: Game) -> Iterator[tuple[str, str, str, list[str], str
             weight = 1.3 if game.kinds[entry.kind].glossary else 1.1
         elif address.type == "table" and game.tables[address.id].dice:
             text = f"{game.tables[address.id].dice} · {text}"
-        one = outline.pointer(game, address)
+        one = structure.pointer(game, address)
         yield paths.url(address), one.label, one.context, aliases, text, weight
     for kind in game.kinds.values():
         yield paths.url(paths.kind_page(kind.id)), kind.plural, game.words("cards"), [kind.name], kind.text.plain, 0.9
@@ -51,7 +51,7 @@ def previews(game: Game, style: Style) -> dict[str, tuple[str, str, Markup]]:
     """By address: a title, what it is, and its HTML."""
     html = PreviewHtml(style)
     bodies: dict[Address, Nodes] = {roll.address: roll.text.nodes for roll in game.rolls.values()}
-    for address, nodes in outline.texts(game):
+    for address, nodes in structure.texts(game):
         bodies[address] = nodes if address.type == "entry" else _opening(nodes)
     for table in game.tables.values():
         is_short = len(table.rows) <= _MOST_PREVIEWED_ROWS
@@ -59,7 +59,7 @@ def previews(game: Game, style: Style) -> dict[str, tuple[str, str, Markup]]:
         bodies.update((table.row_address(row), row.text.nodes) for row in table.rows)
     found = {}
     for address, nodes in bodies.items():
-        one = outline.pointer(game, address)
+        one = structure.pointer(game, address)
         found[paths.url(address)] = one.label, one.context, html(nodes)
     return found
 

@@ -13,7 +13,7 @@ from generator.model.text import Link, Prose, plain
 from generator.outputs import credits
 from generator.outputs.addresses import Download
 from generator.outputs.site import paths
-from generator.outputs.site.outline import sections
+from generator.outputs.site.structure import sections
 
 
 def game_json(game: Game, pdfs: Sequence[tuple[Download, Paper]], site: Mapping[str, Any]) -> bytes:

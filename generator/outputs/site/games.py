@@ -10,7 +10,7 @@ from generator.model.look import THEMES
 from generator.outputs.html.colours import text_on
 from generator.outputs.html.style import Style
 from generator.outputs.site import paths
-from generator.outputs.site.look import pattern_image
+from generator.outputs.site.look import emblem_ink, pattern_image
 from generator.outputs.site.pages import linked_notice
 from generator.outputs.workshop import Artifact
 
@@ -36,7 +36,7 @@ def _listed(game: Mapping[str, Any]) -> dict[str, Any]:
         "theme": theme["name"],
         "colour": theme["colour"],
         "accent": theme["accent"],
-        "on_colour": text_on(theme["colour"]),
+        "on_colour": emblem_ink(theme["colour"]),
         "on_accent": text_on(theme["accent"]),
         "pattern": str(pattern_image(theme["colour"], theme["pattern"], 0.14)),
         "icon": icon_path(theme["icon"]),

@@ -54,7 +54,12 @@ def surfaces(theme: Theme) -> tuple[str, str]:
 
 
 def bar_colour(theme: Theme) -> str:
-    return theme.colour if theme.name == "comic" else legible(theme.colour, theme.accent, 4.6)
+    """The theme's colour, made a little darker where that lets it carry white words."""
+    return legible(theme.colour, WHITE, 4.6) if contrast(theme.colour, WHITE) > 3 else theme.colour
+
+
+def emblem_ink(colour: str) -> str:
+    return WHITE if contrast(colour, WHITE) >= 1.7 else INK
 
 
 def pattern_image(colour: str, pattern: str, strength: float) -> Markup:

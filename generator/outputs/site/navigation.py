@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from generator.model.game import Game
 from generator.model.prints import Handout
 from generator.outputs.site import paths
-from generator.outputs.site.outline import Pointer
+from generator.outputs.site.structure import Pointer
 
 # A longer list shows only the neighbours of the current page, or the site would grow with the square of its pages.
 LONGEST_LIST = 24

@@ -19,12 +19,12 @@ from generator.model.text import Address, Prose, plain
 from generator.outputs import credits
 from generator.outputs.addresses import Download, site_path
 from generator.outputs.html.charts import outcome_paints
-from generator.outputs.site import cards, fonts, outline, paths
+from generator.outputs.site import cards, fonts, paths, structure
 from generator.outputs.site.explorer import Explored
 from generator.outputs.site.finding import shortened
 from generator.outputs.site.navigation import Navigation
-from generator.outputs.site.outline import Pointer
 from generator.outputs.site.prose import SiteHtml
+from generator.outputs.site.structure import Pointer
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Pages:
         self.game = game
         self.html = html
         self.navigation = navigation
-        self._mentions = outline.mentions(game)
+        self._mentions = structure.mentions(game)
         self._kinds = [kind for kind in game.kinds.values() if game.entries[kind.id]]
         self._rolls = [
             Pointer(roll.name, paths.href(roll.address), shortened(roll.text.plain))
@@ -62,7 +62,7 @@ class Pages:
         return Page(path, template, title, description, body, tab, listed or paths.href(path))
 
     def _mentioned(self, address: Address) -> list[Pointer]:
-        return [outline.pointer(self.game, source) for source in self._mentions.get(address, ())]
+        return [structure.pointer(self.game, source) for source in self._mentions.get(address, ())]
 
     def _tiles(self) -> list[dict[str, Any]]:
         return [
@@ -99,7 +99,7 @@ class Pages:
     def chapters(self) -> Iterator[Page]:
         links, contents = self.navigation.chapters, []
         for number, chapter in enumerate(self.game.chapters):
-            sections = outline.sections(chapter)
+            sections = structure.sections(chapter)
             headings = [Pointer(one.title, paths.href(one.address)) for one in sections if one.level == 2]
             contents.append((links[number], headings))
             about = next((text for one in sections if (text := plain(one.nodes[:1]))), "")
@@ -186,11 +186,11 @@ class Pages:
                 (outcome.name or str(outcome.range or outcome.id), paint)
                 for outcome, paint in zip(roll.outcomes, paints, strict=True)
             ],
-            repeats=bool(roll.repeat),
+            cleared=[outcome.id for outcome in roll.outcomes].index("cleared") if roll.repeat else None,
             answer=explored.first,
             script=script,
             command=f"rulepress odds --game {shlex.quote(game.id)} {roll.id}",
-            table=outline.pointer(game, game.tables[roll.table].address) if roll.table in game.tables else None,
+            table=structure.pointer(game, game.tables[roll.table].address) if roll.table in game.tables else None,
             mentions=self._mentioned(roll.address),
         )
 
@@ -199,13 +199,18 @@ class Pages:
         tables = [Pointer(t.name, paths.href(t.address), shortened(t.text.plain)) for t in game.tables.values()]
         yield self._page(paths.ODDS, "odds", words("odds"), tab="odds", rolls=self._rolls, tables=tables)
         yield self._page(
-            paths.INDEX, "index", words("a-z"), tab="a-z", letters=outline.index(game), has_glossary=bool(game.glossary)
+            paths.INDEX,
+            "index",
+            words("a-z"),
+            tab="a-z",
+            letters=structure.index(game),
+            has_glossary=bool(game.glossary),
         )
         terms = []
-        for entry in sorted(game.glossary, key=lambda one: outline.sort_key(one.name)):
+        for entry in sorted(game.glossary, key=lambda one: structure.sort_key(one.name)):
             kind = game.kinds[entry.kind]
             facts = [entry.facts[name].labelled for name in kind.listed_fields if name in entry.facts]
-            terms.append((outline.pointer(game, entry.address), facts))
+            terms.append((structure.pointer(game, entry.address), facts))
         yield self._page(paths.GLOSSARY, "glossary", words("glossary"), tab="a-z", terms=terms)
 
     def downloads(self, pdfs: Sequence[tuple[Download, Paper]], has_single_file: bool) -> Page:

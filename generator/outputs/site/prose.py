@@ -13,10 +13,12 @@ from generator.outputs.html.prose import ProseHtml
 from generator.outputs.pictures import Reduced
 from generator.outputs.site.assets import Assets, digest
 from generator.outputs.site.look import surfaces
+from generator.outputs.site.outlines import Rounded
 from generator.outputs.site.paths import href
 from generator.outputs.workshop import Workshop
 from generator.pdf.drawing import Ornament
 
+ICON_SIDE = 512
 PICTURE_WIDTH = 1400
 _USED_SHAPE = re.compile(r'<use href="#shape:(\w+)"')
 
@@ -34,6 +36,7 @@ class SiteHtml(ProseHtml):
     def __init__(self, shop: Workshop, assets: Assets) -> None:
         super().__init__(shop.style)
         self._press = shop.press
+        self._rolls = shop.game.rolls
         self._assets = assets
         self._shapes: dict[str, str] = {}
         self._drawn: dict[Ornament, Markup] = {}
@@ -68,6 +71,11 @@ class SiteHtml(ProseHtml):
         named = escape(label or self.style.words("a-table"))
         return Markup(f'<div class="wide" tabindex="0" role="group" aria-label="{named}">{table}</div>')
 
+    def explorer(self, roll: str) -> str:
+        """Where a chart's roll can be explored, if it can."""
+        found = self._rolls.get(roll)
+        return href(found.address) if found and found.explorer and found.inputs else ""
+
     def tinted(self, colour: str) -> str:
         """Declarations that give an element a colour, in shades that can be read by day and by night."""
         day, night = surfaces(self.style.theme)
@@ -75,7 +83,7 @@ class SiteHtml(ProseHtml):
 
     def icon(self, name: str, colour: str = "") -> Markup:
         paint = f' tinted" style="{self.tinted(colour)}' if colour else ""
-        use = self._use(icon_path(name))
+        use = self._use(icon_path(name), is_icon=True)
         return Markup(f'<svg class="icon{paint}" viewBox="0 0 512 512" aria-hidden="true">{use}/></svg>')
 
     def draw(self, ornament: Ornament) -> Markup:
@@ -89,13 +97,14 @@ class SiteHtml(ProseHtml):
                 stroke = f' stroke="{layer.stroke}" stroke-width="{layer.line:g}"' * bool(layer.stroke)
                 layers.append(
                     f'<svg viewBox="{left:.1f} {top:.1f} {side:.1f} {side:.1f}"{cover}>'
-                    f'{self._use(layer.path)} fill="{layer.fill or "none"}"{stroke}/></svg>'
+                    f'{self._use(layer.path, layer.side == ICON_SIDE)} fill="{layer.fill or "none"}"{stroke}/></svg>'
                 )
             self._drawn[ornament] = Markup(f'<svg class="art" aria-hidden="true">{"".join(layers)}</svg>')
         return self._drawn[ornament]
 
-    def _use(self, path: str) -> str:
-        self._shapes[shape := _shape_id(path)] = path
+    def _use(self, path: str, is_icon: bool) -> str:
+        if (shape := _shape_id(path)) not in self._shapes:
+            self._shapes[shape] = self._press.run_here(Rounded(path)) if is_icon else path
         return f'<use href="#shape:{shape}"'
 
     def shapes(self, html: str) -> Markup:

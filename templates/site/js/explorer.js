@@ -33,7 +33,8 @@ Site.onOpen.push((page) => {
 
   function setFigure(cell, [text, exact, length]) {
     cell.querySelector("b").textContent = text;
-    cell.querySelector("small").textContent = exact.includes("/") ? exact : "";
+    const [above, below] = exact.split("/");
+    cell.querySelector("small").replaceChildren(...(below ? [`${above}/`, Site.element("wbr"), below] : []));
     cell.querySelector(".meter span")?.style.setProperty("width", `${length}%`);
   }
 
@@ -53,8 +54,8 @@ Site.onOpen.push((page) => {
   function setCurve(table, data) {
     const rolls = inputs.find((input) => input.name === "rolls");
     const points = rolls.values.map((count, at) => {
-      const [[cleared]] = answerFor(data, (input) => (input === rolls ? at : input.position));
-      return [count, cleared ?? ["?", "", 0]];
+      const [outcomes] = answerFor(data, (input) => (input === rolls ? at : input.position));
+      return [count, outcomes[table.dataset.outcome] ?? ["?", "", 0]];
     });
     setRows(table, points)[rolls.position].classList.add("chosen");
   }
