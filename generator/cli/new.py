@@ -1,0 +1,40 @@
+"""`rulepress new`."""
+
+import os
+import shlex
+import subprocess
+from pathlib import Path
+
+import click
+
+from generator.build.starter import copied_files, starter_files, title_for, write_new_folder
+from generator.cli.games import find_game
+
+
+def _as_typed(folder: Path) -> str:
+    name = f".{os.sep}{folder}" if str(folder).startswith("-") else str(folder)
+    return subprocess.list2cmdline([name]) if os.name == "nt" else shlex.quote(name)
+
+
+@click.command("new")
+@click.argument("folder", type=click.Path(path_type=Path), metavar="DIR")
+@click.option("--from", "original", metavar="GAME", help="Start from a copy of this game, to house-rule it.")
+def command(folder: Path, original: str | None) -> None:
+    """Start a game of your own in DIR, which must be new or empty.
+
+    It begins as a small, complete game with notes in every YAML file, titled after the folder.
+    """
+    if original:
+        source = find_game(original)
+        files = copied_files(source)
+        done = f"Copied {source.resolve().name} to {folder}."
+        if "NOTICE.md" in files:
+            done += f" Its credits and terms go with it: read {folder / 'NOTICE.md'}."
+    else:
+        title = title_for(folder.resolve().name)
+        files = starter_files(title)
+        done = f"Started “{title}” in {folder}. Its title and look are in {folder / 'game.yaml'}."
+    write_new_folder(folder, files)
+    click.echo(f"{done}\n\nNext:")
+    click.echo(f"  rulepress serve {_as_typed(folder)}    # see it in your browser while you edit")
+    click.echo(f"  rulepress build {_as_typed(folder)}    # make the PDFs and the site")

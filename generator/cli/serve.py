@@ -1,0 +1,58 @@
+"""`rulepress serve`."""
+
+import contextlib
+import signal
+import time
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from generator.build.press import Press
+from generator.build.preview.editions import Editions
+from generator.build.preview.routes import OWN, Routes
+from generator.build.preview.server import serving
+from generator.build.preview.watching import saves
+from generator.cli.games import find_one_game, show, tally
+from generator.cli.options import print_options, read_templates
+from generator.diagnostics import Problem
+from generator.outputs.workshop import PrintOptions
+
+USUAL_PORT = 8000
+
+
+@click.command("serve")
+@click.argument("game", required=False)
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    metavar="N",
+    help=f"By default {USUAL_PORT}, or the next that is free. 0 picks any free one.",
+)
+@print_options("a4", "letter")
+def command(game: str | None, port: int | None, options: PrintOptions) -> None:
+    """Preview a game's site, cards and handouts in the browser, which reloads whenever you save.
+
+    Only this computer can see the preview, and no output is written. Ctrl-C ends it.
+    """
+    path = find_one_game(game)
+    templates: Path | None = click.get_current_context().params["templates"]
+    ports = [*range(USUAL_PORT, USUAL_PORT + 20), 0] if port is None else [port]
+
+    def current_options() -> PrintOptions:
+        try:
+            return replace(options, templates=read_templates(templates))
+        except click.BadParameter as error:
+            raise Problem(f"in {templates}, {error.message}", "Save it as UTF-8.") from error
+
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with contextlib.suppress(KeyboardInterrupt), Press() as press:
+        editions = Editions(path, current_options, press)
+        with serving(Routes(editions, press), ports) as address:
+            press.warm_up()
+            click.echo(f"The site is at {address}\nCards and handouts are at {address}{OWN}\nPress Ctrl-C to stop.")
+            for _ in saves([path, templates] if templates else [path]):
+                report = editions.read()
+                show(report)
+                click.echo(f"{time.strftime('%H:%M:%S')} Read {path.resolve().name}: {tally(report)}.", err=True)
+    click.echo("\nStopped.", err=True)

@@ -1,0 +1,91 @@
+"""JSON Schema for a game's files, taken from the shapes that read them, so the two cannot drift apart."""
+
+import json
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from generator import bundled
+from generator.diagnostics import Place, Problem, Report
+from generator.load.context import YAML_SUFFIXES, Context
+from generator.load.folder import Folder
+from generator.load.game import GAME, read_settings
+from generator.load.kinds import KINDS, read_kinds
+from generator.load.prints import PRINTS
+from generator.load.rolls import ROLLS
+from generator.load.scalars import Id
+from generator.load.shapes import Key, Record, Schema, Shape
+from generator.load.tables import TABLES
+from generator.load.words import words_shape
+from generator.model.look import THEMES
+
+FOLDER = ".schema"
+MODELINE = "# yaml-language-server: $schema="
+_OTHER_SPELLINGS = {"colour": "color", "licence": "license"}
+
+
+def file_shapes() -> dict[str, Shape]:
+    return {"game": GAME, "kinds": KINDS, "tables": TABLES, "rolls": ROLLS, "prints": PRINTS, "words": words_shape()}
+
+
+def built_in_schemas() -> dict[str, bytes]:
+    """The schemas that are the same for every game, by file name."""
+    return {
+        f"{stem}.schema.json": _document(f"{stem}.yaml", shape.schema(), may_be_empty=stem != "game")
+        for stem, shape in file_shapes().items()
+    }
+
+
+def entry_schemas(path: Path, report: Report) -> dict[str, bytes]:
+    """One for each of a game's kinds, or none if game.yaml or kinds.yaml has errors. No entry is read."""
+    context = Context(Folder(path), report)
+    try:
+        read_settings(context)
+        kinds = read_kinds(THEMES["comic"], context)
+    except Problem as problem:
+        report.problem(problem, Place(str(path)))
+    if report.failed:
+        return {}
+    return {
+        f"entries/{name}.schema.json": _document(draft.kind.plural, _entries(draft.shape), may_be_empty=True)
+        for name, draft in kinds.items()
+    }
+
+
+def schema_name(file: str) -> str | None:
+    """The schema that would describe a file, given its path in the game's folder."""
+    path = PurePosixPath(file.lower())
+    if path.suffix not in YAML_SUFFIXES:
+        return None
+    if len(path.parts) == 1:
+        return f"{path.stem}.schema.json"
+    return f"entries/{PurePosixPath(path.parts[1]).stem}.schema.json" if path.parts[0] == "entries" else None
+
+
+def _entries(entry: Record) -> Schema:
+    """Entries keyed by id, or listed. Each keyword applies to just one of the two, so editors' errors stay sharp."""
+    listed = Record({"id": Key(Id(), "Made from the name if it is left out."), **entry.keys})
+    return {"type": ["object", "array"], "additionalProperties": entry.schema(), "items": listed.schema()}
+
+
+def _with_other_spellings(part: Any) -> Any:
+    """The loader takes American spellings, so an editor should not mark them; nor need it offer them."""
+    if isinstance(part, list):
+        return [_with_other_spellings(item) for item in part]
+    if not isinstance(part, dict):
+        return part
+    copy = {key: _with_other_spellings(value) for key, value in part.items()}
+    if copy.get("additionalProperties") is False:
+        known = copy["properties"]
+        others = {other: known[ours] for ours, other in _OTHER_SPELLINGS.items() if ours in known}
+        copy["properties"] = known | {k: v | {"doNotSuggest": True} for k, v in others.items() if k not in known}
+    return copy
+
+
+def _document(title: str, schema: Schema, may_be_empty: bool) -> bytes:
+    whole = {"$schema": "http://json-schema.org/draft-07/schema#", "title": title, **_with_other_spellings(schema)}
+    if may_be_empty:
+        whole["type"] = [*([whole["type"]] if isinstance(whole["type"], str) else whole["type"]), "null"]
+    if '"#/definitions/icon"' in json.dumps(whole):
+        icon = {"description": "A name from game-icons.net.", "enum": sorted(bundled.icon_authors())}
+        whole["definitions"] = {"icon": icon}
+    return json.dumps(whole, indent=1, ensure_ascii=False).encode() + b"\n"
