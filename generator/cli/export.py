@@ -1,0 +1,156 @@
+"""`rulepress export`."""
+
+import re
+from collections.abc import Collection, Sequence
+from pathlib import Path
+from urllib.parse import quote
+
+import click
+
+from generator.build.folder import Output, OutputFolder
+from generator.build.press import Press
+from generator.cli import options
+from generator.cli.games import find_one_game, load_games, show, stop_if_failed
+from generator.diagnostics import BrokenSetup, Problem, Report, counted, suggest
+from generator.model.game import Game
+from generator.model.prints import Deck, Tokens
+from generator.model.sizes import INCH, Size
+from generator.outputs.cards.deck import card_set
+from generator.outputs.exports.png import PRESETS, png_files
+from generator.outputs.exports.shop import shop_files
+from generator.outputs.exports.tts import tts_files
+from generator.outputs.workshop import Artifact, PrintOptions, Workshop
+
+_ADVICE = {
+    "png": "quantities.csv in each folder says how many of each card to order, and which back it takes.",
+    "shop": "Each PDF runs back, front, back, front. A deck ends with a credits card.",
+    "tts": "Copy each deck's .json, and the .png of the same name, into Tabletop Simulator's Saves/Saved Objects.",
+}
+
+
+def _base_url(text: str) -> str:
+    if not re.fullmatch(r"https?://[^\s/?#]+(/[^?#]*)?", text.strip(), re.IGNORECASE):
+        raise Problem(f"`{text}` is not the address of a folder", "Write one such as https://example.org/my-game/tts/.")
+    return text.strip().rstrip("/").replace(" ", "%20") + "/"
+
+
+def _local_url(folder: Path) -> str:
+    """Tabletop Simulator writes local paths as they are, so only what would end the path is escaped."""
+    path = re.sub("[%#?]", lambda found: quote(found[0]), folder.resolve().as_posix())
+    return f"file:///{path.lstrip('/')}/"
+
+
+@click.command("export")
+@click.argument("game", required=False)
+@click.option(
+    "--to",
+    type=click.Choice(list(_ADVICE)),
+    required=True,
+    help="A picture of each card, a PDF with a card to a page, or Tabletop Simulator.",
+)
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="output",
+    show_default=True,
+    help="The folder to write to.",
+)
+@click.option("--deck", "decks", metavar="ID", multiple=True, help="Just this deck or set of tokens. May be repeated.")
+@click.option(
+    "--preset", type=click.Choice(list(PRESETS), case_sensitive=False), help="For png: that service's pixel sizes."
+)
+@click.option(
+    "--base-url",
+    type=options.Parsed("URL", _base_url),
+    help="For tts: where you will upload the tts folder. By default, this machine's own files.",
+)
+@options.size
+@click.option(
+    "--bleed",
+    type=options.Parsed("length", options._bleed),
+    is_flag=False,
+    flag_value="0.125in",
+    help="Extra art round each card. By default, none for png and 0.125in for shop.",
+)
+@options.ink
+@options.templates
+@options.no_cache
+def command(
+    game: str | None,
+    to: str,
+    output: Path,
+    decks: tuple[str, ...],
+    preset: str | None,
+    base_url: str | None,
+    size: Size | None,
+    bleed: float | None,
+    ink: str,
+    templates: Path | None,
+    no_cache: bool,
+) -> None:
+    """Make files for print services and Tabletop Simulator, in a folder for each deck."""
+    if preset and to != "png":
+        raise click.UsageError("--preset is for --to png.")
+    if base_url and to != "tts":
+        raise click.UsageError("--base-url is for --to tts.")
+    if bleed is not None and (preset or to == "tts"):
+        raise click.UsageError("A preset sets the bleed." if preset else "Tabletop Simulator takes no bleed.")
+    if bleed is None:
+        bleed = PRESETS[preset] if preset else INCH / 8 if to == "shop" else 0
+    look = PrintOptions(size=size, bleed=bleed, low_ink=ink == "low", templates=options.read_templates(templates))
+
+    report, path = Report(), find_one_game(game)
+    with Press(use_cache=not no_cache) as press:
+        press.warm_up()
+        (loaded,) = load_games([path], report)
+        shop, part, sources = Workshop(loaded, look, press, report), f"{loaded.id}/{to}", _chosen(loaded, decks)
+        files = {}
+        for number, source in enumerate(sources, 1):
+            try:
+                made = _exported(shop, source, to, bool(preset), base_url or _local_url(output / part))
+                files |= {f"{part}/{source.id}/{file.path}": Output(part, file.data) for file in made}
+            except BrokenSetup:
+                raise
+            except Problem as problem:
+                report.problem(problem, source.place)
+            click.echo(f"[{number}/{len(sources)}] {source.name}", err=True)
+    stop_if_failed(report)
+    folder = OutputFolder(output)
+    with folder.locked():
+        kept = _other_decks(folder, part, {source.id for source in sources}) if decks else {}
+        folder.publish(kept | files, lambda other: other == part, report)
+    show(report)
+    click.echo(f"{loaded.title}: {counted(len(sources), 'deck')}, in {output / part}")
+    click.echo(_ADVICE[to])
+    if to == "tts":
+        alone = "Only this machine can see the pictures. To play with others, export again with --base-url."
+        click.echo(f"Upload what is in {output / part} to {base_url}" if base_url else alone)
+
+
+def _chosen(game: Game, ids: Sequence[str]) -> list[Deck | Tokens]:
+    known = {one.id: one for one in game.prints.values() if isinstance(one, Deck | Tokens)}
+    if not known:
+        raise Problem(f"“{game.title}” has no decks to export", "List one under `decks` in prints.yaml.", game.place)
+    for name in ids:
+        if name not in known:
+            raise BrokenSetup(f"there is no deck `{name}`", suggest(name, known))
+    return [one for name, one in known.items() if not ids or name in ids]
+
+
+def _exported(shop: Workshop, source: Deck | Tokens, to: str, upright: bool, base_url: str) -> list[Artifact]:
+    cards = card_set(shop, source)
+    if shop.report.failed:
+        return []
+    if to == "png":
+        return png_files(shop, cards, upright)
+    return shop_files(shop, source, cards) if to == "shop" else tts_files(shop, source, cards, base_url)
+
+
+def _other_decks(folder: OutputFolder, part: str, ids: Collection[str]) -> dict[str, Output]:
+    """What earlier exports wrote for decks that were not asked for this time, and so must stay."""
+    return {
+        name: Output(part, (folder.path / name).read_bytes())
+        for name, (owner, _) in folder.manifest().items()
+        if owner == part and name.removeprefix(f"{part}/").partition("/")[0] not in ids and folder.is_intact(name)
+    }

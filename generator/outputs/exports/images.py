@@ -1,0 +1,81 @@
+"""Faces as PNG files. A job holds one picture at a time, besides the sheet that it is filling."""
+
+import io
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from generator.pdf.pages import Face, Imposition, Placement, Side, Spot
+
+if TYPE_CHECKING:
+    import PIL.Image
+
+Pixels = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Stamp:
+    """What a PNG says about itself."""
+
+    title: str
+    credit: str
+    dpi: float
+
+
+@dataclass(frozen=True)
+class FacePngs:
+    """A file for each face, turned anticlockwise by `turn` degrees and then `pixels` in size."""
+
+    faces: tuple[Face, ...]
+    pixels: Pixels
+    stamp: Stamp
+    turn: int = 0
+
+    def run(self) -> list[bytes]:
+        return [_encoded(image, self.stamp) for image in _images(self.faces, self.pixels, self.turn)]
+
+
+@dataclass(frozen=True)
+class GridPng:
+    """Faces in reading order, each `cell` in size. A slot with no face is white."""
+
+    slots: tuple[Face | None, ...]
+    columns: int
+    cell: Pixels
+    stamp: Stamp
+
+    def run(self) -> bytes:
+        from PIL import Image
+
+        width, height = self.cell
+        sheet = Image.new("RGB", (width * self.columns, height * (len(self.slots) // self.columns)), "white")
+        faces = list(dict.fromkeys(filter(None, self.slots)))
+        # Each face is drawn alone, on whole pixels, so that none can leave a seam in its neighbour.
+        for face, image in zip(faces, _images(faces, self.cell), strict=True):
+            for row, column in (divmod(n, self.columns) for n, slot in enumerate(self.slots) if slot == face):
+                sheet.paste(image, (column * width, row * height))
+        return _encoded(sheet, self.stamp)
+
+
+def alone(face: Face, turn: int = 0, trim: float | None = None) -> Side:
+    """A page that is just this face."""
+    size = face.size.turned if turn % 180 else face.size
+    return Side(size, (Placement(face, Spot(size.width / 2, size.height / 2, turn)),), trim=trim)
+
+
+def _images(faces: Sequence[Face], pixels: Pixels, turn: int = 0) -> "Iterator[PIL.Image.Image]":
+    from generator.pdf.raster import sized_images
+
+    if faces:
+        yield from sized_images(Imposition("", tuple(alone(face, turn) for face in faces)).run(), *pixels)
+
+
+def _encoded(image: "PIL.Image.Image", stamp: Stamp) -> bytes:
+    from PIL.PngImagePlugin import PngInfo
+
+    text = PngInfo()
+    for key, value in (("Title", stamp.title), ("Copyright", stamp.credit), ("Software", "rulepress")):
+        text.add_itxt(key, value)
+    buffer = io.BytesIO()
+    image.save(buffer, "PNG", pnginfo=text, dpi=(stamp.dpi, stamp.dpi))
+    return buffer.getvalue()

@@ -1,0 +1,42 @@
+"""What goes with every export: its notice, and a list of what to order."""
+
+import csv
+import io
+from collections.abc import Iterable, Sequence
+
+from generator.model.game import Game
+from generator.outputs.cards.deck import Card, CardSet
+from generator.outputs.credits import icon_credit, notice
+from generator.outputs.workshop import Artifact
+
+_FORMULA_STARTS = ("=", "+", "-", "@")
+
+
+def title(game: Game, cards: CardSet) -> str:
+    return cards.name if cards.name == game.title else f"{game.title}: {cards.name}"
+
+
+def credit_lines(game: Game, cards: CardSet) -> list[str]:
+    return list(filter(None, (notice(game), icon_credit(cards.icons, game.words))))
+
+
+def notice_file(game: Game, cards: CardSet) -> Artifact:
+    return Artifact("NOTICE.txt", ("\n\n".join((title(game, cards), *credit_lines(game, cards))) + "\n").encode())
+
+
+def card_name(card: Card) -> str:
+    """With its part, when its text continues over several cards."""
+    return f"{card.name} ({card.part})" if card.part else card.name
+
+
+def quantities(headings: Sequence[str], rows: Iterable[Sequence[str | int]]) -> Artifact:
+    """With a byte-order mark, without which Excel misreads UTF-8."""
+    buffer = io.StringIO()
+    # Quoted, so that a spreadsheet that splits at semicolons cannot find a formula in the middle of a name.
+    csv.writer(buffer, quoting=csv.QUOTE_NONNUMERIC).writerows([headings, *([*map(_inert, row)] for row in rows)])
+    return Artifact("quantities.csv", buffer.getvalue().encode("utf-8-sig"))
+
+
+def _inert(cell: str | int) -> str | int:
+    """A leading apostrophe stops a spreadsheet from running the text as a formula."""
+    return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_STARTS) else cell

@@ -1,0 +1,60 @@
+"""A picture of each distinct face, for print services that take one upload a card."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from generator.model.sizes import INCH
+from generator.outputs.cards.deck import CardSet
+from generator.outputs.exports.images import FacePngs, Pixels, Stamp
+from generator.outputs.exports.labels import card_name, credit_lines, notice_file, quantities, title
+from generator.outputs.pictures import PRINT_DPI, pixels
+from generator.outputs.workshop import Artifact, Workshop
+from generator.pdf.pages import Face
+
+# Each service's bleed, in millimetres.
+PRESETS = {"thegamecrafter": INCH / 8, "makeplayingcards": round(36 / PRINT_DPI * INCH, 4)}
+_FACES_IN_JOB = 18
+_LONGEST_NAME = 40
+
+
+def png_files(shop: Workshop, cards: CardSet, upright: bool = False) -> list[Artifact]:
+    """With `upright`, landscape cards are stood on end, as the services' templates are."""
+    turned = upright and cards.size.is_landscape
+    whole = (cards.size.turned if turned else cards.size).grown(cards.bleed)
+    size = pixels(whole.width), pixels(whole.height)
+    stamp = Stamp(title(shop.game, cards), " ".join(credit_lines(shop.game, cards)), PRINT_DPI)
+    # Backs turn the other way, so that the tops of both sides are at the same edge of the card.
+    fronts = _drawn(shop, (card.front for card in cards.cards), size, stamp, 90 * turned)
+    backs = _drawn(shop, (card.back for card in cards.cards if card.back), size, stamp, 270 * turned)
+
+    files: list[Artifact] = []
+    back_paths: dict[bytes, str] = {}
+    one_back = len(set(backs.values())) == 1
+    rows = []
+    for number, card in enumerate(cards.cards, 1):
+        name = file_name(number, len(cards.cards), card_name(card))
+        files.append(Artifact(name, fronts[card.front]))
+        back = ""
+        if card.back == card.front:
+            back = name
+        elif card.back:
+            back = back_paths.setdefault(backs[card.back], f"backs/{'back.png' if one_back else name}")
+        rows.append((card_name(card), card.copies, name, back))
+    files += [Artifact(path, data) for data, path in back_paths.items()]
+    return [*files, quantities(("name", "quantity", "front", "back"), rows), notice_file(shop.game, cards)]
+
+
+def file_name(number: int, count: int, name: str) -> str:
+    """The number keeps names distinct and in order, whatever a file system does with case and accents."""
+    letters = unicodedata.normalize("NFC", name.lower())
+    kept = "".join(c if unicodedata.category(c)[0] in "LMN" else "-" for c in re.sub("['’]", "", letters))
+    words = re.sub("-+", "-", f"-{kept}")[:_LONGEST_NAME].rstrip("-")
+    return f"{number:0{max(3, len(str(count)))}}{words}.png"
+
+
+def _drawn(shop: Workshop, faces: Iterable[Face], size: Pixels, stamp: Stamp, turn: int) -> dict[Face, bytes]:
+    distinct = tuple(dict.fromkeys(faces))
+    starts = range(0, len(distinct), _FACES_IN_JOB)
+    runs = shop.press.run_all([FacePngs(distinct[n : n + _FACES_IN_JOB], size, stamp, turn) for n in starts])
+    return dict(zip(distinct, (data for run in runs for data in run), strict=True))

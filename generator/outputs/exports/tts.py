@@ -1,0 +1,129 @@
+"""Sheets of faces, and a saved object that makes a deck of them in Tabletop Simulator."""
+
+import hashlib
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import quote
+
+from generator.model.prints import Deck, Tokens
+from generator.model.sizes import CARDS, INCH, Size
+from generator.outputs.cards.deck import Card, CardSet
+from generator.outputs.exports.images import GridPng, Pixels, Stamp
+from generator.outputs.exports.labels import card_name, credit_lines, notice_file, quantities, title
+from generator.outputs.pictures import PRINT_DPI
+from generator.outputs.workshop import Artifact, Workshop
+
+MOST_COLUMNS, MOST_ROWS, MOST_PIXELS = 10, 7, 4096
+# A sheet's last slot is what other players see of a card in your hand, so it never holds a card.
+_MOST_ON_SHEET = MOST_COLUMNS * MOST_ROWS - 1
+_THUMBNAIL = 256
+_SHAPES = {"card": 0, "square": 1, "round": 4}
+# What Tabletop Simulator would take for formatting in a name.
+_TAG = re.compile(r"\[(/?(?:[biusc]|sub|sup|url[^\]]*)|-|(?:[0-9a-f]{2}){1,4})\]", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Grid:
+    columns: int
+    rows: int
+    cell: Pixels
+
+
+def grid_for(count: int, card: Size) -> Grid:
+    """The grid that shows that many cards, and the hidden slot, most sharply. Neither side can be under two."""
+
+    def density(columns: int, rows: int) -> float:
+        return min(PRINT_DPI / INCH, MOST_PIXELS // columns / card.width, MOST_PIXELS // rows / card.height)
+
+    shapes = [(c, r) for c in range(2, MOST_COLUMNS + 1) for r in range(2, MOST_ROWS + 1) if c * r > count]
+    columns, rows = max(shapes, key=lambda shape: (density(*shape), -shape[0] * shape[1]))
+    scale = density(columns, rows)
+    return Grid(columns, rows, (max(1, round(card.width * scale)), max(1, round(card.height * scale))))
+
+
+def tts_files(shop: Workshop, source: Deck | Tokens, cards: CardSet, base_url: str) -> list[Artifact]:
+    """`base_url` is where the folders of all the decks will be, and ends in a slash."""
+    game = shop.game
+    # Sheets share the cards evenly, since an emptier sheet has room for larger pictures.
+    each = -(-len(cards.cards) // -(-len(cards.cards) // _MOST_ON_SHEET))
+    sheets = [cards.cards[start : start + each] for start in range(0, len(cards.cards), each)]
+    grid, credit = grid_for(each, cards.size), " ".join(credit_lines(game, cards))
+    stamp = Stamp(title(game, cards), credit, round(grid.cell[0] / cards.size.width * INCH))
+    pairs = [_pictures(sheet, grid, stamp) for sheet in sheets]
+    shrink = _THUMBNAIL / max(grid.cell)
+    small = max(1, round(grid.cell[0] * shrink)), max(1, round(grid.cell[1] * shrink))
+    thumbnail = GridPng((cards.cards[0].back or cards.cards[0].front,), 1, small, stamp)
+    jobs = list(dict.fromkeys((thumbnail, *(job for pair in pairs for job in pair))))
+    drawn = dict(zip(jobs, shop.press.run_all(jobs), strict=True))
+    files = {f"{source.id}.png": drawn[thumbnail]}
+
+    def address(stem: str, job: GridPng) -> str:
+        # Tabletop Simulator never fetches an address twice, so a changed picture must have a new name.
+        name = f"{stem}-{hashlib.sha256(drawn[job]).hexdigest()[:8]}.png"
+        files[name] = drawn[job]
+        return f"{base_url}{quote(source.id)}/{name}"
+
+    described = {
+        number: {
+            "FaceURL": address(f"faces-{number}", faces),
+            "BackURL": address(f"backs-{number}" if len(backs.slots) > 1 else "back", backs),
+            "NumWidth": grid.columns,
+            "NumHeight": grid.rows,
+            "BackIsHidden": True,
+            "UniqueBack": len(backs.slots) > 1,
+            "Type": _SHAPES[source.shape if isinstance(source, Tokens) else "card"],
+        }
+        for number, (faces, backs) in enumerate(pairs, 1)
+    }
+    numbered = [(100 * n + slot, card) for n, sheet in enumerate(sheets, 1) for slot, card in enumerate(sheet)]
+    state = _deck(cards, numbered, described) | {"Description": _plain(credit)}
+    saved = {"SaveName": title(game, cards), "Note": _plain(credit), "ObjectStates": [state]}
+    files[f"{source.id}.json"] = (json.dumps(saved, ensure_ascii=False, indent=1) + "\n").encode()
+    rows = ((card_name(card), card.copies, number) for number, card in numbered)
+    listed = quantities(("name", "quantity", "card id"), rows)
+    return [*(Artifact(*file) for file in files.items()), listed, notice_file(game, cards)]
+
+
+def _pictures(cards: Sequence[Card], grid: Grid, stamp: Stamp) -> tuple[GridPng, GridPng]:
+    """The faces; and the one back that they share, or a sheet of backs in the same slots."""
+    spare = (None,) * (grid.columns * grid.rows - len(cards))
+    faces = GridPng((*(card.front for card in cards), *spare), grid.columns, grid.cell, stamp)
+    backs = tuple(card.back for card in cards)
+    if len(set(backs)) == 1:
+        return faces, GridPng(backs[:1], 1, grid.cell, stamp)
+    return faces, GridPng((*backs, *spare), grid.columns, grid.cell, stamp)
+
+
+def _deck(cards: CardSet, numbered: Sequence[tuple[int, Card]], sheets: dict[int, Any]) -> dict[str, Any]:
+    scale = round(cards.size.height / CARDS["poker"].height, 3)
+    position = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180}
+    common = {"Transform": {**position, "scaleX": scale, "scaleY": 1, "scaleZ": scale}, "HideWhenFaceDown": True}
+    dealt = [
+        {
+            "Name": "Card",
+            "Nickname": _plain(card_name(card)),
+            "CardID": number,
+            "CustomDeck": {number // 100: sheets[number // 100]},
+            "Hands": True,
+            **common,
+        }
+        for number, card in numbered
+        for _ in range(card.copies)
+    ]
+    if len(dealt) == 1:  # A deck there has at least two cards.
+        return dealt[0]
+    return {
+        "Name": "DeckCustom",
+        "Nickname": _plain(cards.name),
+        "DeckIDs": [card["CardID"] for card in dealt],
+        "CustomDeck": sheets,
+        **common,
+        "ContainedObjects": dealt,
+    }
+
+
+def _plain(text: str) -> str:
+    return _TAG.sub(r"(\1)", text)
