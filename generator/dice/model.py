@@ -1,6 +1,6 @@
 """What goes into the engine and what comes out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 
 
@@ -33,7 +33,7 @@ class Odds:
 
     `scores` always sums to 1, and so does `outcomes` unless some scores are `uncovered`. Explosions are
     stopped after a number of rolls; `truncated` is the chance that one would have gone on, and no chance
-    here is further than that from its value with endless explosions.
+    here is further than that from its value with endless explosions. `work` counts the steps that it took.
     """
 
     meaning: str
@@ -43,3 +43,4 @@ class Odds:
     truncated: Fraction = Fraction(0)
     uncovered: tuple[int, ...] = ()
     notes: tuple[str, ...] = ()
+    work: int = field(default=0, repr=False, compare=False)

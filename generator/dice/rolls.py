@@ -58,7 +58,7 @@ def _calculate(mechanic: Mechanic, values: Mapping[str, int | str], part: str) -
             longer = _evaluate(mechanic, roots, stopped, Evaluator(budget, limits.LONG_EXPLOSION))
             odds = max(odds, longer, key=_possibilities)
     notes = (*comparison_notes(mechanic.score), *explosion_note(odds.truncated))
-    return replace(odds, meaning=describe(mechanic, values), notes=notes)
+    return replace(odds, meaning=describe(mechanic, values), notes=notes, work=budget.spent)
 
 
 def _possibilities(odds: Odds) -> tuple[int, bool]:

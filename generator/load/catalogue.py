@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
-from generator.diagnostics import Place, Problem, suggest
+from generator.diagnostics import Place, Problem
 from generator.load import limits
 from generator.load.context import Context
 from generator.load.index import Index
@@ -23,9 +23,10 @@ from generator.prose.autolink import Terms
 from generator.prose.parser import parse
 
 T = TypeVar("T")
+_NO_NOTE = Prose()
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Catalogue:
     """`read` holds entries as they were read, by kind and id. With `marks` off, prose is plain Markdown."""
 
@@ -33,15 +34,18 @@ class Catalogue:
     words: Words
     kinds: dict[str, KindDraft]
     read: dict[str, dict[str, Fields]]
-    index: Index = field(default_factory=Index)
+    index: Index = field(init=False)
     terms: Terms = field(default_factory=lambda: Terms(()))
     about: dict[str, str] = field(default_factory=dict)
     tables: dict[str, tuple[Table, Fields]] = field(default_factory=dict)
     rolls: dict[str, Roll] = field(default_factory=dict)
     marks: bool = True
-    looked_up: int = 0
     _done: dict[tuple[str, ...], Any] = field(default_factory=dict)
+    _parsed: set[Scalar] = field(default_factory=set)
     _doing: list[tuple[str, ...]] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.index = Index(self.context)
 
     def _once(self, key: tuple[str, ...], make: Callable[[], T]) -> T:
         if key not in self._done:
@@ -59,13 +63,20 @@ class Catalogue:
     def prose(self, source: Scalar | None, chapter: str = "", own: Address | None = None) -> Prose:
         if source is None:
             return Prose()
-        nodes = parse(source.text.strip(), marks=self.marks, breaks=bool(source.place.cell) or not self.marks)
+        text = source.text.strip()
+        if source in self._parsed:
+            # A default, or the text on a sheet, is copied for each entry.
+            self.context.allowances.copied.spend(len(text), source.place)
+        self._parsed.add(source)
+        nodes = parse(text, marks=self.marks, breaks=bool(source.place.cell) or not self.marks)
         return Prose(self.terms.link(Resolver(self, source, chapter).resolve(nodes), own))
 
     def _missing(self, what: str, name: str, known: Collection[str], place: Place | None) -> Exception:
         if f"{what}s" in self.context.unread:
             return AlreadyReported()
-        return Problem(f"there is no {what} `{name}`", suggest(name, known, f"Add it to {what}s.yaml."), place)
+        return Problem(
+            f"there is no {what} `{name}`", self.context.suggest(name, known, f"Add it to {what}s.yaml."), place
+        )
 
     def draft(self, kind: str, place: Place | None = None) -> KindDraft:
         if kind not in self.kinds:
@@ -146,7 +157,8 @@ class Catalogue:
         )
 
     def note(self, kind: str, key: str) -> Prose:
-        return self._once((kind, key), lambda: self.prose(self.kinds[kind].notes.get(key)))
+        note = self.kinds[kind].notes.get(key)
+        return self._once((kind, key), lambda: self.prose(note)) if note else _NO_NOTE
 
     def tagged(self, keys: list[tuple[str, str]], given: Fields) -> list[tuple[str, str]]:
         """Those of the entries that have one of the `tags` given, if any are."""
@@ -154,9 +166,9 @@ class Catalogue:
         every = set().union(*tags.values())
         for number, tag in enumerate(given.get("tags", ())):
             if tag.lower() not in every:
-                if self.index.incomplete:
+                if self.index.lacks_entries:
                     raise AlreadyReported
-                hint = suggest(tag, sorted(every), "Add it to some entry's `tags`.")
+                hint = self.context.suggest(tag, sorted(every), "Add it to some entry's `tags`.")
                 raise Problem(f"none of these entries has the tag `{tag}`", hint, given.item_at("tags", number))
         wanted = {tag.lower() for tag in given.get("tags", ())}
         return [key for key in keys if not wanted or tags[key] & wanted]
@@ -164,7 +176,9 @@ class Catalogue:
     def field_text(self, kind: str, path: str) -> Prose:
         """What `{{ kind.id.field }}` shows."""
         if kind not in self.kinds and "kinds" not in self.context.unread:
-            raise Problem(f"a look-up cannot start with `{kind}`", suggest(kind, ["values", "game", *self.kinds]))
+            raise Problem(
+                f"a look-up cannot start with `{kind}`", self.context.suggest(kind, ["values", "game", *self.kinds])
+            )
         name, _, rest = path.partition(".")
         target = self.index.find(name, kind=self.draft(kind).kind.id)
         declared, value = descend(self, Field("", "ref", kind=kind), Link(target=target), rest or "name")

@@ -6,10 +6,10 @@ from pathlib import PurePath
 
 from generator.bundled import icon_authors
 from generator.diagnostics import Place
-from generator.load import glyphs
+from generator.load import glyphs, limits
 from generator.load.catalogue import Catalogue
 from generator.load.context import Context
-from generator.load.index import slug, unique
+from generator.load.index import Ids, slug
 from generator.load.nodes import Scalar
 from generator.load.resolver import Resolver
 from generator.model.text import Address, Heading, Node, Nodes, Prose, plain, walk, without_links
@@ -19,7 +19,7 @@ from generator.prose.parser import parse
 MARKDOWN_SUFFIXES = (".md", ".markdown")
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Document:
     """A parsed file. `title` is its first heading, which `nodes` leaves out; the other headings have ids."""
 
@@ -47,16 +47,16 @@ class Document:
 
 
 def read_document(name: str, document_id: str, context: Context) -> Document | None:
-    if not (source := context.source(name)):
+    if not (source := context.source(name, limits.MARKDOWN_BYTES)):
         return None
     text = source.text
-    if front := re.match(r"---\n(?:[\w-]+:.*\n(?:[ -].*\n)*)+?---\n", text):
+    if front := re.match(r"---\n\w[\w-]*:.*\n(?:(?:\w[\w-]*:|- | ).*\n){0,50}?---\n", text):
         hint = "Remove it. The first heading is the title."
         context.report.warning("the front matter between the `---` lines is not used", source.place(), hint)
         text = "\n" * front[0].count("\n") + text[front.end() :]
     whole = Scalar(text, source.place(), source)
     glyphs.note(whole, context)
-    title, nodes, ids = None, list[Node | str](), set[str]()
+    title, nodes, ids = None, list[Node | str](), Ids()
     level = 1
     for node in parse(text):
         if not isinstance(node, Heading):
@@ -64,7 +64,7 @@ def read_document(name: str, document_id: str, context: Context) -> Document | N
         elif title is None:
             title = node
         else:
-            ids.add(heading_id := unique(slug(plain(node.children)) or "section", ids))
+            heading_id = ids.take(slug(plain(node.children)) or "section")
             # Levels never skip, so that a screen reader's outline is whole.
             level = min(max(2, node.level - title.level + 1), level + 1)
             nodes.append(replace(node, id=heading_id, level=level))

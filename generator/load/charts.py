@@ -1,9 +1,10 @@
 """`odds` blocks: from what was asked to a table of computed values."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
-from itertools import accumulate
+from itertools import accumulate, groupby
+from typing import NamedTuple
 
 from generator import dice
 from generator.diagnostics import Problem
@@ -12,6 +13,7 @@ from generator.load.context import Context
 from generator.load.nodes import Mapping, Node
 from generator.load.scalars import AlreadyReported, Dice, Id, Markdown, Text
 from generator.load.shapes import Fields, Key, Keyed, ListOf, Record, Schema, Shape
+from generator.load.workload import afford
 from generator.model.charts import Chart, ChartRow
 from generator.model.game import Words
 from generator.model.rolls import Inputs, Measure, Roll
@@ -56,8 +58,7 @@ ODDS_BLOCK = Record(
 )
 
 
-@dataclass(frozen=True)
-class _Case:
+class _Case(NamedTuple):
     """One row of a chart."""
 
     label: str
@@ -66,8 +67,8 @@ class _Case:
 
 
 class ChartMaker:
-    def __init__(self, block: Fields, find_roll: Callable[[str], Roll], words: Words) -> None:
-        self.block, self.find_roll, self.words = block, find_roll, words
+    def __init__(self, block: Fields, find_roll: Callable[[str], Roll], words: Words, context: Context) -> None:
+        self.block, self.find_roll, self.words, self.context = block, find_roll, words, context
         self.key = "roll"
 
     def chart(self, note: Prose) -> Chart:
@@ -123,7 +124,14 @@ class ChartMaker:
             roll, values = self._source(given)
             cases.append(_Case(given.get("label", roll.name), roll, values))
         self._limit(len(cases))
+        self.key = "rows" if "rows" in self.block else "roll"
+        self._afford(cases, [{}])
         return cases
+
+    def _afford(self, cases: list[_Case], columns: list[dict[str, int | str]]) -> None:
+        for roll, same in groupby(cases, lambda case: case.roll):
+            cells = [{**case.values, **more} for case in same for more in columns]
+            afford(roll, cells, self.block.place, self.context)
 
     def _limit(self, cells: int) -> None:
         if cells > limits.CHART_CELLS:
@@ -183,6 +191,7 @@ class ChartMaker:
         for case in cases:
             self._axis("columns", case.roll)
         self._limit(len(columns) * len(cases))
+        self._afford(cases, [more for _, more in columns])
         self.key = "show"
         show = show or [row.id for row in first.outcomes if row.tone == "good"] or ["mean"]
         cells = [tuple(case.roll.measure(show, {**case.values, **more}) for _, more in columns) for case in cases]

@@ -1,17 +1,22 @@
 """What every part of the loader shares while it reads one game."""
 
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TypeVar
 
 from generator.diagnostics import Place, Problem, Report
+from generator.load import limits
 from generator.load.folder import Folder, Source
 from generator.load.nodes import Broken, Node, Scalar
 from generator.load.yaml_reader import read_yaml
 from generator.model.look import Picture
 
 YAML_SUFFIXES = (".yaml", ".yml")
+T = TypeVar("T")
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Context:
     """`unread` names the parts that could not be read; references into them are not reported as well.
 
@@ -26,10 +31,18 @@ class Context:
     unread: set[str] = field(default_factory=set)
     owner: str = ""
     unusual: list[tuple[Scalar, str]] = field(default_factory=list)
+    computed: set[object] = field(default_factory=set)
 
-    def source(self, name: str) -> Source | None:
+    @property
+    def allowances(self) -> limits.Allowances:
+        return self.folder.allowances
+
+    def suggest(self, word: str, options: Collection[str], otherwise: str = "Check the spelling.") -> str:
+        return self.folder.speller.suggest(word, options, otherwise)
+
+    def source(self, name: str, limit: int = limits.TEXT_BYTES) -> Source | None:
         try:
-            return self.folder.read_text(name)
+            return self.folder.read_text(name, limit)
         except Problem as problem:
             self.report.problem(problem, Place(self.folder.shown(name)))
             return None
@@ -44,3 +57,23 @@ class Context:
             self.report.error(f"both {names[0]} and {names[1]} exist", place, "Keep one.")
         source = self.source(names[0])
         return read_yaml(source, self.report) if source else Broken(place)
+
+
+def run(load: Callable[[Context], T], folder: Path, place: Place, report: Report) -> T | None:
+    """What `load` makes of a folder, or None if it finds errors. `place` is for those that have no better one."""
+    found = limits.BoundedReport()
+    loaded = stopped = None
+    try:
+        loaded = load(Context(Folder(folder), found))
+    except Problem as problem:
+        stopped = problem
+    except limits.Overrun as overrun:
+        stopped = overrun.problem
+    except OSError as error:
+        where = Place(str(error.filename)) if error.filename else None
+        stopped = Problem(f"this cannot be read: {error.strerror}", "Check its name and its permissions.", where)
+    for diagnostic in found:
+        report.add(diagnostic)
+    if stopped:
+        report.problem(stopped, place)
+    return None if stopped or found.failed else loaded

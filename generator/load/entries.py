@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from pathlib import PurePath
 
-from generator.diagnostics import Place, Problem, closest, suggest
-from generator.load import spreadsheets
+from generator.diagnostics import Place, Problem, closest
+from generator.load import limits, spreadsheets
 from generator.load.columns import Columns, rekeyed, simplified
 from generator.load.context import Context
-from generator.load.index import slug, unique
+from generator.load.index import Ids, slug
 from generator.load.kinds import KindDraft
 from generator.load.nodes import Broken, Mapping, Node, Scalar, Sequence, is_empty
 from generator.load.shapes import Fields, check_id
@@ -18,13 +18,14 @@ _Found = tuple[Scalar | None, Node]
 
 def read_entries(kinds: dict[str, KindDraft], context: Context) -> dict[str, dict[str, Fields]]:
     entries: dict[str, dict[str, Fields]] = {kind: {} for kind in kinds}
+    ids = {kind: Ids() for kind in kinds}
     for kind, name in _files(kinds, context):
         if f"kind.{kind}" in context.unread:
             context.unread.add("entries")
             continue
         try:
             for key, node in _found(name, kinds[kind], context):
-                add_entry(entries[kind], key, node, kinds[kind], context)
+                add_entry(entries[kind], key, node, kinds[kind], context, ids[kind])
         except Problem as problem:
             context.report.problem(problem, Place(context.folder.shown(name)))
             context.unread.add("entries")
@@ -34,7 +35,15 @@ def read_entries(kinds: dict[str, KindDraft], context: Context) -> dict[str, dic
 def _files(kinds: dict[str, KindDraft], context: Context) -> Iterator[tuple[str, str]]:
     def within(name: str) -> Iterator[str]:
         path = context.folder.root / name
-        if path.is_dir() and not (path.is_symlink() and name.count("/") > 1):
+        if name.count("/") > limits.NESTING:
+            message = f"this folder is nested more than {limits.NESTING} levels deep"
+            raise Problem(message, "Flatten it.", Place(context.folder.shown(name)))
+        if path.is_symlink() and path.is_dir():
+            # Links between folders can go round in circles, or read the same entries many times over.
+            message, hint = "this is a link to a folder, which is not followed", "Move the files themselves here."
+            context.report.error(message, Place(context.folder.shown(name)), hint)
+            context.unread.add("entries")
+        elif path.is_dir():
             for child in context.folder.names(name):
                 yield from within(f"{name}/{child}")
         elif name.lower().endswith(spreadsheets.SUFFIXES):
@@ -84,11 +93,12 @@ def _rows(name: str, draft: KindDraft, context: Context) -> Iterator[_Found]:
     columns = Columns(["id", *draft.shape.keys, *parts], {})
     known = columns.known()
     tables = spreadsheets.read_rows(name, lambda heading: simplified(heading) in known, context)
+    has_names = any("name" in columns.match(table.columns) for table in tables)
     for table in tables:
         matched = columns.match(table.columns)
         used = {heading for headings in matched.values() for heading in headings}
         unused = [column for column in table.columns if column.text not in used]
-        if "name" not in matched and any("name" in columns.match(other.columns) for other in tables):
+        if "name" not in matched and has_names:
             context.report.warning("this sheet is not read", table.place, "It has no `name` column.")
             continue
         for field, key in draft.shape.keys.items():
@@ -96,24 +106,25 @@ def _rows(name: str, draft: KindDraft, context: Context) -> Iterator[_Found]:
                 hint = f"The columns are: {', '.join(column.text for column in table.columns)}. Add or rename one."
                 raise Problem(f"there is no `{field}` column", hint, table.place)
         for column in unused:
-            hint = suggest(column.text, (f for f in columns.fields if f not in matched), "Add a field for it.")
+            hint = context.suggest(column.text, [f for f in columns.fields if f not in matched], "Add a field for it.")
             context.report.warning(f"the column `{column.text}` is not used", column.place, hint)
-        for row in table.rows:
-            yield _without_id(rekeyed(row, matched))
+        yield from map(_without_id, rekeyed(table.rows, matched, context))
 
 
-def add_entry(entries: dict[str, Fields], key: Scalar | None, node: Node, draft: KindDraft, context: Context) -> None:
+def add_entry(
+    entries: dict[str, Fields], key: Scalar | None, node: Node, draft: KindDraft, context: Context, ids: Ids
+) -> None:
     name = node.pairs.get("name", (None, None))[1] if isinstance(node, Mapping) else None
     context.owner = " ".join(name.text.split())[:80] if isinstance(name, Scalar) else key.text if key else ""
     fields: Fields | None = draft.shape.read(node, context)
     context.owner = ""
-    if fields is None or fields.failed - draft.shape.keys.keys():
+    if fields is None or fields.hides or (key is None and "name" in fields.failed):
         # An entry that is indented too far hides inside another, where links cannot find it.
         context.unread.add("entries")
     if fields is None:
         return
     if key is None:
-        entries[unique(slug(fields.get("name", "")) or "entry", entries)] = fields
+        entries[ids.take(slug(fields.get("name", "")) or "entry")] = fields
         return
     fields.place = key.place
     try:
@@ -127,4 +138,4 @@ def add_entry(entries: dict[str, Fields], key: Scalar | None, node: Node, draft:
         message = f"the id `{entry_id}` is used twice: here, and on line {first.line} of {first.file}"
         context.report.error(message, key.place, "Give one of them another id.")
     else:
-        entries[entry_id] = fields
+        entries[ids.take(entry_id)] = fields

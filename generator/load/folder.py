@@ -3,19 +3,26 @@
 import os
 import re
 import unicodedata
+from bisect import bisect_right
 from collections.abc import Collection
+from functools import cached_property
+from itertools import accumulate
 from pathlib import Path
 
 from charset_normalizer import from_bytes
 
-from generator.diagnostics import Place, Problem, closest
+from generator.diagnostics import Place, Problem
 from generator.load import limits
+from generator.load.spelling import Speller
+
+_LITTER = re.compile(r"^[.~#]|(~|\.bak|\.swp|^Thumbs\.db|^desktop\.ini)$")
 
 
 class Source:
     """The text of one file, which can turn positions into places."""
 
-    def __init__(self, name: str, text: str) -> None:
+    def __init__(self, name: str, text: str, allowances: limits.Allowances) -> None:
+        self.allowances = allowances
         self.name = name
         self.text = text
         self.lines = text.split("\n")
@@ -27,17 +34,23 @@ class Source:
 
     def find(self, typed: str, line: int = 0, column: int = 0) -> Place:
         """The first place, at or after a position, where `typed` stands; failing that, the position."""
-        for number in range(line, len(self.lines)):
-            found = self.lines[number].find(typed.partition("\n")[0], column if number == line else 0)
-            if found >= 0:
-                return self.place(number, found)
-        return self.place(line, column)
+        start = self._starts[min(line, len(self.lines))] + column
+        if (found := self.text.find(typed.partition("\n")[0], start)) < 0:
+            return self.place(line, column)
+        line = bisect_right(self._starts, found) - 1
+        return self.place(line, found - self._starts[line])
+
+    @cached_property
+    def _starts(self) -> list[int]:
+        return [0, *accumulate(len(line) + 1 for line in self.lines)]
 
 
 class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.root = path.resolve()
+        self.root = Path(os.path.realpath(path))
+        self.allowances = limits.Allowances()
+        self.speller = Speller()
 
     def shown(self, name: str) -> str:
         """A file's path as the user would type it."""
@@ -50,14 +63,17 @@ class Folder:
         """The real path of a file. Anything that leads outside is refused without being opened."""
         name = name.replace("\\", "/")
         inside = "Copy the file into the game's folder, and give its path from there, such as art/map.png."
-        if re.match(r"[A-Za-z][A-Za-z0-9+.-]*:|//", name):
+        if re.match(r"[A-Za-z][A-Za-z0-9+.-]*:(?! )|//", name):
             raise Problem(f"`{name}` is an address, not a file in the game's folder", inside)
         try:
-            path = (self.root / name).resolve()
+            path = Path(os.path.realpath(self.root / name))
+            if any(map(os.path.islink, (path, *path.parents))):
+                raise Problem(f"`{name}` is a link that goes round in a circle", inside)
             if not path.is_relative_to(self.root):
                 raise Problem(f"`{name}` leads outside the game's folder", inside)
             if not path.is_file():
-                near = closest(path.name, self.names(str(path.parent.relative_to(self.root))))
+                beside = self.names(str(path.parent.relative_to(self.root))) if path != self.root else []
+                near = self.speller.closest(path.name, beside)
                 raise Problem(f"there is no file `{name}`", f"Did you mean `{near}`?" if near else inside)
         except (OSError, ValueError, RuntimeError) as error:
             raise Problem(f"`{name}` cannot be opened: {error}", inside) from error
@@ -66,13 +82,15 @@ class Folder:
     def names(self, directory: str) -> list[str]:
         """What a folder holds, in natural order (2 before 10), without hidden files and editors' litter."""
         path = self.root / directory
+        hint, place = "Move its files into the game's folder.", Place(self.shown(directory))
+        if not Path(os.path.realpath(path)).is_relative_to(self.root):
+            raise Problem(f"`{directory}` leads outside the game's folder", hint, place)
         if not path.is_dir():
+            if path.is_symlink():
+                raise Problem(f"`{directory}` is a link that leads to no folder", hint, place)
             return []
-        if not path.resolve().is_relative_to(self.root):
-            hint = "Move its files into the game's folder."
-            raise Problem(f"`{directory}` leads outside the game's folder", hint, Place(self.shown(directory)))
         found = (child.name for child in path.iterdir())
-        kept = (name for name in found if not re.search(r"^[.~#]|(~|\.bak|\.swp|^Thumbs\.db|^desktop\.ini)$", name))
+        kept = (name for name in found if not _LITTER.search(name))
         return sorted(kept, key=lambda name: (re.sub(r"\d+", lambda n: n[0].zfill(12), name.lower()), name))
 
     def named(self, stem: str, suffixes: Collection[str]) -> list[str]:
@@ -91,14 +109,15 @@ class Folder:
         except OSError as error:
             raise Problem(f"`{name}` cannot be read: {error.strerror}", "Check its permissions.") from error
 
-    def read_text(self, name: str) -> Source:
-        data = self.read_bytes(name, limits.TEXT_BYTES)
+    def read_text(self, name: str, limit: int = limits.TEXT_BYTES) -> Source:
+        data = self.read_bytes(name, limit)
+        self.allowances.text.spend(len(data), Place(self.shown(name)))
         readings = from_bytes(
-            data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100, preemptive_behaviour=False
+            data, steps=2, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100, preemptive_behaviour=False
         )
         # The library's own first choice can be Windows-1252 for sound UTF-8, which would print × as Ã—.
         decoded = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)
         if decoded is None or (decoded.encoding == "cp1252" and decoded.chaos > 0.2):
             raise Problem(f"`{name}` is not text in a known encoding", "Save it as UTF-8 (in Excel: CSV UTF-8).")
         text = re.sub(r"\r\n?|[\x85\u2028\u2029]", "\n", str(decoded))
-        return Source(self.shown(name), unicodedata.normalize("NFC", text))
+        return Source(self.shown(name), unicodedata.normalize("NFC", text), self.allowances)

@@ -1,34 +1,32 @@
 """Loads a game folder: read everything, index it, then resolve it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
-from generator.diagnostics import Place, Problem, Report, closest
+from generator.diagnostics import Place, Problem, Report
 from generator.load import glyphs
 from generator.load.catalogue import Catalogue
 from generator.load.chapters import index_chapters, read_chapters
-from generator.load.context import YAML_SUFFIXES, Context
+from generator.load.context import YAML_SUFFIXES, Context, run
 from generator.load.entries import read_entries
-from generator.load.folder import Folder
 from generator.load.kinds import read_kinds
 from generator.load.nodes import Mapping, Node, Scalar
 from generator.load.prints import PrintReader
 from generator.load.rolls import RollReader
 from generator.load.scalars import WEB_ADDRESS, Integer, Markdown, Matching, ScoreRange, Text
 from generator.load.shapes import Fields, Key, Keyed, ListOf, Record, Schema, Shape
-from generator.load.tables import read_tables
+from generator.load.tables import read_tables, warn_of_gaps
 from generator.load.theme import THEME, read_theme
+from generator.load.unread import warn_of_strays, warn_of_unprinted
 from generator.load.words import read_words
 from generator.model.game import FORMAT, Chapter, Credits, Game
 from generator.model.tables import Range
 from generator.model.text import Address
 from generator.prose.autolink import Terms
 
-_FILES = ("game", "kinds", "tables", "rolls", "prints", "words")
 _ADD_A_FONT = "Put a font that has it in the game's folder, and list the file under `fonts` in game.yaml."
 
 
-@dataclass(frozen=True)
 class _Players(Shape):
     """`{min: 2, max: 4}`, or a range such as `2-4`."""
 
@@ -85,21 +83,7 @@ def site_address(url: str) -> str:
 
 def load_game(path: Path, report: Report) -> Game | None:
     """The game, or None if it has errors. Either way, `report` gets every problem found."""
-    errors = report.count("error")
-    context = Context(Folder(path), report)
-    try:
-        game = _load(context)
-    except Problem as problem:
-        report.problem(problem, Place(str(path)))
-        return None
-    except OSError as error:
-        report.error(
-            f"this cannot be read: {error.strerror}",
-            Place(str(error.filename or path)),
-            "Check its permissions.",
-        )
-        return None
-    return game if report.count("error") == errors else None
+    return run(_load, path, Place(str(path)), report)
 
 
 def read_settings(context: Context) -> Fields:
@@ -111,15 +95,28 @@ def read_settings(context: Context) -> Fields:
         message = f"this game is in format {version.text}, and this rulepress reads format {FORMAT}"
         raise Problem(message, "Upgrade rulepress.", version.place)
     values = _VALUES.read(pairs["values"][1], context) if "values" in pairs else Fields(node.place)
+    for name in [name for name, text in (values or {}).items() if "{{" in text and "}}" in text]:
+        context.report.error("a value cannot hold a look-up", values.at(name), "Write it out in full.")
+        values.failed.add(name)
     context.values = {} if values is None else {**values, **dict.fromkeys(values.failed)}
-    given: Fields | None = GAME.read(node, context)
+    rest = Mapping(node.place, {k: pair for k, pair in pairs.items() if k != "values"}) if pairs else node
+    given: Fields | None = GAME.read(rest, context)
     if given is None or values is None or "values" in given.failed:
         context.unread.add("values")
-    return Fields(node.place) if given is None else given
+    if given is None or "fonts" in given.failed:
+        context.unread.add("fonts")
+    if given is None:
+        given = Fields(node.place)
+        given.failed.update(GAME.keys)
+    if values:
+        given["values"] = values
+    elif "values" in given:
+        context.values = dict(given["values"])
+    return given
 
 
 def _load(context: Context) -> Game:
-    _warn_of_strays(context)
+    warn_of_strays(context)
     settings = read_settings(context)
     theme, words = read_theme(settings, context), read_words(context)
     kinds = read_kinds(theme, context)
@@ -165,6 +162,8 @@ def _load(context: Context) -> Game:
         place=settings.place,
     )
     prints, kit = PrintReader(game, catalogue).read()
+    warn_of_unprinted(prints.values(), catalogue)
+    warn_of_gaps(catalogue.tables.values(), {roll.get("table") for roll in rolls.declared.values()}, context)
     if "fonts" not in context.unread:
         glyphs.check(context, theme.fonts, _ADD_A_FONT)
     return replace(game, prints=prints, kit=kit, icons=frozenset(context.icons))
@@ -185,7 +184,6 @@ def _about(settings: Fields) -> dict[str, str]:
 
 def _index(catalogue: Catalogue, rolls: Fields) -> None:
     index, terms = catalogue.index, []
-    index.incomplete = bool(catalogue.context.unread & {"kinds", "entries", "tables", "rolls", "chapters"})
     for kind, entries in catalogue.read.items():
         for name, given in entries.items():
             address = Address("entry", name, kind)
@@ -199,19 +197,3 @@ def _index(catalogue: Catalogue, rolls: Fields) -> None:
     for name in rolls:
         index.add(Address("roll", name), catalogue.rolls[name].name if name in catalogue.rolls else name)
     catalogue.terms = Terms(terms)
-
-
-def _warn_of_strays(context: Context) -> None:
-    """A misnamed file would otherwise be passed over without a word."""
-    for name in context.folder.names(""):
-        stem, _, ending = name.lower().partition(".")
-        if ending.startswith(("yaml", "yml")) and (stem not in _FILES or f".{ending}" not in YAML_SUFFIXES):
-            near = closest(stem, _FILES)
-            hint = f"Did you mean {near}.yaml?" if near else "Entries belong in the folder entries/."
-            context.report.warning("this file is not read", Place(context.folder.shown(name)), hint)
-        elif not ending and not context.folder.has(
-            near := closest(stem, ("rules", "entries", "handouts"), 0.65) or name
-        ):
-            context.report.warning(
-                "this folder is not read", Place(context.folder.shown(name)), f"Did you mean {near}?"
-            )

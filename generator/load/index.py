@@ -2,10 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Container
-from itertools import count
 
-from generator.diagnostics import Problem, closest
+from generator.diagnostics import Problem
+from generator.load.context import Context
 from generator.load.scalars import AlreadyReported
 from generator.model.text import Address
 
@@ -19,17 +18,31 @@ def slug(text: str) -> str:
     return words[:60].strip("-")
 
 
-def unique(name: str, taken: Container[str]) -> str:
-    return name if name not in taken else next(f"{name}-{n}" for n in count(2) if f"{name}-{n}" not in taken)
+class Ids:
+    """Makes ids from names. A name that comes again gets -2, then -3."""
+
+    def __init__(self) -> None:
+        self._last: dict[str, int] = {}
+
+    def take(self, name: str) -> str:
+        made = name
+        while made in self._last:
+            self._last[name] += 1
+            made = f"{name}-{self._last[name]}"
+        self._last[made] = 1
+        return made
 
 
 class Index:
-    """With `incomplete` set, some file could not be read, so a missing id is no news."""
-
-    def __init__(self) -> None:
+    def __init__(self, context: Context) -> None:
+        self.context = context
         self.names: dict[Address, str] = {}
-        self.incomplete = False
         self._by_id: dict[str, list[Address]] = {}
+
+    @property
+    def lacks_entries(self) -> bool:
+        """Whether some could not be read, so that a missing one is no news."""
+        return not self.context.unread.isdisjoint(("kinds", "entries"))
 
     def add(self, address: Address, name: str) -> None:
         self.names[address] = name
@@ -48,13 +61,16 @@ class Index:
         key = typed.strip().lower().replace("#", ".").strip(".")
         found = [*filter(fits, self._by_id.get(key, ()))] or [*filter(fits, self._by_id.get(slug(key), ()))]
         if not found:
-            if self.incomplete:
+            if self.lacks_entries or (kind is None and self.context.unread & {"tables", "rolls", "chapters"}):
                 raise AlreadyReported
-            near = closest(key, (name for name, addresses in self._by_id.items() if any(map(fits, addresses))))
+            speller = self.context.folder.speller
+            known = () if speller.is_spent else self._by_id.items()
+            near = speller.closest(key, [name for name, them in known if any(map(fits, them))])
             what = f"there is no {kind or 'entry'}" if kind is not None else "nothing has the id"
             hint = f"Did you mean `{near}`?" if near else "Use the id of an entry, table, roll, chapter or heading."
             raise Problem(f"{what} `{typed}`", hint)
-        best = [address for address in found if rank(address) == min(map(rank, found))]
+        first = min(map(rank, found))
+        best = [address for address in found if rank(address) == first]
         if len(best) > 1:
             choices = " or ".join(f"`{address}`" for address in best[:6])
             raise Problem(f"`{typed}` could mean {len(best)} things", f"Write {choices}.")

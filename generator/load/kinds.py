@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from generator.diagnostics import suggest
+from generator.diagnostics import Place
 from generator.load import limits
 from generator.load.context import Context
 from generator.load.nodes import Scalar
@@ -20,7 +20,7 @@ from generator.load.scalars import (
     Ref,
     Text,
 )
-from generator.load.shapes import Fields, Key, Keyed, Later, ListOf, Record, Shape
+from generator.load.shapes import Fields, Key, Keyed, Later, ListOf, Record, Shape, shape
 from generator.load.theme import LOOK
 from generator.model.entries import Field, Kind, Slots
 from generator.model.look import Theme
@@ -92,25 +92,25 @@ _SLOTS = {
     "body": Key(ListOf(Id()), "The fields of the card's text, in order."),
     "callout": Key(Id(), "One field in a tinted box."),
     "back": Key(Id(), "Text on the card's own back."),
+    "omit": Key(ListOf(Id()), "Fields that are meant to stay off the card."),
 }
-KINDS = Keyed(
-    Record(
-        {
-            "name": Key(Text(), "What one is called."),
-            "plural": Key(Text(), "What several are called."),
-            "text": Key(Markdown(), "Shown above the list of them on the site."),
-            **LOOK,
-            "autolink": Key(Boolean(), "false stops their names being linked automatically."),
-            "glossary": Key(Boolean(), "true puts them in the glossary."),
-            "style": Key(Choice(STYLES), "How `entries` blocks show them."),
-            "fields": Key(Keyed(_field_shape(3)), "What each entry has besides its name and text."),
-            "card": Key(Record(_SLOTS), "Which field each part of a card shows."),
-        }
-    )
+_KIND = Record(
+    {
+        "name": Key(Text(), "What one is called."),
+        "plural": Key(Text(), "What several are called."),
+        "text": Key(Markdown(), "Shown above the list of them on the site."),
+        **LOOK,
+        "autolink": Key(Boolean(), "false stops their names being linked automatically."),
+        "glossary": Key(Boolean(), "true puts them in the glossary."),
+        "style": Key(Choice(STYLES), "How `entries` blocks show them."),
+        "fields": Key(Keyed(_field_shape(3)), "What each entry has besides its name and text."),
+        "card": Key(Record(_SLOTS), "Which field each part of a card shows."),
+    }
 )
+KINDS = Keyed(_KIND)
 
 
-@dataclass(frozen=True)
+@shape
 class EntryShape(Record):
     """A record whose missing values take their defaults."""
 
@@ -122,9 +122,12 @@ class EntryShape(Record):
         return fields
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class KindDraft:
-    """A kind whose prose is not yet resolved. `broken` names the fields whose declarations were at fault."""
+    """A kind whose prose is not yet resolved. `broken` names the fields whose declarations were at fault.
+
+    `off_card` are the fields that its `card` neither shows nor omits.
+    """
 
     kind: Kind
     shape: Record
@@ -132,6 +135,8 @@ class KindDraft:
     notes: dict[str, Scalar] = field(default_factory=dict)
     autolink: bool = True
     broken: set[str] = field(default_factory=set)
+    off_card: tuple[str, ...] = ()
+    card_place: Place | None = None
 
 
 def label_for(name: str) -> str:
@@ -160,17 +165,18 @@ def _draft(name: str, given: Fields, declared: Fields, theme: Theme, context: Co
         hint = "Every entry can have that already. Remove it here, or choose another name."
         context.report.error(f"`{taken}` is a built-in field", own.at(taken), hint)
         del own[taken]
-    fields, shape, broken = _record(own, declared, context)
-    if given.failed - {"card"}:
+    fields, record, broken = _record(own, declared, context)
+    if "fields" in given.failed or given.failed - _KIND.keys.keys():
         context.unread.add(f"kind.{name}")
     every = BUILT_IN_FIELDS | {one.name: one for one in fields}
+    card: Fields = given.get("card", Fields(given.place))
     title = given.get("name", label_for(name))
     kind = Kind(
         id=name,
         name=title,
         plural=given.get("plural", title if title.endswith("s") else f"{title}s"),
         fields=every,
-        slots=_slots(given.get("card", Fields(given.place)), every, broken, "fields" in given.failed, context),
+        slots=_slots(card, every, broken, "fields" in given.failed, context),
         colour=given.get("colour", theme.colour),
         icon=given.get("icon", theme.icon),
         pattern=given.get("pattern", theme.pattern),
@@ -178,8 +184,12 @@ def _draft(name: str, given: Fields, declared: Fields, theme: Theme, context: Co
         glossary=given.get("glossary", False),
     )
     notes = {key: spec["note"] for key, spec in own.items() if "note" in spec}
-    whole = EntryShape(ENTRY_KEYS | shape.keys, defaults=shape.defaults)
-    return KindDraft(kind, whole, given.get("text"), notes, given.get("autolink", True), broken)
+    whole = EntryShape(ENTRY_KEYS | record.keys, defaults=record.defaults)
+    slots = kind.slots
+    placed = {slots.title, slots.subtitle, slots.badge, *slots.body, slots.callout, slots.back, *card.get("omit", ())}
+    off_card = tuple(key for key, one in every.items() if key not in (*placed, "aliases", "tags") and not one.secret)
+    autolink = given.get("autolink", True)
+    return KindDraft(kind, whole, given.get("text"), notes, autolink, broken, off_card, card.at("body"))
 
 
 def _record(specs: Fields, kinds: Fields, context: Context) -> tuple[tuple[Field, ...], EntryShape, set[str]]:
@@ -234,7 +244,7 @@ def _options_fit(spec: Fields, kinds: Fields, context: Context) -> bool:
     elif "min" in spec and spec["min"] > spec.get("max", spec["min"]):
         report.error("`min` is more than `max`", spec.at("min"), "Swap them.")
     elif "kind" in spec and not kinds.given(spec["kind"]):
-        report.error(f"there is no kind `{spec['kind']}`", spec.at("kind"), suggest(spec["kind"], kinds))
+        report.error(f"there is no kind `{spec['kind']}`", spec.at("kind"), context.suggest(spec["kind"], kinds))
     else:
         return True
     return False
@@ -243,8 +253,10 @@ def _options_fit(spec: Fields, kinds: Fields, context: Context) -> bool:
 def _slots(card: Fields, fields: dict[str, Field], broken: set[str], quiet: bool, context: Context) -> Slots:
     def known(slot: str, name: str, index: int = 0) -> bool:
         if name not in fields and name not in broken and not quiet:
-            context.report.error(f"there is no field `{name}`", card.item_at(slot, index), suggest(name, fields))
-        elif name in fields and fields[name].secret:
+            context.report.error(
+                f"there is no field `{name}`", card.item_at(slot, index), context.suggest(name, fields)
+            )
+        elif name in fields and fields[name].secret and slot != "omit":
             hint = "Cards are shown on the site too. Put it on a slip or a sheet, or take `secret` off."
             context.report.error(f"`{name}` is secret, so it cannot be on a card", card.item_at(slot, index), hint)
         return name in fields
@@ -252,7 +264,8 @@ def _slots(card: Fields, fields: dict[str, Field], broken: set[str], quiet: bool
     single = {"title": "name", "subtitle": "subtitle", "badge": "", "callout": "", "back": "back"}
     single |= {slot: card[slot] for slot in single if slot in card and known(slot, card[slot])}
     shown = (name for name, one in fields.items() if name not in ("name", "aliases", "tags") and not one.secret)
-    body = tuple(name for name in shown if name not in single.values())
+    omitted = [name for index, name in enumerate(card.get("omit", ())) if known("omit", name, index)]
+    body = tuple(name for name in shown if name not in (*single.values(), *omitted))
     if "body" in card:
         body = tuple(name for index, name in enumerate(card["body"]) if known("body", name, index))
     return Slots(body=body, **single)

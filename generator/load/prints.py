@@ -1,7 +1,6 @@
 """prints.yaml: decks, tokens, handouts, sheets and slips."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
 from generator.diagnostics import Place, Problem, suggest
@@ -34,7 +33,6 @@ from generator.model.sizes import CARDS, Size
 from generator.model.text import Address
 
 
-@dataclass(frozen=True)
 class _BackShape(Record):
     """A back, or `false` for none."""
 
@@ -180,7 +178,9 @@ class PrintReader:
             except Problem as problem:
                 raise Problem(problem.message, problem.hint, node.place) from problem
             keys += [(kind, name) for name in names]
-        if self.catalogue.index.incomplete:
+            if len(keys) > limits.ROWS:
+                raise Problem(f"this list is over the limit of {limits.ROWS:,} entries", "Split it.", node.place)
+        if self.catalogue.index.lacks_entries:
             raise AlreadyReported
         return [self.game.entries[kind][name] for kind, name in self.catalogue.tagged(keys, given)], kinds
 
@@ -241,6 +241,8 @@ class PrintReader:
         entries: list[Entry] = []
         if "filled" in given:
             entries += self.game.entries[self.catalogue.draft(given["filled"], given.at("filled")).kind.id].values()
+        fields = sum(panel.get("repeat", 1) * sum(map(len, panel.get("rows", ()))) for panel in given["panels"])
+        self.context.allowances.sheet_fields.spend(0, given.place, to_come=fields * (1 + len(entries)))
         return Sheet(
             **common,
             panels=read_panels(given["panels"], None, self.catalogue),

@@ -1,15 +1,16 @@
 """A game of one deck, made from a spreadsheet with no configuration."""
 
+import os
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.diagnostics import Place, Problem, Report, suggest
-from generator.load import glyphs, pictures, spreadsheets
+from generator.load import glyphs, limits, pictures, spreadsheets
 from generator.load.catalogue import Catalogue
 from generator.load.columns import Columns, rekeyed, simplified
-from generator.load.context import Context
+from generator.load.context import Context, run
 from generator.load.folder import Folder
 from generator.load.kinds import BUILT_IN_FIELDS, ENTRY_KEYS, KindDraft
 from generator.load.nodes import Mapping, Scalar
@@ -52,13 +53,9 @@ class QuickDeck:
 
 
 def load_deck(request: DeckRequest, report: Report) -> QuickDeck | None:
-    context = Context(Folder(request.path.parent), report)
-    try:
-        loaded = _load(request, context)
-    except Problem as problem:
-        report.problem(problem, Place(str(request.path)))
-        return None
-    return None if report.failed else loaded
+    if request.path.is_symlink():
+        request = replace(request, path=Path(os.path.realpath(request.path)))
+    return run(lambda context: _load(request, context), request.path.parent, Place(str(request.path)), report)
 
 
 def _chosen(request: DeckRequest) -> dict[str, str]:
@@ -79,6 +76,8 @@ def _load(request: DeckRequest, context: Context) -> QuickDeck | None:
     shape = Record(ENTRY_KEYS | {"cost": Key(Text())} | {one.name: Key(Markdown()) for one in extra})
 
     rows, used, unused = _rows(request.path.name, Columns((*FIELDS, *(one.name for one in extra)), chosen), context)
+    if len(rows) > limits.CARDS:
+        raise Problem(f"this file has {len(rows):,} cards, over the limit of {limits.CARDS:,}", "Split it.")
     read = {str(number): card for number, row in enumerate(rows) if (card := _card(row, shape, context)) is not None}
     glyphs.check(
         context,
@@ -102,6 +101,9 @@ def _load(request: DeckRequest, context: Context) -> QuickDeck | None:
         numbered=request.numbered,
         place=Place(str(request.path)),
     )
+    if not deck.count:
+        hint = "Every card has 0 copies." if rows else "It needs a row of headings, then a row for each card."
+        raise Problem(f"there are no cards to print in {request.path.name}", hint)
     check_count(deck.count, title)
     icons = frozenset({theme.icon, *context.icons})
     game = Game(id="deck", title=title, theme=theme, words=words, kinds={"card": kind}, icons=icons)
@@ -111,13 +113,13 @@ def _load(request: DeckRequest, context: Context) -> QuickDeck | None:
 def _rows(name: str, columns: Columns, context: Context) -> tuple[list[Mapping], dict[str, str], list[str]]:
     known = columns.known()
     tables = spreadsheets.read_rows(name, lambda heading: simplified(heading) in known, context)
-    usable = [table for table in tables if {"name", "text"} <= columns.match(table.columns).keys()]
+    usable = {table for table in tables if {"name", "text"} <= columns.match(table.columns).keys()}
     rows: list[Mapping] = []
     used: dict[str, str] = {}
     unused: list[str] = []
     for table in tables:
         matched, headings = columns.match(table.columns), [column.text for column in table.columns]
-        if usable and not any(table is one for one in usable):
+        if usable and table not in usable:
             context.report.warning("this sheet is not read", table.place, "It has no columns for name and text.")
             continue
         if not headings:
@@ -133,7 +135,7 @@ def _rows(name: str, columns: Columns, context: Context) -> tuple[list[Mapping],
             raise Problem(message, f"{found} Say which to use, like this: {example}", table.place)
         used |= {heading: field.partition("-")[0] for field, taken in matched.items() for heading in taken}
         unused += [heading for heading in headings if heading not in used and heading not in unused]
-        rows += [rekeyed(row, matched) for row in table.rows]
+        rows += rekeyed(table.rows, matched, context)
     return rows, used, unused
 
 

@@ -3,20 +3,23 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from operator import is_
 from typing import TYPE_CHECKING
 
 from generator import bundled, dice
 from generator.diagnostics import Place, Problem, closest, suggest
 from generator.load import limits, pictures
 from generator.load.charts import ODDS_BLOCK, ChartMaker
+from generator.load.index import slug
 from generator.load.kinds import STYLES
 from generator.load.nodes import Scalar
 from generator.load.scalars import AlreadyReported, Choice, Id, Text, icon_name, named_value
 from generator.load.shapes import Fields, Key, ListOf, Record
+from generator.load.workload import afford
 from generator.load.yaml_reader import read_yaml
 from generator.model.entries import EntriesBlock
 from generator.model.tables import TableBlock
-from generator.model.text import Element, Icon, Image, Link, Node, Nodes, Number, Prose, plain, without_links
+from generator.model.text import Block, Element, Icon, Image, Link, Node, Nodes, Number, Prose, without_links
 from generator.prose import marks
 
 if TYPE_CHECKING:
@@ -36,10 +39,11 @@ BLOCKS = {
         shorthand="kind",
     ),
 }
+_LOCAL = re.compile(r"(?:(?:[^:]*/)?(?:\d++[-_ .]++)?([^:/#]+)\.md)?(?:#(.+))?")
 _LOOK_UPS = "Look-ups start with values, game, a kind, odds, mean or rolls. See docs/prose.md."
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Resolver:
     """Resolves one piece of prose. `chapter` is the chapter that it stands in, if any."""
 
@@ -55,8 +59,10 @@ class Resolver:
             elif isinstance(node, marks.Mark):
                 resolved.extend(self._marked(node))
             else:
-                resolved.append(replace(node, children=self.resolve(node.children)) if node.children else node)
-        return tuple(resolved)
+                children = self.resolve(node.children)
+                resolved.append(node if children is node.children else replace(node, children=children))
+        # Most prose has no marks. Handing back the same nodes saves building them all again.
+        return nodes if len(resolved) == len(nodes) and all(map(is_, resolved, nodes)) else tuple(resolved)
 
     def _marked(self, mark: marks.Mark) -> Nodes:
         report = self.catalogue.context.report
@@ -83,11 +89,11 @@ class Resolver:
             case marks.WebLink():
                 return self._web_link(mark)
             case marks.Lookup():
-                return self._spent(self._look_up(mark.query))
+                return self._spent(self._look_up(mark), mark)
             case marks.IconName() if mark.name in bundled.icon_authors():
                 return (Icon(name=icon_name(mark.name, context)),)
             case marks.IconName():
-                hint = suggest(mark.name, bundled.icon_authors(), "Browse game-icons.net.")
+                hint = context.suggest(mark.name, bundled.icon_authors(), "Browse game-icons.net.")
                 context.report.warning(
                     f"there is no icon `{mark.name}`, so it prints as typed", self._place(mark), hint
                 )
@@ -106,35 +112,30 @@ class Resolver:
         if re.match(r"https?://|mailto:", mark.url, re.IGNORECASE):
             return (Element(label, tag="a", attributes=(("href", mark.url),)),)
         if not self.catalogue.marks:
-            return ("[", *label, f"]({mark.typed})")
+            return ("[", *self.resolve(mark.children), f"]({mark.typed}{mark.title})")
         # Links to a heading or a chapter's file are how Markdown is usually written, so they work too.
-        if local := re.fullmatch(r"(?:(?:[^:]*/)?(?:\d+[-_ .]+)?([^:/#]+)\.md)?(?:#(.+))?", mark.typed):
-            chapter, heading = local[1] or self.chapter, local[2]
+        if 0 < len(mark.typed) < 300 and (local := _LOCAL.fullmatch(mark.typed)):
+            chapter, heading = slug(local[1] or self.chapter), slug(local[2] or "")
             target = f"{chapter}.{heading}" if chapter and heading else heading or f"chapter.{chapter}"
             return (Link(label, target=self.catalogue.index.find(target)),)
         hint = "Write `(ref:ID)` for something in the game, or a whole address starting https://."
         raise Problem(f"`{mark.typed}` is not an address that can be linked to", hint)
 
-    def _spent(self, nodes: Nodes) -> Nodes:
+    def _spent(self, nodes: Nodes, mark: marks.Mark) -> Nodes:
         """Look-ups of look-ups multiply, so all that they copy is counted."""
-        self.catalogue.looked_up += len(plain(nodes)) + len(nodes)
-        if self.catalogue.looked_up <= limits.LOOKED_UP_CHARACTERS:
-            return nodes
-        if "look-ups" in self.catalogue.context.unread:
-            raise AlreadyReported
-        self.catalogue.context.unread.add("look-ups")
-        message = f"look-ups and blocks are over the limit of {limits.LOOKED_UP_CHARACTERS:,} characters in all"
-        raise Problem(message, "Link to long texts instead of copying them.")
+        self.catalogue.context.allowances.copied.spend(_size(nodes, 0), self._place(mark))
+        return nodes
 
-    def _look_up(self, query: str) -> Nodes:
+    def _look_up(self, mark: marks.Lookup) -> Nodes:
+        query = mark.query
         verb, *rest = query.split() or [""]
         if verb in ("odds", "mean", "rolls") and rest:
-            return (self._computed(verb, " ".join(rest)),)
+            return (self._computed(verb, " ".join(rest), self._place(mark)),)
         first, _, path = query.lower().partition(".")
         if not re.fullmatch(r"[\w.-]+", query) or not path:
             raise Problem(f"`{query}` is not a look-up", f"A look-up is not an expression. {_LOOK_UPS}")
         if first == "values":
-            return (named_value(path, self.catalogue.context),)
+            return (named_value(path, self._place(mark), self.catalogue.context),)
         if first == "game":
             facts = self.catalogue.about
             if path not in facts:
@@ -142,7 +143,7 @@ class Resolver:
             return (facts[path],)
         return self.catalogue.field_text(first, path).inline
 
-    def _computed(self, verb: str, rest: str) -> Number:
+    def _computed(self, verb: str, rest: str, place: Place) -> Number:
         left, colon, right = rest.partition(":")
         name, *settings = re.sub(r" *= *(?!=)", "=", left).split() or [""]
         roll = self.catalogue.roll(name)
@@ -150,17 +151,20 @@ class Resolver:
         if (verb == "mean") == bool(colon) or (colon and not show) or (verb == "rolls") != right.endswith("%"):
             ending = {"odds": " : OUTCOME", "mean": "", "rolls": " : 90%"}[verb]
             raise Problem(f"this `{verb}` look-up is not complete", f"Write it like {{{{ {verb} {name}{ending} }}}}.")
-        measure = roll.measure(show or ["mean"], roll.read_inputs(settings))
+        values = roll.read_inputs(settings)
+        afford(roll, [values], place, self.catalogue.context)
+        measure = roll.measure(show or ["mean"], values)
         return Number((measure.text,), exact=str(measure.value))
 
     def _fence(self, mark: marks.Fence) -> Nodes:
         context = self.catalogue.context
         name = mark.name.lower()
         if name not in BLOCKS:
-            if near := closest(name, BLOCKS, 0.65):
+            if near := closest(name.split()[0], BLOCKS, 0.65):
                 message = f"a `{mark.name}` block is printed as typed"
                 context.report.warning(message, self._place(mark), f"Did you mean `{near}`?")
-            return (Element((mark.body,), tag="pre"),)
+            # One word after the backticks names a language. More than that was meant to be read.
+            return (Element((f"{mark.name}\n{mark.body}" if " " in mark.name else mark.body,), tag="pre"),)
         opening = self._place(mark)
         if self.source.source is None:
             raise Problem(f"an `{name}` block cannot be in a spreadsheet cell", "Move this entry to a YAML file.")
@@ -175,10 +179,10 @@ class Resolver:
             raise AlreadyReported
         if name == "odds":
             note = self.catalogue.prose(block["note"], self.chapter) if "note" in block else Prose()
-            return (ChartMaker(block, self.catalogue.roll, self.catalogue.words).chart(note),)
+            return (ChartMaker(block, self.catalogue.roll, self.catalogue.words, context).chart(note),)
         if name == "table":
-            return self._spent((TableBlock(table=self.catalogue.table(block["table"], block.at("table"))),))
-        return self._spent((self._entries(block),))
+            return self._spent((TableBlock(table=self.catalogue.table(block["table"], block.at("table"))),), mark)
+        return self._spent((self._entries(block),), mark)
 
     def _entries(self, block: Fields) -> EntriesBlock:
         kind = self.catalogue.draft(block["kind"], block.at("kind")).kind
@@ -201,3 +205,14 @@ class Resolver:
                 yield self.catalogue.index.find(name, kind=block["kind"]).id
             except Problem as problem:
                 self.catalogue.context.report.problem(problem, block.item_at("ids", number))
+
+
+def _size(nodes: Nodes, depth: int) -> int:
+    if depth > 2 * limits.NESTING:
+        raise Problem(f"with its look-ups, this is nested more than {2 * limits.NESTING} levels deep", "Flatten it.")
+    return sum(
+        len(node) + 1
+        if isinstance(node, str)
+        else limits.COPIED_VALUE + _size(node.parts() if isinstance(node, Block) else node.children, depth + 1)
+        for node in nodes
+    )

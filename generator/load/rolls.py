@@ -24,6 +24,7 @@ from generator.load.scalars import (
 )
 from generator.load.shapes import Fields, Key, Keyed, Later, ListOf, Record, Shape
 from generator.load.tables import bands, scores_in_words
+from generator.load.workload import afforded
 from generator.model.game import Words
 from generator.model.rolls import Input, Inputs, Repeat, Roll
 from generator.model.tables import Row, Table
@@ -91,7 +92,7 @@ class RollReader:
         if name not in self.declared:
             if "rolls" in self.context.unread:
                 raise AlreadyReported
-            raise Problem(f"there is no roll `{name}`", suggest(name, self.declared), given.at(key))
+            raise Problem(f"there is no roll `{name}`", self.context.suggest(name, self.declared), given.at(key))
         return name
 
     def _merged(self, name: str, chain: tuple[str, ...]) -> Fields:
@@ -120,7 +121,7 @@ class RollReader:
         roll = replace(roll, explorer=given.get("explorer", True))
         roll = self._repeated(roll, given, chain) if "repeat" in given else self._single(roll, given)
         uncovered: set[int] = set()
-        for values in _trials(roll):
+        for values in afforded(roll, list(_trials(roll)), roll.place, self.context):
             try:
                 uncovered.update(roll.counter(values)[0].uncovered if roll.repeat else roll.odds(values).uncovered)
             except dice.DiceError as error:
@@ -148,7 +149,7 @@ class RollReader:
         if {"tables", f"table.{given['table']}"} & self.context.unread:
             raise AlreadyReported
         if not (table := self.tables.get(given["table"])):
-            hint = suggest(given["table"], self.tables, "Add it to tables.yaml.")
+            hint = self.context.suggest(given["table"], self.tables, "Add it to tables.yaml.")
             raise Problem(f"there is no table `{given['table']}`", hint, given.at("table"))
         ids = tuple(row.id for row in table.rows)
         for condition in given.get("first", ()):

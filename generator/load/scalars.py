@@ -1,20 +1,20 @@
 """The shapes of single values. A value is text until one of these converts it."""
 
 import re
-from dataclasses import dataclass
 from typing import Any
 
 from generator import bundled, dice
-from generator.diagnostics import Problem, suggest
+from generator.diagnostics import Place, Problem
 from generator.load import glyphs, limits, pictures
 from generator.load.context import Context
 from generator.load.nodes import Node, Scalar, Sequence
-from generator.load.shapes import Schema, Shape, check_id
-from generator.load.yaml_reader import quoting_hint
+from generator.load.shapes import Schema, Shape, check_id, shape
+from generator.load.yaml_mistakes import quoting_hint
 from generator.model.look import Picture
 from generator.model.sizes import CARDS, Size, parse_length, parse_size
 from generator.model.tables import Range
 
+_SPACES = re.compile(r"[ \t\n]{2,}|[\t\n]")
 _VALUE = re.compile(r"\{\{ *values\.([\w-]+) *\}\}")
 # Editors read YAML with types, so text that looks like a number or a boolean must pass their check.
 _ANY_SCALAR = ["string", "number", "boolean"]
@@ -25,14 +25,17 @@ class AlreadyReported(Exception):
     """Work cannot go on, because of a fault that has its own message."""
 
 
-def named_value(name: str, context: Context) -> str:
+def named_value(name: str, place: Place, context: Context) -> str:
     values = context.values or {}
     if "values" in context.unread:
         raise AlreadyReported
     if name.lower() not in values:
-        raise Problem(f"there is no value `{name}`", suggest(name, values, "Add it under `values` in game.yaml."))
+        raise Problem(
+            f"there is no value `{name}`", context.suggest(name, values, "Add it under `values` in game.yaml.")
+        )
     if (value := values[name.lower()]) is None:
         raise AlreadyReported
+    context.allowances.copied.spend(len(value), place)
     return value
 
 
@@ -43,24 +46,25 @@ def scalar(node: Node, context: Context) -> Scalar:
         raise Problem(f"expected a single value here, but YAML reads this as {found}", quoting_hint(typed))
     if len(node.text) > limits.VALUE_CHARACTERS:
         raise Problem(f"this is over the limit of {limits.VALUE_CHARACTERS:,} characters", "Move it to a chapter.")
+    if node.doubt and node.is_wrong:
+        raise Problem(*node.doubt)
     if node.doubt:
         context.report.warning(node.doubt[0], node.place, node.doubt[1])
     glyphs.note(node, context)
     return node
 
 
-@dataclass(frozen=True)
 class Text(Shape):
     """One line of plain words, and the base of the other scalars. It may use the game's named values."""
 
     def convert(self, node: Node, context: Context) -> Any:
-        text = " ".join(re.split(r"[ \t\n]+", scalar(node, context).text.strip()))
+        text = _SPACES.sub(" ", scalar(node, context).text.strip())
         if "{{" in text and context.values is not None:
             try:
-                text = _VALUE.sub(lambda found: named_value(found[1], context), text)
+                text = _VALUE.sub(lambda found: named_value(found[1], node.place, context), text)
             except AlreadyReported:
                 return None
-            if re.search(r"\{\{.*\}\}", text):
+            if "}}" in text.partition("{{")[2]:
                 hint = "Only `{{ values.NAME }}` works here. Other look-ups need a `prose` field."
                 context.report.warning("this look-up will print as typed", node.place, hint)
         return self.parse(text, node, context)
@@ -72,7 +76,6 @@ class Text(Shape):
         return {"type": _ANY_SCALAR}
 
 
-@dataclass(frozen=True)
 class Markdown(Text):
     """Kept as a node: prose is resolved once everything that it can refer to is known."""
 
@@ -80,18 +83,16 @@ class Markdown(Text):
         return scalar(node, context)
 
 
-@dataclass(frozen=True)
 class Ref(Markdown):
     """The id of something, checked once every id is known."""
 
 
-@dataclass(frozen=True)
 class Id(Text):
     def parse(self, text: str, node: Node, context: Context) -> str:
         return check_id(text)
 
 
-@dataclass(frozen=True)
+@shape
 class Matching(Text):
     pattern: str
     what: str
@@ -103,7 +104,7 @@ class Matching(Text):
         return text
 
 
-@dataclass(frozen=True)
+@shape
 class Integer(Text):
     least: int | None = None
     most: int | None = None
@@ -129,7 +130,6 @@ class Integer(Text):
         return {"anyOf": [{"type": "integer", **{k: v for k, v in bounds.items() if v is not None}}, _LOOK_UP]}
 
 
-@dataclass(frozen=True)
 class Boolean(Text):
     def parse(self, text: str, node: Node, context: Context) -> bool:
         if text.lower() not in ("true", "yes", "y", "on", "1", "false", "no", "n", "off", "0"):
@@ -140,14 +140,14 @@ class Boolean(Text):
         return {"anyOf": [{"type": "boolean"}, {"enum": ["yes", "no"]}]}
 
 
-@dataclass(frozen=True)
+@shape
 class Choice(Text):
     choices: tuple[str, ...]
 
     def parse(self, text: str, node: Node, context: Context) -> str:
         matches = [choice for choice in self.choices if choice.lower() == text.lower()]
         if not matches:
-            raise Problem(f"`{text}` is not one of the choices", suggest(text, self.choices))
+            raise Problem(f"`{text}` is not one of the choices", context.suggest(text, self.choices))
         return text if text in matches else matches[0]
 
     def schema(self) -> Schema:
@@ -163,7 +163,7 @@ def dice_problem(error: dice.DiceError, node: Node) -> Problem:
     return Problem(error.message, error.hint or "See docs/dice.md for the notation.", place)
 
 
-@dataclass(frozen=True)
+@shape
 class Dice(Text):
     """`least` and `most` count dice."""
 
@@ -174,7 +174,7 @@ class Dice(Text):
     def parse(self, text: str, node: Node, context: Context) -> str:
         try:
             dice.check_expression(text)
-            if self == Dice():
+            if self.least is None and self.most is None and not self.sides:
                 return text
             groups = dice.pool_shape(text)
         except dice.DiceError as error:
@@ -189,7 +189,6 @@ class Dice(Text):
         return text
 
 
-@dataclass(frozen=True)
 class Colour(Text):
     def parse(self, text: str, node: Node, context: Context) -> str:
         if match := re.fullmatch(r"#?([0-9a-f]{6})|#([0-9a-f]{3})", text.lower()):
@@ -198,10 +197,10 @@ class Colour(Text):
 
         try:
             channels = ImageColor.getrgb(text.replace(" ", ""))[:3]
-        except ValueError:
+        except (ValueError, OverflowError):
             channels = (256, 0, 0)
-        if max(channels) > 255:
-            hint = suggest(text, ImageColor.colormap, 'Write it like "#1f4e79", or a name such as teal.')
+        if not all(0 <= channel <= 255 for channel in channels):
+            hint = context.suggest(text, ImageColor.colormap, 'Write it like "#1f4e79", or a name such as teal.')
             raise Problem(f"`{text}` is not a colour", hint)
         return "#" + bytes(channels).hex()
 
@@ -209,12 +208,13 @@ class Colour(Text):
 def icon_name(text: str, context: Context) -> str:
     name = re.sub(r"[ _]", "-", text.lower().strip(":"))
     if name not in bundled.icon_authors():
-        raise Problem(f"there is no icon `{text}`", suggest(name, bundled.icon_authors(), "Browse game-icons.net."))
+        raise Problem(
+            f"there is no icon `{text}`", context.suggest(name, bundled.icon_authors(), "Browse game-icons.net.")
+        )
     context.icons.add(name)
     return name
 
 
-@dataclass(frozen=True)
 class IconName(Text):
     def parse(self, text: str, node: Node, context: Context) -> str:
         return icon_name(text, context)
@@ -223,19 +223,16 @@ class IconName(Text):
         return {"$ref": "#/definitions/icon"}
 
 
-@dataclass(frozen=True)
 class PictureFile(Text):
     def parse(self, text: str, node: Node, context: Context) -> Picture:
         return pictures.read_picture(text, node.place, context)
 
 
-@dataclass(frozen=True)
 class ScoreRange(Text):
     def parse(self, text: str, node: Node, context: Context) -> Range:
         return Range.parse(text)
 
 
-@dataclass(frozen=True)
 class CardSize(Text):
     def parse(self, text: str, node: Node, context: Context) -> Size:
         return parse_size(text, CARDS)
@@ -244,7 +241,7 @@ class CardSize(Text):
         return {"type": "string", "examples": [*CARDS, "63x88mm"]}
 
 
-@dataclass(frozen=True)
+@shape
 class Length(Text):
     least: float
     most: float

@@ -5,14 +5,24 @@
 
 import re
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar, dataclass_transform
 
-from generator.diagnostics import Place, Problem, closest, counted, suggest
+from generator.diagnostics import Place, Problem, closest, counted
+from generator.load import limits
 from generator.load.context import Context
 from generator.load.nodes import Broken, Mapping, Node, Scalar, Sequence, is_empty
 
 Schema = dict[str, Any]
 ID = r"[^\W_][\w-]{0,79}"
+# File names are limited in bytes, and an id needs room for an ending.
+_ID_BYTES = 180
+T = TypeVar("T")
+
+
+@dataclass_transform()
+def shape(declared: type[T]) -> type[T]:
+    """A dataclass with nothing but a constructor. Each further method would add to the time every command takes."""
+    return dataclass(eq=False, repr=False)(declared)
 
 
 class Shape:
@@ -32,21 +42,27 @@ class Shape:
         raise NotImplementedError
 
 
-@dataclass(frozen=True)
+@shape
 class Key:
+    """One key of a record."""
+
     shape: Shape
     help: str = ""
     required: bool = False
 
 
 class Fields(dict[str, Any]):
-    """The values that were read without fault. `failed` names those that were not."""
+    """The values that were read without fault. `failed` names those that were not.
+
+    `hides` is set when an unknown key holds more keys, which may be something that was indented too far.
+    """
 
     def __init__(self, place: Place) -> None:
         super().__init__()
         self.place = place
         self.nodes: dict[str, Node] = {}
         self.failed: set[str] = set()
+        self.hides = False
 
     def at(self, key: str) -> Place:
         return self.nodes[key].place if key in self.nodes else self.place
@@ -75,7 +91,7 @@ def _mapping(node: Node, example: str) -> Mapping:
     raise Problem(f"expected keys and values here, but found {found}", hint)
 
 
-@dataclass(frozen=True)
+@shape
 class Record(Shape):
     """Named parts. With `shorthand`, a lone value stands for that key."""
 
@@ -92,8 +108,9 @@ class Record(Shape):
             name = self._known(typed)
             if name is None:
                 unused = [known for known in self.keys if known not in mapping.pairs]
-                context.report.error(f"unknown key `{typed}`", key.place, self._advice(typed, value, unused))
-                meant = closest(typed, unused)
+                meant = closest(typed, unused) if len(unused) < 50 else context.folder.speller.closest(typed, unused)
+                context.report.error(f"unknown key `{typed}`", key.place, self._advice(value, meant, unused))
+                fields.hides |= meant is None and isinstance(value, Mapping)
                 strays |= meant is None
                 fields.failed.add(meant or typed)
             elif name in fields.nodes:
@@ -118,10 +135,12 @@ class Record(Shape):
         spelled = {"color": "colour", "license": "licence"}.get(spelled, spelled)
         return spelled if spelled in self.keys else None
 
-    def _advice(self, typed: str, value: Node, unused: list[str]) -> str:
-        if isinstance(value, Mapping) and "name" in value.pairs and not closest(typed, unused):
+    def _advice(self, value: Node, meant: str | None, unused: list[str]) -> str:
+        if meant:
+            return f"Did you mean `{meant}`?"
+        if isinstance(value, Mapping) and "name" in value.pairs:
             return "If this starts something new, it is indented too far."
-        return suggest(typed, unused or self.keys, f"The keys here are: {', '.join(self.keys)}.")
+        return f"Choose from: {', '.join((unused or list(self.keys))[:40])}."
 
     def schema(self) -> Schema:
         properties = {
@@ -140,15 +159,15 @@ class Record(Shape):
 
 def check_id(text: str, pattern: str = ID) -> str:
     """Ids become file names and addresses, so they are kept plain. Letter case does not tell two apart."""
-    if not re.fullmatch(pattern, text):
+    if not re.fullmatch(pattern, text) or len(text.encode()) > _ID_BYTES:
         joiner = "-" if pattern == ID else "_"
-        plain = re.sub(r"[\W_]+", joiner, text.lower()).strip(joiner)[:80]
+        plain = re.sub(r"[\W_]+", joiner, text.lower()).strip(joiner)[:40]
         example = f", such as `{plain}`" if re.fullmatch(pattern, plain) else ""
-        raise Problem(f"`{text}` cannot be an id", f"Use letters, digits and `{joiner}`{example}.")
+        raise Problem(f"`{text[:100]}` cannot be an id", f"Use letters, digits and `{joiner}`{example}.")
     return text.lower()
 
 
-@dataclass(frozen=True)
+@shape
 class Keyed(Shape):
     """Any number of values of one shape, each under its id."""
 
@@ -175,7 +194,7 @@ class Keyed(Shape):
         return {"type": "object", "additionalProperties": self.of.schema()}
 
 
-@dataclass(frozen=True)
+@shape
 class ListOf(Shape):
     """A lone value is a list of one. In a spreadsheet cell, commas, semicolons and new lines part the items."""
 
@@ -186,7 +205,9 @@ class ListOf(Shape):
     def convert(self, node: Node, context: Context) -> tuple[Any, ...] | None:
         items: list[Node] = node.items if isinstance(node, Sequence) else [node]
         if isinstance(node, Scalar) and node.place.cell:
-            items = [Scalar(part, node.place) for part in re.split(r"[,;\n]", node.text) if part.strip()]
+            parts = re.split(r"[,;\n]", node.text)
+            if len(node.text) <= limits.VALUE_CHARACTERS and not node.is_wrong:
+                items = [Scalar(part, node.place, doubt=node.doubt) for part in parts if part.strip()]
         if len(items) < self.least:
             raise Problem(f"this needs at least {counted(self.least, 'item')}", f"It has {len(items)}.")
         if self.most is not None and len(items) > self.most:
@@ -200,7 +221,6 @@ class ListOf(Shape):
         return {"anyOf": [{"type": "array", "items": item, **bounds}, item]}
 
 
-@dataclass(frozen=True)
 class Later(Shape):
     """Kept as a node, to be read once its shape is known."""
 

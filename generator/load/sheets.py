@@ -66,6 +66,7 @@ def _panel(given: Fields, subject: _Subject | None, catalogue: Catalogue) -> Pan
         subjects = [(declared.of, item) for item in (items if isinstance(items, tuple) else ())]
         subjects += [(declared.of, None)] * (repeat - len(subjects))
     rows = given.get("rows", ())
+    catalogue.context.allowances.sheet_fields.spend(len(subjects) * sum(map(len, rows)), given.place)
     return Panel(
         title=given.get("title", ""),
         icon=given.get("icon", ""),

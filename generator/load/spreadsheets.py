@@ -4,12 +4,15 @@ import csv
 import io
 import json
 import re
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import islice
 from pathlib import PurePath
 
 from generator.diagnostics import Place, Problem
-from generator.load import limits, workbooks
+from generator.load import limits
+from generator.load.cells import Cells, cell_name, check_extent, column_name
+from generator.load.columns import simplified
 from generator.load.context import YAML_SUFFIXES, Context
 from generator.load.folder import Source
 from generator.load.nodes import Broken, Mapping, Node, Scalar, Sequence, is_empty
@@ -17,15 +20,21 @@ from generator.load.yaml_reader import read_yaml
 
 TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
 LIST_SUFFIXES = (*YAML_SUFFIXES, ".json")
-SUFFIXES = (*TEXT_SUFFIXES, *workbooks.SUFFIXES, *LIST_SUFFIXES)
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".ods")
+SUFFIXES = (*TEXT_SUFFIXES, *WORKBOOK_SUFFIXES, *LIST_SUFFIXES)
 # Headings are looked for this far down, below any titles and notes.
 _TITLE_ROWS = 20
+_JSON_HINTS = {
+    "/": "JSON has no comments: delete this one.",
+    "`": "Delete the line of backticks.",
+    "'": "JSON takes only double quotes.",
+    **dict.fromkeys("]}", "Delete the comma after the last item."),
+}
 
-Cells = list[Scalar]
 Recognise = Callable[[str], bool]
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Rows:
     """One table. `columns` are its headings, and each row is keyed by them."""
 
@@ -37,10 +46,12 @@ class Rows:
 def read_rows(name: str, recognise: Recognise, context: Context) -> list[Rows]:
     """The tables in a file: one, or one for each sheet of a workbook. `recognise` knows a heading when it sees one."""
     suffix = PurePath(name).suffix.lower()
-    if suffix in workbooks.SUFFIXES:
+    if suffix in WORKBOOK_SUFFIXES:
+        from generator.load import workbooks
+
         return [_table(sheet, recognise, context) for sheet in workbooks.read_sheets(name, context)]
     if suffix in LIST_SUFFIXES:
-        return [listed_rows(read_list_file(name, context))]
+        return [listed_rows(read_list_file(name, context), context)]
     if suffix in TEXT_SUFFIXES:
         source = context.folder.read_text(name)
         cells = _delimited(source, _delimiter(source, recognise))
@@ -52,15 +63,18 @@ def read_list_file(name: str, context: Context) -> Node:
     source = context.folder.read_text(name)
     if not name.lower().endswith(".json"):
         return read_yaml(source, context.report)
+    if not source.text.strip():
+        return Scalar("", source.place())
     try:
         json.loads(source.text, parse_int=str)
     except json.JSONDecodeError as error:
         place = source.place(error.lineno - 1, error.colno - 1)
-        raise Problem(f"this is not valid JSON: {error.msg}", "Check the commas and quotes here.", place) from error
+        hint = _JSON_HINTS.get(source.text[error.pos : error.pos + 1], "Check the commas and quotes here.")
+        raise Problem(f"this is not valid JSON: {error.msg}", hint, place) from error
     except RecursionError as error:
         raise Problem(f"this is nested more than {limits.NESTING} levels deep", "Flatten it.") from error
     # JSON is YAML, which gives places, but for its tabs, its null and its way of escaping rare characters.
-    tokens = re.compile(r'"(?:[^"\\]|\\.)*"|null|\t')
+    tokens = re.compile(r'"(?:[^"\\]++|\\.)*+"|null|\t')
     return read_yaml(source, context.report, tokens.sub(lambda token: _as_yaml(token[0]), source.text))
 
 
@@ -70,13 +84,17 @@ def _as_yaml(token: str) -> str:
     return {"null": '""', "\t": " "}.get(token, token.encode(errors="replace").decode())
 
 
-def listed_rows(node: Node) -> Rows:
-    """A list of records, a record that wraps one such list, or records keyed by id."""
+def listed_rows(node: Node, context: Context) -> Rows:
+    """A list of records, a record that wraps such lists, or records keyed by id."""
     items: list[Node] = [node]
     if isinstance(node, Mapping):
         items = [value for _, value in node.pairs.values()]
-        lists = [item for item in items if isinstance(item, Sequence)]
-        items = lists[0].items if len(lists) == 1 else items
+        if lists := [v for v in items if isinstance(v, Sequence) and any(isinstance(i, Mapping) for i in v.items)]:
+            items = [item for one in lists for item in one.items]
+            for key, value in node.pairs.values():
+                if isinstance(value, Mapping):
+                    hint = "If it is a card, move it into the list."
+                    context.report.warning(f"`{key.text}` is not read", key.place, hint)
     elif isinstance(node, Sequence):
         items = node.items
     for item in items:
@@ -90,7 +108,7 @@ def listed_rows(node: Node) -> Rows:
 
 def _delimiter(source: Source, recognise: Recognise) -> str:
     """The one that turns some early line into the most headings."""
-    lines = [line for line in source.lines if line.strip(",;\t ")][:_TITLE_ROWS]
+    lines = list(islice((line[:5000] for line in source.lines if line.strip(",;\t ")), _TITLE_ROWS))
 
     def merit(delimiter: str) -> tuple[int, int]:
         split = ([cell.strip("\"' ") for cell in line.split(delimiter)] for line in lines)
@@ -102,7 +120,7 @@ def _delimiter(source: Source, recognise: Recognise) -> str:
 
 def _delimited(source: Source, delimiter: str, quoting: bool = True) -> list[Cells]:
     # Spaces after a quoted cell are harmless, but the strict reader would refuse them.
-    cell = rf'(?:^|(?<=[{delimiter}])) *("(?:[^"]|"")*+") *(?=[{delimiter}]|$)'
+    cell = rf'(?:^|(?<=[{delimiter}])) *+("(?:[^"]++|"")*+") *+(?=[{delimiter}]|$)'
     text = re.sub(cell, r"\1", source.text, flags=re.MULTILINE)
     reader = csv.reader(
         io.StringIO(text),
@@ -111,56 +129,84 @@ def _delimited(source: Source, delimiter: str, quoting: bool = True) -> list[Cel
         strict=True,
         quoting=csv.QUOTE_MINIMAL if quoting else csv.QUOTE_NONE,
     )
-    rows: list[Cells] = []
+    found: list[tuple[int, int, list[str]]] = []
     line = 0
     try:
         for number, texts in enumerate(reader, 1):
-            start = source.place(line)
-            if any(text.strip() for text in texts):
-                workbooks.check_extent(len(rows) + 1, max(i for i, text in enumerate(texts, 1) if text.strip()), start)
-                rows.append(
-                    [
-                        Scalar(
-                            text,
-                            replace(start, column=i + 1, source=text, cell=workbooks.cell_name(number, i)),
-                        )
-                        for i, text in enumerate(texts[: limits.COLUMNS])
-                    ]
-                )
+            # A table pasted from a chat comes between lines of backticks.
+            if (whole := "".join(texts).strip()) and not re.fullmatch(r"```(csv|tsv|text)?", whole):
+                width = len(texts) - next(i for i, text in enumerate(reversed(texts)) if text.strip())
+                check_extent(len(found) + 1, width, source.place(line))
+                found.append((line + 1, number, texts[: limits.COLUMNS]))
             line = reader.line_num
     except csv.Error as error:
         if delimiter == "\t" and quoting:
             # Google Sheets writes TSV with no quoting at all.
             return _delimited(source, delimiter, quoting=False)
         hint = 'A cell that holds a quote mark goes inside quotes, with that mark doubled: """Hi,"" she said."'
-        raise Problem(f"this row cannot be read: {error}", hint, source.place(line)) from error
-    return rows
+        fault = "its quote marks do not pair up"
+        if "field limit" in str(error):
+            fault = f"a cell is over the limit of {limits.VALUE_CHARACTERS:,} characters, or {fault}"
+        raise Problem(f"this row cannot be read: {fault}", hint, source.place(line)) from error
+    source.allowances.cells.spend(sum(len(texts) for _, _, texts in found), source.place())
+    return [
+        [Scalar(text, Place(source.name, line, i + 1, text, cell_name(number, i))) for i, text in enumerate(texts)]
+        for line, number, texts in found
+    ]
 
 
 def _table(cells: list[Cells], recognise: Recognise, context: Context) -> Rows:
     def merit(row: Cells) -> tuple[int, int]:
         known = sum(recognise(cell.text) for cell in row)
-        return known, 0 if known else sum(not is_empty(cell) for cell in row)
+        return known, 0 if known else _filled(row)
 
     header = max(cells[:_TITLE_ROWS], key=merit)
-    start = next(number for number, row in enumerate(cells) if row is header)
-    body = [row for row in cells[start + 1 :] if [c.text for c in row] != [c.text for c in header]]
+    start = cells.index(header)
+    for row in cells[:start]:
+        if _filled(row) > max(1, _filled(header) // 2):
+            hint = "If it is a card, move it below them."
+            context.report.warning("this row is above the headings, so it is not read", row[0].place, hint)
+    body = list(_without_headings(cells[start + 1 :], header, context))
     columns: dict[int, Scalar] = {}
     for number, heading in enumerate(header):
         text = " ".join(heading.text.split())
-        if text in (column.text for column in columns.values()):
-            text = f"{text} ({workbooks.column_name(number)})"
+        if text and any(simplified(text) == simplified(column.text) for column in columns.values()):
+            text = f"{text} ({column_name(number)})"
             if recognise(heading.text):
                 context.report.error(f"two columns are headed `{heading.text}`", heading.place, "Rename one.")
         if text or any(number < len(row) and not is_empty(row[number]) for row in body):
-            columns[number] = Scalar(text or f"column {workbooks.column_name(number)}", heading.place)
+            columns[number] = Scalar(text or f"column {column_name(number)}", heading.place)
     rows = []
     for row in body:
         if spare := next((cell for cell in row[len(header) :] if not is_empty(cell)), None):
             hint = "Put quotes round a cell that holds the separator, or give this column a heading."
             context.report.error("this row has more cells than there are headings", spare.place, hint)
+            context.unread.add("entries")
             continue
         pairs: dict[str, tuple[Scalar, Node]]
         pairs = {column.text: (column, row[number]) for number, column in columns.items() if number < len(row)}
         rows.append(Mapping(row[0].place, pairs))
     return Rows(list(columns.values()), rows, header[0].place)
+
+
+def _filled(row: Cells) -> int:
+    return sum(not is_empty(cell) for cell in row)
+
+
+def _without_headings(rows: list[Cells], header: Cells, context: Context) -> Iterator[Cells]:
+    """Lists that were pasted together repeat their headings. In another order, those would swap the cards' fields."""
+
+    def words(row: Cells) -> dict[int, str]:
+        return {number: text for number, cell in enumerate(row) if (text := cell.text.strip().casefold())}
+
+    headings = words(header)
+    names = set(headings.values())
+    for row in rows:
+        found = words(row)
+        if sum(text in names for text in set(found.values())) < max(2, len(found) - 1) or len(found) < len(names) - 1:
+            yield row
+        elif found != headings:
+            hint = "Give every row the same columns as the first, or move these to a sheet of their own."
+            context.report.error("these headings differ from the first row of headings", row[0].place, hint)
+            context.unread.add("entries")
+            return

@@ -1,6 +1,6 @@
 """tables.yaml."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import replace
 from fractions import Fraction
 from itertools import groupby, pairwise
@@ -50,7 +50,7 @@ def read_tables(context: Context) -> tuple[dict[str, Table], Fields | None]:
 
 
 def _table(name: str, given: Fields, context: Context) -> Table:
-    errors = context.report.count("error")
+    overlaps = False
     read: Fields = given.get("rows", Fields(given.place))
     rows = tuple(
         Row(key, row.get("name", "" if "text" in row else key), row.get("range"), row.get("tone", ""))
@@ -61,14 +61,29 @@ def _table(name: str, given: Fields, context: Context) -> Table:
         if shared := first.overlap(second):
             message = f"the rows `{first_id}` and `{second_id}` overlap: both cover {_in_words(shared)}"
             context.report.error(message, read[second_id].at("range"), "Give each score to one row.")
+            overlaps = True
     if "rows" in given and not read and not read.failed:
         context.report.error(f"the table `{name}` has no rows", given.at("rows"), "Add some.")
     table = Table(name, given.get("name", name), rows, given.get("dice", ""))
     sound = not (given.failed or read.failed or any(row.failed for row in read.values()))
-    if not sound or context.report.count("error") > errors:
+    if not sound or overlaps or not rows:
         context.unread.add(f"table.{name}")
         return table
     return _with_chances(table, given, context) if table.dice else table
+
+
+def warn_of_gaps(tables: Iterable[tuple[Table, Fields]], rolled: Container[str], context: Context) -> None:
+    """With no dice and no roll, nothing says which scores can come up, but a hole between rows is seldom meant."""
+    for table, given in tables:
+        if table.dice or table.id in rolled or context.unread & {"rolls", f"table.{table.id}"}:
+            continue
+        ranged = sorted(((row.range, row.id) for row in table.rows if row.range), key=lambda pair: _start(pair[0]))
+        for (first, _), (second, second_id) in pairwise(ranged):
+            if first.high is not None and second.low is not None and second.low > first.high + 1:
+                message = f"no row of `{table.id}` covers {_in_words(Range(first.high + 1, second.low - 1))}"
+                hint = "Add a row or widen a range; or give the table its `dice`, if they cannot roll that."
+                context.report.warning(message, given["rows"][second_id].at("range"), hint)
+                break
 
 
 def _start(scores: Range) -> float:
@@ -88,6 +103,7 @@ def _with_chances(table: Table, given: Fields, context: Context) -> Table:
     except dice.DiceError as error:
         context.report.problem(dice_problem(error, given.nodes["dice"]))
         return table
+    context.allowances.odds.spend(odds.work, given.at("dice"))
     if odds.uncovered:
         message = f"no row of `{table.id}` covers {scores_in_words(odds.uncovered)}, which {table.dice} can roll"
         context.report.error(message, given.at("rows"), "Add a row, or widen a range.")

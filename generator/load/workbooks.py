@@ -9,175 +9,141 @@ import zlib
 from collections.abc import Sequence
 from xml.etree import ElementTree
 
+from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+
 from generator.diagnostics import Place, Problem
-from generator.load import limits
+from generator.load import limits, number_formats
+from generator.load.cells import Cells, cell_name
 from generator.load.context import Context
 from generator.load.nodes import Scalar
+from generator.load.workbook_details import Details, Position, read_details
 
-SUFFIXES = (".xlsx", ".xlsm", ".ods")
 _AS_TEXT = "Format the column as Text, and type the value as it should print."
-_NO_RESULT = "no result"
-_BUILT_IN_FORMATS = {"1": "0", "2": "0.00", "3": "#,##0", "4": "#,##0.00", "9": "0%", "10": "0.00%"}
+_NO_RESULT = (
+    "this cell's formula has no result",
+    "Mend it and save again. For text that starts with =, format the cell as Text.",
+)
+_ACROSS = (
+    "this cell is merged across columns, but is read as one card's value for the first",
+    "Unmerge it. If it is a heading between cards, delete its row.",
+)
+_UNREADABLE = (
+    CalamineError,
+    zipfile.BadZipFile,
+    zlib.error,
+    ElementTree.ParseError,
+    LookupError,
+    ValueError,
+    RuntimeError,
+    EOFError,
+)
 
-# What calamine leaves out about a cell, by row and column from 0: a number format, the text shown, or _NO_RESULT.
-Details = dict[tuple[int, int], tuple[str, str]]
 
-
-def column_name(column: int) -> str:
-    return (column_name(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
-
-
-def cell_name(row: int, column: int) -> str:
-    return f"{column_name(column)}{row}"
-
-
-def check_extent(row: int, column: int, place: Place | None = None) -> None:
-    if row > limits.ROWS or column > limits.COLUMNS:
-        message = f"this sheet is over the limit of {limits.ROWS:,} rows and {limits.COLUMNS} columns"
-        raise Problem(message, "Delete stray cells far from the table, or split it.", place)
-
-
-def read_sheets(name: str, context: Context) -> list[list[list[Scalar]]]:
+def read_sheets(name: str, context: Context) -> list[list[Cells]]:
     """The rows that hold anything, of each visible sheet that has some."""
-    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
-
     data = context.folder.read_bytes(name, limits.WORKBOOK_BYTES)
+    whole = Place(context.folder.shown(name))
     sheets = []
     try:
-        details = _details(zipfile.ZipFile(io.BytesIO(data)))
-        workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        parts = _unpacked(zipfile.ZipFile(io.BytesIO(data)), whole, context)
+        details = read_details({key.lower(): part for key, part in parts.items()}, context.allowances)
+        workbook = CalamineWorkbook.from_filelike(_packed(parts))
         for sheet in workbook.sheets_metadata:
+            if not details[sheet.name].rows:
+                continue
             if sheet.visible == SheetVisibleEnum.Visible:
                 values = workbook.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
-                prefix = f"{sheet.name}!" if len(workbook.sheet_names) > 1 else ""
-                sheets.append(_cells(values, details.get(sheet.name, {}), name, prefix, context))
-    except (
-        CalamineError,
-        zipfile.BadZipFile,
-        zlib.error,
-        ElementTree.ParseError,
-        LookupError,
-        ValueError,
-    ) as error:
+                prefix = f"{sheet.name}!" if len(details) > 1 else ""
+                sheets.append(_cells(values, details[sheet.name], whole.file, prefix))
+            else:
+                hint = "If it holds cards, unhide it."
+                context.report.warning(f"the sheet `{sheet.name}` is hidden, so it is not read", whole, hint)
+    except limits.Overrun as overrun:
+        overrun.problem.place = whole
+        raise
+    except _UNREADABLE as error:
         hint = "Open it in your spreadsheet program and save it again, without a password."
         raise Problem(f"`{name}` is not a readable workbook", hint) from error
     return [sheet for sheet in sheets if sheet]
 
 
-def _cells(
-    values: Sequence[Sequence[object]], details: Details, name: str, prefix: str, context: Context
-) -> list[list[Scalar]]:
-    def place(row: int, column: int, text: str = "") -> Place:
-        return Place(context.folder.shown(name), row + 1, column + 1, text, prefix + cell_name(row + 1, column))
-
-    for (row, column), (kind, text) in details.items():
-        if kind == _NO_RESULT:
-            hint = "Mend it and save again. For text that starts with =, format the cell as Text."
-            context.report.error("this cell's formula has no result", place(row, column, text), hint)
-    rows = []
-    for row, cells in enumerate(values):
-        if any(str(value).strip() for value in cells):
-            shown = [_shown(value, *details.get((row, column), ("", ""))) for column, value in enumerate(cells)]
-            rows.append(
-                [
-                    Scalar(text, place(row, column, text), doubt=(doubt, _AS_TEXT) if doubt else None)
-                    for column, (text, doubt) in enumerate(shown)
-                ]
-            )
-    return rows
-
-
-def _shown(value: object, kind: str, detail: str) -> tuple[str, str]:
-    """A cell's text, and a warning if that may not be what the sheet shows."""
-    if kind == "shown" and not isinstance(value, str | bool):
-        return detail, ""
-    if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
-        return str(value), f"the spreadsheet holds this as a date or time, which prints as {value}"
-    if isinstance(value, bool):
-        return str(value).upper(), ""
-    if not isinstance(value, int | float):
-        return unicodedata.normalize("NFC", re.sub(r"\r\n?|_x000D_\n?", "\n", str(value))), ""
-    if kind != "format":
-        return f"{value:.15g}", ""
-    sections = re.sub(r'\[\$([^-\]]*)[^\]]*\]|\[[^\]]*\]|[_*].|["\\]', r"\1", detail).split(";")
-    own = 1 if value < 0 and len(sections) > 1 else 2 if value == 0 and len(sections) > 2 else 0
-    if not (match := re.fullmatch(r"([^#0?]*)([#,]*)(0*)(?:\.(0+))?([^#0?]*)", sections[own])):
-        return (
-            f"{value:.15g}",
-            f"the number format of this cell is not understood, so it prints as {value:.15g}",
-        )
-    before, grouping, whole, places, after = match.groups("")
-    number = abs(value) * (100 if "%" in before + after else 1) * (1 + 1e-14)
-    digits = f"{number:{',' if ',' in grouping else ''}.{len(places)}f}".zfill(len(whole) + len(places) + bool(places))
-    return (
-        f"{'-' if value < 0 and not own else ''}{before}{digits if grouping or whole else ''}{after}".strip(),
-        "",
-    )
-
-
-def _details(archive: zipfile.ZipFile) -> dict[str, Details]:
-    """Also bounds each sheet, since calamine fills in the whole rectangle up to the furthest cell."""
-    if sum(item.file_size for item in archive.infolist() if item.filename.endswith(".xml")) > (
-        limits.UNPACKED_WORKBOOK_BYTES
-    ):
+def _unpacked(archive: zipfile.ZipFile, place: Place, context: Context) -> dict[str, bytes]:
+    """The parts that hold the sheets."""
+    if any(re.match(r"(xl/media|Pictures)/.", name) for name in archive.namelist()):
+        hint = "Save each as a file, and give its path in an `image` column."
+        context.report.warning("pictures placed in the workbook are not read", place, hint)
+    is_ods = "content.xml" in archive.namelist()
+    wanted = r"mimetype|content\.xml|META-INF/manifest\.xml" if is_ods else r"(?i)(xl/.*|_rels/.*)\.(xml|rels)"
+    items = [item for item in archive.infolist() if re.fullmatch(wanted, item.filename)]
+    if sum(item.file_size for item in items) > limits.UNPACKED_WORKBOOK_BYTES:
         megabytes = limits.UNPACKED_WORKBOOK_BYTES // limits.MEGABYTE
         raise Problem(f"unpacked, this workbook is over the limit of {megabytes} MB", "Save the cards' sheet as CSV.")
-
-    def part(name: str) -> ElementTree.Element:
-        return ElementTree.fromstring(archive.read(name))
-
-    if "content.xml" in archive.namelist():
-        tables = part("content.xml").iterfind(".//{*}spreadsheet/{*}table")
-        return {_attribute(table, "name"): _ods_details(table) for table in tables}
-    styles = part("xl/styles.xml") if "xl/styles.xml" in archive.namelist() else ElementTree.Element("none")
-    own = {item.get("numFmtId", ""): item.get("formatCode", "") for item in styles.iterfind(".//{*}numFmt")}
-    formats = [(_BUILT_IN_FORMATS | own).get(xf.get("numFmtId", ""), "") for xf in styles.iterfind("{*}cellXfs/*")]
-    targets = {link.get("Id"): link.get("Target", "") for link in part("xl/_rels/workbook.xml.rels")}
-    return {
-        sheet.get("name", ""): _xlsx_details(
-            part("xl/" + re.sub("^/?xl/", "", targets[_attribute(sheet, "id")])), formats
-        )
-        for sheet in part("xl/workbook.xml").iterfind("{*}sheets/*")
-    }
+    if any(item.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for item in items):
+        raise zipfile.BadZipFile
+    # Asking for the declared size bounds the unpacking, even if the archive lies about it.
+    parts = {item.filename: archive.open(item).read(item.file_size) for item in items}
+    if any(b"<!ENTITY" in part.replace(b"\0", b"") for part in parts.values()):
+        raise zipfile.BadZipFile
+    return parts
 
 
-def _xlsx_details(sheet: ElementTree.Element, formats: list[str]) -> Details:
-    details: Details = {}
-    row = 0
-    for line in sheet.iterfind("{*}sheetData/*"):
-        row, column = int(line.get("r", row + 1)), 0
-        for cell in line:
-            column += 1
-            if match := re.fullmatch(r"([A-Z]+)(\d+)", cell.get("r", "").upper()):
-                row = int(match[2])
-                column = sum((ord(letter) - 64) * 26**power for power, letter in enumerate(reversed(match[1])))
-            if len(cell):
-                check_extent(row, column)
-            formula, value, style = cell.findtext("{*}f"), cell.findtext("{*}v"), int(cell.get("s", 0))
-            if cell.get("t") == "e" or (formula is not None and not value and cell.get("t") != "str"):
-                details[row - 1, column - 1] = _NO_RESULT, value or f"={formula}"
-            elif style < len(formats) and formats[style].lower() not in ("", "general", "@"):
-                details[row - 1, column - 1] = "format", formats[style]
-    return details
+def _packed(parts: dict[str, bytes]) -> io.BytesIO:
+    """Calamine is given only what has been measured."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, part in parts.items():
+            archive.writestr(name, part)
+    packed.seek(0)
+    return packed
 
 
-def _ods_details(table: ElementTree.Element) -> Details:
-    details: Details = {}
-    row = 0
-    for line in table.iterfind(".//{*}table-row"):
-        rows, column = int(_attribute(line, "number-rows-repeated") or 1), 0
-        for cell in line:
-            columns = int(_attribute(cell, "number-columns-repeated") or 1)
-            if len(cell) or _attribute(cell, "value-type"):
-                check_extent(row + rows, column + columns)
-                text = "\n".join("".join(paragraph.itertext()) for paragraph in cell.iterfind("{*}p"))
-                kind = _NO_RESULT if "error" in cell.attrib.values() else "shown"
-                if text and (kind == _NO_RESULT or _attribute(cell, "value-type") != "string"):
-                    details |= {(row + r, column + c): (kind, text) for r in range(rows) for c in range(columns)}
-            column += columns
-        row += rows
-    return details
+def _cells(values: Sequence[Sequence[object]], details: Details, file: str, prefix: str) -> list[Cells]:
+    def cell(row: int, column: int) -> Scalar:
+        at = row, column
+        value = values[row][column] if row < len(values) and column < len(values[row]) else ""
+        text, doubt = (details.no_result[at], _NO_RESULT) if at in details.no_result else _shown(value, at, details)
+        place = Place(file, row + 1, column + 1, text, prefix + cell_name(row + 1, column))
+        return Scalar(text, place, doubt=doubt, is_wrong=at in details.no_result)
+
+    filled = {row for row, cells in enumerate(values) if cells.count("") < len(cells)}
+    filled.update(row for row, _ in details.no_result)
+    rows = {row: [cell(row, column) for column in range(details.columns)] for row in sorted(filled)}
+    _spread(rows, details)
+    return [row for row in rows.values() if any(one.text.strip() for one in row)]
 
 
-def _attribute(element: ElementTree.Element, name: str) -> str:
-    return next((value for key, value in element.attrib.items() if key.endswith(f"}}{name}")), "")
+def _spread(rows: dict[int, Cells], details: Details) -> None:
+    """A cell that is merged downwards gives its value to each row beside it."""
+    covered: set[Position] = set()
+    for (row, column), (last_row, last_column) in details.merged.items():
+        if row not in rows or column >= details.columns:
+            continue
+        first = rows[row][column]
+        if last_column > column:
+            first.doubt = first.doubt or _ACROSS
+        for below in range(row + 1, min(last_row + 1, details.rows)):
+            if (below, column) in covered:
+                break
+            covered.add((below, column))
+            if below in rows and not rows[below][column].text:
+                rows[below][column] = first
+
+
+def _shown(value: object, at: Position, details: Details) -> tuple[str, tuple[str, str] | None]:
+    """A cell's text, and a warning if that may not be what the sheet shows."""
+    if isinstance(value, str):
+        text = re.sub(r"\r\n?|_x000D_\n?|[\v\x85\u2028\u2029]", "\n", value)
+        return unicodedata.normalize("NFC", text), None
+    if isinstance(value, bool):
+        return str(value).upper(), None
+    if at in details.shown:
+        return details.shown[at], None
+    if not isinstance(value, int | float):
+        text = str(value).removesuffix(":00") if isinstance(value, datetime.time) else str(value)
+        return text, (f"the spreadsheet holds this as a date or time, which prints as {text}", _AS_TEXT)
+    plain = number_formats.as_typed(value)
+    if at not in details.formats:
+        return plain, None
+    if (shown := number_formats.formatted(value, details.formats[at])) is None:
+        return plain, (f"the number format of this cell is not understood, so it prints as {plain}", _AS_TEXT)
+    return shown, None

@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -11,15 +10,12 @@ from generator.diagnostics import Diagnostic, Place, Problem, Report
 from generator.load import limits
 from generator.load.folder import Source
 from generator.load.nodes import Broken, Mapping, Node, Scalar, Sequence
+from generator.load.yaml_mistakes import blank, lost_comment, quoting_hint, report_syntax
 
-_VALUE_LINE = re.compile(r"(?P<lead> *(?:- +)*(?:[\w.-]+: +|- +))(?P<value>\S.*)")
 _COLON = re.compile(r"\s*:")
-_MOST_REPAIRS = 20
-
-
-def quoting_hint(value: str) -> str:
-    quoted = value.strip().replace("'", "''")
-    return f"Quote it: '{quoted if len(quoted) < 60 else quoted[:55] + '…'}'"
+# Each repair reads the file again, so a long file gets fewer.
+_MOST_REPAIRS = 50
+_MOST_REREAD = 50_000
 
 
 def read_yaml(source: Source, report: Report, text: str | None = None, first_line: int = 0) -> Node:
@@ -29,6 +25,7 @@ def read_yaml(source: Source, report: Report, text: str | None = None, first_lin
     """
     lines = (source.text if text is None else text).split("\n")
     blanked: set[int] = set()
+    reread = 0
     while True:
         reader = _Reader(source, lines, first_line, blanked)
         try:
@@ -37,10 +34,11 @@ def read_yaml(source: Source, report: Report, text: str | None = None, first_lin
             report.problem(problem)
             return Broken(source.place(first_line))
         except yaml.YAMLError as error:
-            line = _report_syntax(error, reader, report)
-            if line is None or len(blanked) >= _MOST_REPAIRS:
+            line = report_syntax(error, source, lines, first_line, blanked, report)
+            reread += reader.values
+            if line is None or len(blanked) >= _MOST_REPAIRS or reread > _MOST_REREAD:
                 return Broken(source.place(first_line))
-            _blank(lines, line)
+            blank(lines, line)
             blanked.add(line)
         else:
             for diagnostic in reader.found:
@@ -48,64 +46,11 @@ def read_yaml(source: Source, report: Report, text: str | None = None, first_lin
             return node
 
 
-def _blank(lines: list[str], line: int) -> None:
-    """Replace a value, and the further-indented lines that continue it."""
-    lead = _VALUE_LINE.sub(r"\g<lead>", lines[line])
-    indent = len(lead) - len(lead.lstrip(" -" if ":" in lead else " "))
-    lines[line] = lead + "x"
-    for later in range(line + 1, len(lines)):
-        if lines[later][: indent + 1].strip():
-            break
-        lines[later] = ""
+class _Anchor(NamedTuple):
+    """`size` is what each alias of it copies."""
 
-
-def _needs_quotes(line: str) -> re.Match[str] | None:
-    """Match a `key: value` line that YAML cannot read even on its own."""
-    match = _VALUE_LINE.fullmatch(line)
-    try:
-        if match:
-            list(yaml.parse(line.strip(), Loader=yaml.CBaseLoader))
-    except yaml.YAMLError:
-        return match
-    return None
-
-
-def _report_syntax(error: Any, reader: "_Reader", report: Report) -> int | None:
-    """Report a syntax error in plain words. Return the line to blank, if one value is to blame."""
-    if isinstance(error, yaml.reader.ReaderError):
-        character = chr(error.character)
-        place = reader.source.find(character, reader.first_line)
-        report.error(f"the control character U+{ord(character):04X} cannot be used", place, "Delete it.")
-        return None
-    marks = [mark for mark in (error.context_mark, error.problem_mark) if mark]
-    last = min(marks[-1].line, len(reader.lines) - 1)
-    if "\t" in re.split(r"[^ \t]", reader.lines[last], maxsplit=1)[0]:
-        report.error("this line is indented with a tab", reader.at(last, 0), "Indent with spaces.")
-        return None
-    for line in dict.fromkeys(min(mark.line, last) for mark in marks):
-        match = _needs_quotes(reader.lines[line]) if line not in reader.blanked else None
-        if match and not (match["value"][0] in "[{" and line != last and match["value"].endswith(tuple(",[{"))):
-            value = match["value"]
-            place = reader.at(line, match.start("value"))
-            if value[0] in "[{\"'" and not value.startswith(("[[", "{{")):
-                hint = f"Close each bracket and quote mark. If they are part of the text: {quoting_hint(value)}"
-                report.error(f"YAML cannot read this value ({error.problem})", place, hint)
-            else:
-                cause = f"starts with `{value[0]}`" if not value[0].isalnum() else "holds a colon"
-                report.error(f"YAML misreads this value, because it {cause}", place, quoting_hint(value))
-            return line
-    mark = marks[0] if "expected ':'" in error.problem or "end of stream" in error.problem else marks[-1]
-    hint = "Check the indentation here and just above, and the space after each colon. Quote text that holds `: `."
-    report.error(f"YAML cannot read this ({error.problem})", reader.at(mark.line, mark.column), hint)
-    return None
-
-
-@dataclass
-class _Anchor:
     node: Node
-    values: int
-    characters: int
-    used: bool = False
+    size: int
 
 
 class _Reader:
@@ -116,7 +61,8 @@ class _Reader:
         self.blanked = blanked
         self.found: list[Diagnostic] = []
         self.anchors: dict[str, _Anchor] = {}
-        self.values = self.characters = 0
+        self.aliased: set[str] = set()
+        self.values = self.size = 0
         self.events: Iterator[Any] = yaml.parse("\n".join(lines), Loader=yaml.CBaseLoader)
 
     def at(self, line: int, column: int) -> Place:
@@ -133,77 +79,84 @@ class _Reader:
                 elif not isinstance(part, Scalar) or part.text:
                     raise Problem("`---` starts a second document", "Delete it.", part.place)
         for name, anchor in self.anchors.items():
-            if isinstance(anchor.node, Scalar) and not anchor.used:
+            if isinstance(anchor.node, Scalar) and name not in self.aliased:
                 message = f"`&{name}` was read as a YAML anchor, and is left out of the text"
                 hint = quoting_hint(f"&{name} {anchor.node.text}")
                 self.found.append(Diagnostic("warning", message, anchor.node.place, hint))
         return node
 
     def node(self, event: Any, depth: int) -> Node:
-        line, column = event.start_mark.line, event.start_mark.column
-        place = self.at(line, column)
+        mark = event.start_mark
+        line, column = mark.line, mark.column
+        place = self.source.place(self.first_line + line, column)
+        self.values += 1
+        if self.values > limits.YAML_VALUES:
+            raise Problem(f"this file is over the limit of {limits.YAML_VALUES:,} values", "Split it.", place)
         if depth > limits.NESTING:
             raise Problem(f"this is nested more than {limits.NESTING} levels deep", "Flatten it.", place)
-        typed = self.lines[line][column : column + 80] if line < len(self.lines) else ""
-        if isinstance(event, yaml.AliasEvent):
-            if not (anchor := self.anchors.get(str(event.anchor))):
-                return self.broken(
-                    f"YAML reads `*{event.anchor}` as an alias, and no anchor has that name", place, typed
-                )
-            anchor.used = True
-            self.count(anchor.values, anchor.characters, place)
-            return anchor.node
-        before = self.values, self.characters
+        before = self.size
+        self.size += limits.COPIED_VALUE
         node: Node
         if isinstance(event, yaml.ScalarEvent):
-            self.count(1, len(event.value), place)
+            self.size += len(event.value)
             node = self.scalar(event, place)
+        elif isinstance(event, yaml.AliasEvent):
+            return self.alias(str(event.anchor), place, mark)
         elif isinstance(event, yaml.SequenceStartEvent):
-            self.count(1, 0, place)
             node = Sequence(place, [self.node(item, depth + 1) for item in self.until(yaml.SequenceEndEvent)])
-        elif typed.startswith("{{"):
+        elif self.typed(mark).startswith("{{"):
             self.skip()
-            return self.broken("YAML misreads this value, because it starts with `{{`", place, typed)
+            return self.broken("YAML misreads this value, because it starts with `{{`", place, self.typed(mark))
         else:
             node = self.mapping(event, place, depth)
         if event.tag and event.tag != "tag:yaml.org,2002:str":
-            return self.broken("YAML misreads this value, because it starts with `!`", place, typed)
+            return self.broken("YAML misreads this value, because it starts with `!`", place, self.typed(mark))
         if event.anchor:
-            self.anchors[event.anchor] = _Anchor(node, self.values - before[0], self.characters - before[1])
+            self.anchors[event.anchor] = _Anchor(node, self.size - before)
         return node
 
+    def typed(self, mark: Any) -> str:
+        """What follows a mark on its line."""
+        return self.lines[mark.line][mark.column : mark.column + 80] if mark.line < len(self.lines) else ""
+
+    def alias(self, name: str, place: Place, mark: Any) -> Node:
+        if not (anchor := self.anchors.get(name)):
+            return self.broken(
+                f"YAML reads `*{name}` as an alias, and no anchor has that name", place, self.typed(mark)
+            )
+        self.aliased.add(name)
+        self.size += anchor.size
+        self.source.allowances.copied.spend(anchor.size, place)
+        return anchor.node
+
     def scalar(self, event: Any, place: Place) -> Node:
-        end = event.end_mark
-        after = (
-            self.lines[end.line][end.column : end.column + 80] if end.line < len(self.lines) and not event.style else ""
-        )
-        if not event.value and re.match(r" +#\S", after):
+        text = event.value
+        if event.style:
+            return Scalar(text, place, self.source)
+        after = self.typed(event.end_mark)
+        if after.startswith(":"):
+            return Scalar(text, place, self.source)
+        if not text and re.match(r" +#\S", after):
             return self.broken("YAML reads this value as a comment, because it starts with `#`", place, after)
-        if event.start_mark.line in self.blanked and event.value == "x" and not after:
+        if text == "x" and not after and event.start_mark.line in self.blanked:
             return Broken(place)
-        if re.match(r" +#\S| # (of |\d)", after):
-            doubt = f"`{after.strip()}` became a comment, and is left out", quoting_hint(event.value + after)
-            return Scalar(event.value, place, self.source, doubt)
-        return Scalar(event.value, place, self.source)
+        if lost := lost_comment(text, after, self.lines, event.start_mark.line, event.end_mark.line):
+            doubt = f"`{lost}` became a comment, and is left out", quoting_hint(f"{text} {lost}")
+            return Scalar(text, place, self.source, doubt)
+        return Scalar(text, place, self.source)
 
     def mapping(self, event: Any, place: Place, depth: int) -> Mapping:
-        self.count(1, 0, place)
         mapping = Mapping(place)
         merged: list[Node] = []
-        previous: Node | None = None
+        previous = ""
         for key_event in self.until(yaml.MappingEndEvent):
             key, value = self.node(key_event, depth + 1), self.node(next(self.events), depth + 1)
             end = key_event.end_mark
             if not isinstance(key, Scalar):
                 if not isinstance(key, Broken):
                     self.error("a key must be plain text", key.place, "Quote it.")
-            elif event.flow_style and not _COLON.match(self.lines[end.line], end.column):
-                whole = f"{previous.text}, {key.text}" if isinstance(previous, Scalar) else key.text
-                self.error(
-                    f"the comma ends the value, leaving `{key.text}` on its own",
-                    key.place,
-                    quoting_hint(whole),
-                )
+            elif event.flow_style and not _COLON.match(self.typed(end)):
+                self.stray_comma(mapping, previous, key)
             elif key.text == "<<":
                 merged.extend(value.items if isinstance(value, Sequence) else [value])
             elif key.text in mapping.pairs:
@@ -212,13 +165,28 @@ class _Reader:
                 self.error(message, key.place, "Keep one, or give this one another name.")
             else:
                 mapping.pairs[key.text] = key, value
-            previous = value
+                previous = key.text
         for other in merged:
             if isinstance(other, Mapping):
                 mapping.pairs |= {name: pair for name, pair in other.pairs.items() if name not in mapping.pairs}
             elif not isinstance(other, Broken):
                 self.error("`<<` needs keys and values to merge", other.place, "Write `<<: *name`.")
         return mapping
+
+    def stray_comma(self, mapping: Mapping, previous: str, rest: Scalar) -> None:
+        """`{name: Yes, but}`. The value that was cut short is dropped, so that more commas make no more errors."""
+        key, value = mapping.pairs.get(previous, (rest, rest))
+        if not isinstance(value, Broken):
+            whole = f"{value.text}, {rest.text}" if isinstance(value, Scalar) and value is not rest else rest.text
+            hint = quoting_hint(whole)
+            if re.match(r"[\w-]+:\S", rest.text):
+                self.error(f"`{rest.text}` has no space after its colon", rest.place, "Add one.")
+                name = rest.text.partition(":")[0]
+                mapping.pairs[name] = Scalar(name, rest.place), Broken(rest.place)
+                return
+            self.error(f"the comma ends the value, leaving `{rest.text}` on its own", rest.place, hint)
+            if value is not rest:
+                mapping.pairs[previous] = key, Broken(value.place)
 
     def until(self, end: type) -> Iterator[Any]:
         while not isinstance(event := next(self.events), end):
@@ -232,14 +200,6 @@ class _Reader:
         if depth:
             place = self.at(event.start_mark.line, 0)
             raise Problem(f"this is nested more than {limits.NESTING} levels deep", "Flatten it.", place)
-
-    def count(self, values: int, characters: int, place: Place) -> None:
-        self.values += values
-        self.characters += characters
-        if self.values > limits.YAML_VALUES or self.characters > limits.YAML_CHARACTERS:
-            limit = f"{limits.YAML_VALUES:,} values or {limits.YAML_CHARACTERS:,} characters"
-            message = f"with its aliases expanded, this file is over the limit of {limit}"
-            raise Problem(message, "Split the file, or use fewer aliases of aliases.", place)
 
     def error(self, message: str, place: Place, hint: str) -> None:
         self.found.append(Diagnostic("error", message, place, hint))

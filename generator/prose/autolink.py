@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from operator import is_
 
 from generator.model.text import Address, Element, Heading, Link, Node, Nodes
 
 _WORD = re.compile(r"\w+")
+_LONGEST = 100
 _LEFT_ALONE = frozenset({"a", "span", "code", "pre", "thead"})
 
 
@@ -32,16 +34,17 @@ class Terms:
         exact: dict[str, set[Address]] = {}
         derived: dict[str, set[Address]] = {}
         for name, address in names:
-            if _WORD.search(name):
+            if _WORD.search(name) and len(name) <= _LONGEST:
                 exact.setdefault(name, set()).add(address)
                 for form in _forms(name):
                     derived.setdefault(form, set()).add(address)
-        self._by_first_word: dict[str, list[tuple[str, int, Address | None]]] = {}
-        for form, addresses in sorted((derived | exact).items(), key=lambda item: -len(item[0])):
+        # A name that two entries share links to neither.
+        self._targets = {form: next(iter(to)) if len(to) == 1 else None for form, to in (derived | exact).items()}
+        extents: dict[str, set[tuple[int, int]]] = {}
+        for form in self._targets:
             first = next(_WORD.finditer(form))
-            # A name that two entries share links to neither.
-            target = next(iter(addresses)) if len(addresses) == 1 else None
-            self._by_first_word.setdefault(first[0], []).append((form, first.start(), target))
+            extents.setdefault(first[0], set()).add((len(form), first.start()))
+        self._by_first_word = {word: sorted(found, reverse=True) for word, found in extents.items()}
 
     def link(self, nodes: Nodes, own: Address | None = None) -> Nodes:
         """`own` is the entry that this text belongs to, which does not link to itself."""
@@ -51,26 +54,29 @@ class Terms:
         linked: list[Node | str] = []
         for node in nodes:
             if isinstance(node, str):
-                linked.extend(self._link_text(node, seen))
+                has_terms = not self._by_first_word.keys().isdisjoint(_WORD.findall(node))
+                linked.extend(self._link_text(node, seen) if has_terms else (node,))
                 continue
             if isinstance(node, Heading):
                 seen.clear()
             elif isinstance(node, Link):
                 seen.add(node.target)
             elif isinstance(node, Element) and node.tag not in _LEFT_ALONE:
-                node = replace(node, children=self._link(node.children, seen))
+                children = self._link(node.children, seen)
+                node = node if children is node.children else replace(node, children=children)
             linked.append(node)
-        return tuple(linked)
+        return nodes if len(linked) == len(nodes) and all(map(is_, linked, nodes)) else tuple(linked)
 
     def _link_text(self, text: str, seen: set[Address | None]) -> Iterator[Node | str]:
         given = taken = 0
         for word in _WORD.finditer(text):
-            for form, lead, target in self._by_first_word.get(word[0], ()):
+            for length, lead in self._by_first_word.get(word[0], ()):
                 start = word.start() - lead
+                form = text[start : start + length]
                 end = start + len(form)
-                if start < taken or not text.startswith(form, start) or _joined(text, start, end):
+                if start < taken or form not in self._targets or _joined(text, start, end):
                     continue
-                taken = end
+                taken, target = end, self._targets[form]
                 if target and target not in seen:
                     seen.add(target)
                     if start > given:
