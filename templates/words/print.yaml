@@ -40,7 +40,7 @@ fonts-used: "Set in {fonts}."
 made-with: Made with rulepress.
 
 rulebook: Rulebook
-booklet: Rulebook as a folded booklet
+booklet: Rulebook as a booklet (flip on the short edge)
 contents: Contents
 chapter: Chapter {number}
 reference: Reference

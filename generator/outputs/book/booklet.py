@@ -11,20 +11,15 @@ _BOOKLET_CROP = 4
 
 
 def booklet_pdf(shop: Workshop, book: bytes, pages: int, paper: Paper) -> bytes:
-    """Two pages to a side, in the order that makes a booklet when the stack is folded."""
-    size, stock, flip = paper.size, Stock.of(book), shop.options.flip
+    """Two pages to a side, in the order that makes a booklet when printed flipping on the short edge."""
+    size, stock = paper.size, Stock.of(book)
     half = Size(size.height / 2, size.width)
     scale = round(min(half.width / (size.width - 2 * _BOOKLET_CROP), half.height / size.height) * 0.985, 4)
+    spots = [Spot(size.width / 2, size.height * share, 90) for share in (0.25, 0.75)]
     sides = []
-    for number, pair in enumerate(booklet_order(pages)):
-        # Turned over its long edge, the paper comes back upside down.
-        upside_down = number % 2 and flip == "long"
-        heights = (0.75, 0.25) if upside_down else (0.25, 0.75)
-        spots = [Spot(size.width / 2, size.height * share, 270 if upside_down else 90) for share in heights]
-        placed = (
-            Placement(Face(stock, n, size), spot, scale) for n, spot in zip(pair, spots, strict=True) if n is not None
-        )
-        sides.append(Side(size, tuple(placed), sideways=True))
+    for pair in booklet_order(pages):
+        placed = [(Face(stock, n, size), spot) for n, spot in zip(pair, spots, strict=True) if n is not None]
+        sides.append(Side(size, tuple(Placement(face, spot, scale) for face, spot in placed), sideways=True))
     game = shop.game
     title = f"{game.title}: {game.words('booklet')}"
-    return shop.press.run_here(Imposition(title, tuple(sides), flip, notice(game), game.language))
+    return shop.press.run_here(Imposition(title, tuple(sides), "short", notice(game), game.language))

@@ -37,7 +37,7 @@ class Art:
     def emblem(self, icon: str, colour: str, scale: float = 1) -> Ornament:
         """An icon, dressed to stand on a ground of that colour."""
         if self.low_ink:
-            return (Layer(icon_path(icon), WHITE, legible(colour, ratio=3), 3.5, side=512, scale=0.8 * scale),)
+            return (Layer(icon_path(icon), WHITE, legible(colour, ratio=3), 5, side=512, scale=0.8 * scale),)
         if not self._comic:
             return (*self.seal(_PARCHMENT, 0.9 * scale), *self.icon(icon, legible(colour, _PARCHMENT), 0.58 * scale))
         if contrast(colour, WHITE) < 1.7:

@@ -53,6 +53,11 @@ class Printing(ProseHtml):
         points = 72 / INCH
         return metrics(self.style.heading_font).size_for(text, width * points, height * points, largest, SMALLEST_TYPE)
 
+    def spoken(self, text: str) -> Markup:
+        # A PDF cannot hide text, but it can describe an empty picture.
+        empty = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' width='1' height='1'/%3E"
+        return Markup('<img class="described" src="{}" alt="{}">').format(empty, text)
+
     def icon(self, name: str, colour: str = "") -> Markup:
         return Markup('<span class="icon" style="{}"></span>').format(
             self.draw(self.style.art.icon(name, colour or INK))

@@ -45,6 +45,10 @@ class ProseHtml:
     def number(self, node: Number, text: Markup) -> Markup:
         return text
 
+    def spoken(self, text: str) -> Markup:
+        """Words for screen readers alone."""
+        return Markup('<span class="spoken">{} </span>').format(text)
+
     def icon(self, name: str, colour: str = "") -> Markup:
         raise NotImplementedError
 

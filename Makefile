@@ -1,0 +1,40 @@
+# `make` builds the games in content/. Every target first sets up what it needs.
+
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: build test lint benchmark clean
+
+build: .venv/installed
+	@sh .ci/system-packages pango
+	$(BIN)/rulepress build
+
+test: .venv/installed-dev
+	@sh .ci/system-packages pango poppler chromium
+	$(BIN)/python -m pytest --numprocesses auto --dist loadfile
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+benchmark: .venv/installed-dev
+	@sh .ci/system-packages pango
+	$(BIN)/python -m tests.benchmark
+
+clean:
+	rm -rf .venv dist
+
+.venv/installed: pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+		{ echo 'rulepress needs Python 3.11 or later. Name one like this: make PYTHON=python3.12'; exit 2; }
+	@PYTHON='$(PYTHON)' sh .ci/system-packages venv
+	$(PYTHON) -m venv .venv
+	$(PIP) --editable .
+	@touch $@
+
+.venv/installed-dev: .venv/installed
+	$(PIP) --editable '.[dev]'
+	@touch $@
