@@ -6,7 +6,7 @@ pitch: |
   the fight and find out who you are on the way down. Choose well: **every power you leave behind goes to the
   supervillain.**
 language: en
-players: {min: 3, max: 5}
+players: {min: "{{ values.min-players }}", max: "{{ values.max-players }}"}
 length: One sitting
 credits:
   authors: [James Mullen]
@@ -21,7 +21,10 @@ theme:
   pattern: rays
   icon: thor-fist
 values:
+  min-players: 3
+  max-players: 5
   cards: 5      # cards that each player puts into the deck
+  blanks: 25    # cards in a printed deck of blanks: keep it at cards × max-players or more
   grabs: 1      # powers that a player may grab in one scene
   powers: 4     # the most that a hero holds; the showdown starts when every hero has this many
   villain: 1    # the supervillain's powers, for each player

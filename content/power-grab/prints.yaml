@@ -8,9 +8,9 @@ decks:
 
   blank-powers:
     name: Blank power cards
-    text: The by-the-book deck, with enough cards for a full table to write its own powers.
+    text: The by-the-book deck, for a table that writes its own powers.
     blank: power
-    blanks: 25
+    blanks: "{{ values.blanks }}"
     size: poker
     back: *power-back
 
@@ -18,7 +18,7 @@ decks:
     name: Blank power cards, 3×5 in
     text: The same blanks at index-card size, for big ideas and big handwriting.
     blank: power
-    blanks: 25
+    blanks: "{{ values.blanks }}"
     size: 3x5in
     back: *power-back
 
@@ -79,7 +79,7 @@ sheets:
         note: |
           Grab at most {{ values.grabs }} a scene, up to {{ values.powers }} in all. **Broad:** +1d6, keep the highest.
           **Focused:** one narrow use; never fails, never stacks, and can be spent in the showdown.
-        repeat: 4
+        repeat: "{{ values.powers }}"
         rows:
           - - {label: Power, width: 3, lines: 2}
             - {label: What it does, width: 5, lines: 2}
@@ -91,9 +91,7 @@ sheets:
         width: 8
         note: At each later grab, reveal one detail of your past, origin, relationships or civilian life.
         rows:
-          - [{label: Second grab, lines: 2}]
-          - [{label: Third grab, lines: 2}]
-          - [{label: Fourth grab, lines: 2}]
+          - [{label: What the readers know so far, lines: 7}]
       - title: Your next roll
         icon: rolling-dices
         width: 4
@@ -125,8 +123,8 @@ sheets:
         icon: shield-reflect
         note: |
           Take {{ values.villain }} leftover power for each player. Each shuts down one kind of action. **Declare a block
-          only when a hero tries that action.** The heroes find another way, or spend a focused power for good to cancel it.
-        repeat: 5
+          only when a hero tries that action.** They can change tactics, or break it by spending a focused power for good.
+        repeat: "{{ values.max-players }}"
         rows:
           - - {label: Leftover power, width: 3}
             - {label: The action that it blocks, width: 4}
@@ -134,7 +132,7 @@ sheets:
             - {label: Cancelled by, width: 3}
       - title: Obstacles
         icon: spiky-explosion
-        note: Start with at least **players + scenes already played**. Clear the last and the heroes win *(ruling)*.
+        note: Start with at least **players + scenes already played**; clear the last and the heroes win *(rulings)*.
         repeat: 6
         rows:
           - - {label: Obstacle, width: 4}
@@ -152,7 +150,7 @@ kit:
   player:
     - quick-reference
     - hero-sheet
-    - {print: blank-powers, cards: 5}
+    - {print: blank-powers, cards: "{{ values.cards }}"}
   table: [gm-sheet, quick-reference, showdown-sheet, powers, scenes, tokens]
   gm: [rulebook]
   bring:

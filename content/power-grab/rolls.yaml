@@ -42,7 +42,7 @@ focused-scene:
 opening-obstacles:
   name: Opening Obstacles
   inputs:
-    players: {type: integer, min: 3, max: 5, default: 4, label: Players}
+    players: {type: integer, min: "{{ values.min-players }}", max: "{{ values.max-players }}", default: 4, label: Players}
     number: {type: integer, min: 1, max: 6, default: 1, label: Scene}
   score: players + number - 1
   explorer: false

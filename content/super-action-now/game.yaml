@@ -37,10 +37,8 @@ values:
   laugh: 1
   chair: 10
   shove: 10
-  # These ranges are for the prose. kinds.yaml holds the entries to the same ones.
-  min-dice: 1
+  power-uses: once    # how often a Power works in one Scene
+  min-dice: 1         # the dice of one Trait, Power or property
   max-dice: 5
-  weakest: 1d6
-  strongest: 5d20
-  min-cost: 1
+  min-cost: 1         # the range of a Drive Cost
   max-cost: 10

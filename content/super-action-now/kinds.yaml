@@ -39,7 +39,7 @@ trait:
   pattern: stripes
   autolink: false
   fields:
-    dice: {type: dice, min: 1, max: 5, sides: [8, 12, 20]}
+    dice: {type: dice, min: "{{ values.min-dice }}", max: "{{ values.max-dice }}", sides: [8, 12, 20]}
     under: {type: ref, kind: raw-trait}
   card:
     badge: dice
@@ -54,8 +54,13 @@ power:
   pattern: zigzag
   autolink: false
   fields:
-    dice: {type: dice, min: 1, max: 5, sides: [6, 8, 12, 20]}
-    cost: {type: integer, min: 1, max: 10, label: Drive Cost, note: Once a Scene.}
+    dice: {type: dice, min: "{{ values.min-dice }}", max: "{{ values.max-dice }}", sides: [6, 8, 12, 20]}
+    cost:
+      type: integer
+      min: "{{ values.min-cost }}"
+      max: "{{ values.max-cost }}"
+      label: Drive Cost
+      note: Works {{ values.power-uses }} a Scene.
   card:
     badge: dice
     body: [text, cost]
@@ -69,9 +74,9 @@ swag:
   pattern: lattice
   autolink: false
   fields:
-    dice: {type: dice, min: 1, max: 5, sides: [6, 8, 12, 20]}
+    dice: {type: dice, min: "{{ values.min-dice }}", max: "{{ values.max-dice }}", sides: [6, 8, 12, 20]}
     property: text
-    cost: {type: integer, min: 1, max: 10, label: Drive Cost, required: false}
+    cost: {type: integer, min: "{{ values.min-cost }}", max: "{{ values.max-cost }}", label: Drive Cost, required: false}
   card:
     badge: dice
     body: [text, property, cost]
@@ -135,7 +140,7 @@ gotcha:
   fields:
     when: prose
     effect: {type: prose, label: GOTCHA!}
-    dice: {type: dice, min: 1, max: 5, sides: [6, 8, 12, 20]}
+    dice: {type: dice, min: "{{ values.min-dice }}", max: "{{ values.max-dice }}", sides: [6, 8, 12, 20]}
   card:
     badge: dice
     body: [when, effect]
@@ -150,7 +155,7 @@ suggestion:
   autolink: false
   fields:
     sort: {type: choice, choices: [Somebody, Something, Somewhere, Suddenly, New rule]}
-    dice: {type: dice, min: 1, max: 5, sides: [6, 8, 12, 20], required: false}
+    dice: {type: dice, min: "{{ values.min-dice }}", max: "{{ values.max-dice }}", sides: [6, 8, 12, 20], required: false}
     good-at: {type: text, label: Rolls for, required: false}
   card:
     subtitle: sort
@@ -169,11 +174,11 @@ character:
     drive: {type: ref, kind: drive}
     knack: {type: ref, kind: knack}
     shortcoming: {type: ref, kind: shortcoming}
-    brawn: {type: dice, min: 1, max: 5, sides: [6]}
-    brains: {type: dice, min: 1, max: 5, sides: [6]}
-    finesse: {type: dice, min: 1, max: 5, sides: [6]}
-    personality: {type: dice, min: 1, max: 5, sides: [6]}
-    talent: {type: dice, min: 1, max: 5, sides: [6]}
+    brawn: {type: dice, min: "{{ values.min-dice }}", max: "{{ values.max-dice }}", sides: [6]}
+    brains: {type: dice, min: "{{ values.min-dice }}", max: "{{ values.max-dice }}", sides: [6]}
+    finesse: {type: dice, min: "{{ values.min-dice }}", max: "{{ values.max-dice }}", sides: [6]}
+    personality: {type: dice, min: "{{ values.min-dice }}", max: "{{ values.max-dice }}", sides: [6]}
+    talent: {type: dice, min: "{{ values.min-dice }}", max: "{{ values.max-dice }}", sides: [6]}
     traits: {type: list, of: {type: ref, kind: trait}, max: 5}
     powers: {type: list, of: {type: ref, kind: power}, max: 2}
     swag: {type: list, of: {type: ref, kind: swag}, max: 2}

@@ -60,7 +60,7 @@ decks:
 tokens:
   drive-tokens:
     name: Drive tokens
-    text: Enough for a full table. Keep the spares in a tray in the middle.
+    text: Keep the spares in a tray in the middle.
     size: 25mm
     shape: round
     faces:
@@ -98,7 +98,10 @@ sheets:
       - title: Who on earth?
         icon: prank-glasses
         rows:
-          - [{label: Name, from: name, width: 2}, {label: What you are, from: subtitle, width: 3}, {label: Player}]
+          - - {label: Name, from: name, width: 2}
+            - {label: What you are, from: subtitle, width: 3}
+            - {label: Player}
+            - {label: Player's ¡TILT!}
           - - {label: Drive, from: drive.text, lines: 2, width: 3}
             - {label: It triggers, from: drive.trigger, lines: 2, width: 3}
             - {label: Drive Points, lines: 2}
@@ -107,13 +110,13 @@ sheets:
       - title: Raw Traits
         icon: person
         width: 5
-        note: Tick a box for each use, but never the last.
+        note: Tick {{ values.fatigue }} for each use. Always leave {{ values.min-dice }} empty.
         rows:
-          - [{text: "**Brawn**", width: 2}, {from: brawn}, {boxes: 5, from: brawn, width: 3}]
-          - [{text: "**Brains**", width: 2}, {from: brains}, {boxes: 5, from: brains, width: 3}]
-          - [{text: "**Finesse**", width: 2}, {from: finesse}, {boxes: 5, from: finesse, width: 3}]
-          - [{text: "**Personality**", width: 2}, {from: personality}, {boxes: 5, from: personality, width: 3}]
-          - [{text: "**Talent**", width: 2}, {from: talent}, {boxes: 5, from: talent, width: 3}]
+          - [{text: "**Brawn**", width: 2}, {from: brawn}, {boxes: &dice "{{ values.max-dice }}", from: brawn, width: 3}]
+          - [{text: "**Brains**", width: 2}, {from: brains}, {boxes: *dice, from: brains, width: 3}]
+          - [{text: "**Finesse**", width: 2}, {from: finesse}, {boxes: *dice, from: finesse, width: 3}]
+          - [{text: "**Personality**", width: 2}, {from: personality}, {boxes: *dice, from: personality, width: 3}]
+          - [{text: "**Talent**", width: 2}, {from: talent}, {boxes: *dice, from: talent, width: 3}]
       - title: Specific Traits
         icon: skills
         width: 7
@@ -124,7 +127,7 @@ sheets:
           - - {label: Trait, from: name, width: 6}
             - {label: Under, from: under, width: 3}
             - {label: Dice, from: dice, width: 2}
-            - {label: Fatigue, boxes: 5, from: dice, width: 4}
+            - {label: Fatigue, boxes: *dice, from: dice, width: 4}
       - title: Powers
         icon: power-lightning
         each: powers
@@ -148,7 +151,7 @@ sheets:
       - title: Inconvenience
         icon: knocked-out-stars
         width: 7
-        note: "Ignore for one action: {{ values.ignore-cost }} Drive Point per {{ values.ignore-step }} points."
+        note: "Ignore for one action: {{ values.ignore-cost }} Drive Point per {{ values.ignore-step }} points, rounding up *(ruling)*."
         repeat: 4
         rows:
           - [{label: What has happened to you now, width: 4}, {label: Points}]

@@ -9,7 +9,7 @@ ready-made-scenes:
   name: Ready-made scenes
   text: |
     Each scene card gives the GM a place, a threat, stakes, obstacle ideas and a drawback to spring. Use as many of
-    the ideas as you need, and add your own to reach the minimum.
+    the ideas as you need, and add your own to reach the minimum. One marked ×2 counts as two obstacles.
 
 tokens-and-sheets:
   name: Tokens and sheets

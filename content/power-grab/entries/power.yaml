@@ -55,7 +55,7 @@ never-stay-down:
   subtitle: Might
   tags: [might]
   colour: "#d62d20"
-  icon: regeneration
+  icon: healing
   text: Bones knit and bruises fade before the dust has settled.
   broad: Outlast any brawl, poison, blaze or long drop.
   focused: Walk into a lethal room and turn off the switch.
@@ -127,7 +127,7 @@ laser-glare:
   subtitle: Energy
   tags: [energy]
   colour: "#1f5fd0"
-  icon: laser-blast
+  icon: bolt-eye
   text: Looks can kill. Yours are usually set to toast.
   broad: Blast, dazzle, solder and signal for miles.
   focused: Slice one cable or hinge from any distance.
@@ -137,7 +137,7 @@ force-bubbles:
   subtitle: Energy
   tags: [energy]
   colour: "#1f5fd0"
-  icon: bubble-field
+  icon: bubbles
   text: They look like soap. They stop like a bank vault.
   broad: Shield crowds, plug leaks, roll through trouble.
   focused: Seal one explosion inside a bubble.
@@ -167,7 +167,7 @@ pocket-sun:
   subtitle: Energy
   tags: [energy]
   colour: "#1f5fd0"
-  icon: sun-radiations
+  icon: sun
   text: You swallowed a very small star. It seems happy there.
   broad: Light the dark, warm the frozen, fuel engines.
   focused: Blind every foe with one flash of noon.
@@ -219,7 +219,7 @@ ghost-walk:
   subtitle: Motion
   tags: [motion]
   colour: "#d96500"
-  icon: floating-ghost
+  icon: ghost
   text: Solid matter is more of a suggestion.
   broad: Drift through walls, floors and flying fists.
   focused: Reach inside a machine and take out one part.
@@ -291,7 +291,7 @@ invisible-hands:
   subtitle: Mind
   tags: [mind]
   colour: "#7b2fbf"
-  icon: glowing-hands
+  icon: magic-palm
   text: You frown at the furniture and it gets out of the way.
   broad: Lift, shove and juggle whatever you can see.
   focused: Stop a hail of missiles in mid-air.
@@ -321,7 +321,7 @@ x-ray-eyes:
   subtitle: Mind
   tags: [mind]
   colour: "#7b2fbf"
-  icon: skeleton-inside
+  icon: ribcage
   text: You have not had a birthday surprise since you were six.
   broad: Spot ambushes, weak points and hidden wiring.
   focused: Find the survivors under the rubble.
@@ -495,7 +495,7 @@ outrageous-luck:
   subtitle: Weird
   tags: [weird]
   colour: "#cf1a74"
-  icon: clover
+  icon: horseshoe
   text: Pianos miss you by inches, and land on whoever was chasing you.
   broad: Blunder through danger on a run of coincidences.
   focused: Make a foe's weapon jam at the worst moment.

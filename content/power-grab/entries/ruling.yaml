@@ -5,8 +5,8 @@ taking-turns:
 clearing-obstacles:
   name: Clearing obstacles
   text: |
-    A success removes the obstacle that the hero tackled. The scene ends when no obstacle is left, counting any
-    that the last roll added.
+    A success removes the obstacle that the hero tackled. Remove the last, counting any that the same roll added,
+    and the scene is over.
 
 applying-modifiers:
   name: Applying modifiers

@@ -56,7 +56,7 @@ hot-property:
   subtitle: Street level
   tags: [street]
   colour: "#00808c"
-  icon: fire
+  icon: small-fire
   place: Marigold Mansions, twelve floors of cheap flats, at 3 a.m.
   threat: The landlord has hired the Matchstick Twins to clear the site by morning.
   stakes: A hundred homes, and everyone still asleep in them.

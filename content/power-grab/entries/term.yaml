@@ -23,8 +23,8 @@ broad-power:
   name: broad power
   icon: expanded-rays
   text: |
-    A power that helps in many situations. It adds a die to your roll, and you keep the highest; several can join
-    one action if each matters equally to it.
+    A power that helps in many situations. It adds a die to your roll, and you keep the highest; several give a
+    die apiece when the action needs them all equally.
 
 focused-power:
   name: focused power
@@ -93,11 +93,11 @@ block:
   icon: shield-reflect
   text: |
     The one kind of action that a supervillain's power shuts down, declared only when a hero tries it. The heroes
-    must find another way, or spend a focused power to cancel it.
+    can try something different, or cancel it by spending a focused power.
 
 spend:
   name: spend
   aliases: [spent power]
   icon: card-burn
   autolink: false
-  text: To give up a focused power in the showdown and so cancel a block. The power is gone for the rest of the game.
+  text: To give up a focused power in the showdown and so cancel a block. The power never comes back.

@@ -21,7 +21,7 @@ sign-here-please:
 
 say-sorry:
   name: Say Sorry
-  icon: duel
+  icon: rose
   span: Short-term
   text: The character on my left knows what they did, and will apologise.
   trigger: When they say it properly. “Sorry you feel that way” is war.

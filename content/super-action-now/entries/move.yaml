@@ -13,7 +13,7 @@ endowment:
   name: Endowment
   icon: present
   cost: 1
-  text: Give something established a reasonable new quality, object, desire, NPC, Power or Trait, with dice if you like.
+  text: Give something established a reasonable extra, be it a quality, object, wish, Trait, Power or NPC. Dice optional.
   limit: Free during Scene Framing.
   callout: “Naturally, a pirate has a parrot. Naturally, it's a lawyer.”
 
@@ -23,8 +23,7 @@ change:
   cost: 1
   text: Veto a narration or Framing idea. They must say something really different.
   limit: >-
-    A second in a row is free, but they may then go wild with free Endowments and Twists. No third.
-    Never on a ¡TILT! move.
+    Again? Free, but then so are all their Endowments and Twists. No third Change, and none on a ¡TILT! move.
 
 twist:
   name: Twist

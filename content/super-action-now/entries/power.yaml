@@ -21,7 +21,7 @@ portable-hole:
 
 laser-eyebrows:
   name: Laser Eyebrows
-  icon: laser-blast
+  icon: angry-eyes
   dice: 3d20
   cost: 5
   text: Cut through steel by looking surprised. You are not allowed birthday parties.

@@ -7,8 +7,8 @@ resolution-steps:
 dead-heat:
   name: A tie is a dead heat
   text: >-
-    The author gives three ways to settle a tie, and our copy has none of them. Here is ours: nobody gets their way,
-    nobody takes Inconvenience, and the next player says how the two efforts cancel out. The odds always show ties apart.
+    Our copy lacks the author's three ways to settle a tie. In ours, nobody gets their way or takes Inconvenience, and
+    the next player says how the two efforts cancel out.
 
 bring-a-d10:
   name: Bring a d10
@@ -19,10 +19,14 @@ shortcoming-roll:
   text: >-
     The author gives the chance but no roll. Roll a d10 twice, as for a Knack, and succeed only on two 10s.
 
+first-turn:
+  name: Who starts, and who rolls
+  text: Anybody may start a Scene. Whoever calls for Resolution on an NPC's behalf rolls that NPC's dice.
+
 round-up:
   name: Ignoring rounds up
   text: >-
-    Pay for every {{ values.ignore-step }} points of the Inconvenience, and pay in full for any points left over.
+    Any points left over cost as much as a full {{ values.ignore-step }}. Pain gives no change.
 
 double-disaster:
   name: Double disaster

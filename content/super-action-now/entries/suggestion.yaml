@@ -168,7 +168,7 @@ runaway-cheese:
 
 a-sheet-of-glass:
   name: A Sheet of Glass
-  icon: window
+  icon: cracked-glass
   sort: Something
   dice: 3d8
   good-at: Being in the way
@@ -302,7 +302,7 @@ live-on-air:
 
 volcano-day-spa:
   name: Volcano Day Spa
-  icon: volcano
+  icon: smoking-volcano
   sort: Somewhere
   dice: 5d12
   good-at: Deep exfoliation
@@ -362,7 +362,7 @@ surprise-coronation:
 
 the-floor-is-lava:
   name: The Floor Is Lava
-  icon: lava
+  icon: hot-surface
   sort: Suddenly
   dice: 4d12
   good-at: Hot feet

@@ -52,7 +52,7 @@ magnitude:
 power:
   name: Power
   icon: power-lightning
-  text: An outrageous ability worth {{ values.weakest }} to {{ values.strongest }}. It has a Drive Cost and works once a Scene.
+  text: An outrageous ability worth {{ values.min-dice }}d6 to {{ values.max-dice }}d20. It has a Drive Cost and works {{ values.power-uses }} a Scene.
 
 swag:
   name: Swag
@@ -62,7 +62,7 @@ swag:
 abusing-the-equipment:
   name: Abusing the Equipment
   icon: hammer-break
-  text: Using Swag for something it could do but was never meant to. Take any dice up to {{ values.strongest }} for free; the Swag suffers their successes as Inconvenience.
+  text: Using Swag for something it could do but was never meant to. Take any dice up to {{ values.max-dice }}d20 for free; the Swag suffers their successes as Inconvenience.
 
 gotcha:
   name: GOTCHA!
@@ -143,7 +143,7 @@ death:
 fatigue:
   name: Fatigue
   icon: tired-eye
-  text: Each use costs a Trait {{ values.fatigue }} die, until {{ values.restore-cost }} Drive Point or a new Scene refreshes it. A Power tires out after one use a Scene.
+  text: Each use costs a Trait {{ values.fatigue }} die, until {{ values.restore-cost }} Drive Point or a new Scene refreshes it. A Power works {{ values.power-uses }} a Scene.
 
 tilt:
   name: ¡TILT!

@@ -63,7 +63,7 @@ read-half-the-manual:
 
 small-print:
   name: Small Print
-  icon: contract
+  icon: scroll-unfurled
   under: brains
   dice: 3d12
   text: Find the loophole in any contract, curse or law of nature. Gravity never actually says *down*.
@@ -140,14 +140,14 @@ trolley-racer:
 
 sticky-fingers:
   name: Sticky Fingers
-  icon: robber-hand
+  icon: honey-jar
   under: finesse
   dice: 3d8
   text: Pinch a watch, a wig or the chair that someone is sitting on. It's mostly jam.
 
 meant-to-do-that:
   name: Meant to Do That
-  icon: cartwheel
+  icon: acrobatic
   under: finesse
   dice: 2d12
   text: Turn any fall into gymnastics. Four flights of stairs, one wheelie bin, arms up, smile.
@@ -168,7 +168,7 @@ competitive-knitting:
 
 just-disappointed:
   name: Just Disappointed
-  icon: despair
+  icon: worried-eyes
   under: personality
   dice: 3d20
   text: Make wrongdoers feel dreadful with one small sigh. You had expected better of that volcano.
@@ -231,7 +231,7 @@ interpretive-dance:
 
 beginners-luck:
   name: Beginner's Luck
-  icon: clover
+  icon: horseshoe
   under: talent
   dice: 2d12
   text: Excel at whatever you have never tried before. Is this the brain? What fun!
