@@ -63,7 +63,7 @@ def rulepress() -> None:
 
 def main() -> None:
     # Content is made once and kept, so looking for garbage among it as often as usual only takes time.
-    gc.set_threshold(100_000)
+    gc.set_threshold(500_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -77,3 +77,6 @@ def main() -> None:
             Diagnostic("error", f"rulepress could not go on ({type(error).__name__}: {error})", None, hint), err=True
         )
         sys.exit(2)
+    finally:
+        # The process is about to end, and need not search what it has made for garbage first.
+        gc.freeze()

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
-from math import lcm
+from math import gcd, lcm
 
 from . import limits
 from .errors import DiceError, Place
@@ -51,16 +51,17 @@ def rolls_needed(step: Odds, steps: Mapping[str, int], start: int, chance: Fract
 
 def _moves(step: Odds, steps: Mapping[str, int]) -> tuple[dict[int, int], int]:
     """The weight of each move of the counter, and their total."""
-    chances: dict[int, Fraction] = defaultdict(Fraction)
+    total = lcm(*(chance.denominator for chance in step.outcomes.values()))
+    weights: dict[int, int] = defaultdict(int)
     for outcome, move in steps.items():
         if outcome not in step.outcomes:
             raise DiceError(f"The repeated roll has no outcome called “{outcome}”")
         if abs(move) > limits.NUMBER:
             raise DiceError(f"A step can be at most {limits.NUMBER:,}")
-        chances[move] += step.outcomes[outcome]
-    chances[0] += 1 - sum(chances.values())
-    total = lcm(*(chance.denominator for chance in chances.values()))
-    return {move: int(chance * total) for move, chance in chances.items() if chance}, total
+        weights[move] += step.outcomes[outcome].numerator * total // step.outcomes[outcome].denominator
+    weights[0] += total - sum(weights.values())
+    common = gcd(*weights.values())
+    return {move: weight // common for move, weight in weights.items() if weight}, total // common
 
 
 def _walk(moves: Mapping[int, int], total: int, start: int, rolls: int) -> Iterator[tuple[int, int]]:

@@ -29,7 +29,8 @@ class Source:
 
     def place(self, line: int = 0, column: int = 0) -> Place:
         """Arguments count from 0."""
-        line = min(line, len(self.lines) - 1)
+        if line >= len(self.lines):
+            line = len(self.lines) - 1
         return Place(self.name, line + 1, column + 1, self.lines[line])
 
     def find(self, typed: str, line: int = 0, column: int = 0) -> Place:
@@ -66,9 +67,7 @@ class Folder:
         if re.match(r"[A-Za-z][A-Za-z0-9+.-]*:(?! )|//", name):
             raise Problem(f"`{name}` is an address, not a file in the game's folder", inside)
         try:
-            path = Path(os.path.realpath(self.root / name))
-            if any(map(os.path.islink, (path, *path.parents))):
-                raise Problem(f"`{name}` is a link that goes round in a circle", inside)
+            path = self._real(name)
             if not path.is_relative_to(self.root):
                 raise Problem(f"`{name}` leads outside the game's folder", inside)
             if not path.is_file():
@@ -79,11 +78,19 @@ class Folder:
             raise Problem(f"`{name}` cannot be opened: {error}", inside) from error
         return path
 
+    def _real(self, name: str) -> Path:
+        path = Path(os.path.realpath(self.root / name))
+        # Faced with a loop, realpath gives up and leaves the rest of the path as it stands, links and all.
+        steps = accumulate(path.parts[len(self.root.parts) :], os.path.join) if path.is_relative_to(self.root) else ()
+        if any((self.root / step).is_symlink() for step in steps):
+            raise Problem(f"`{name}` is a link that goes round in a circle", "Put the file itself here.")
+        return path
+
     def names(self, directory: str) -> list[str]:
         """What a folder holds, in natural order (2 before 10), without hidden files and editors' litter."""
         path = self.root / directory
         hint, place = "Move its files into the game's folder.", Place(self.shown(directory))
-        if not Path(os.path.realpath(path)).is_relative_to(self.root):
+        if not self._real(directory).is_relative_to(self.root):
             raise Problem(f"`{directory}` leads outside the game's folder", hint, place)
         if not path.is_dir():
             if path.is_symlink():

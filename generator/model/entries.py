@@ -1,18 +1,19 @@
 """Kinds, their fields, and the entries that fill them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import TypeAlias
 
 from generator.diagnostics import Place
 from generator.model.look import Picture
+from generator.model.record import record
 from generator.model.text import Address, Block, Element, Icon, Link, Node, Nodes, Prose, walk
 
 # A ref is a Link, a list is a tuple and a record is a mapping.
 Value: TypeAlias = str | int | bool | Prose | Link | tuple["Value", ...] | Mapping[str, "Value"]
 
 
-@dataclass(frozen=True)
+@record()
 class Field:
     """`of` describes a list's items and `fields` a record's parts; `kind` is what a ref points to."""
 
@@ -31,7 +32,7 @@ class Field:
         return self.type in ("integer", "dice", "choice", "boolean") and not self.tick
 
 
-@dataclass(frozen=True)
+@record()
 class Slots:
     """Which field each part of a card shows."""
 
@@ -43,7 +44,7 @@ class Slots:
     back: str
 
 
-@dataclass(frozen=True)
+@record()
 class Kind:
     """`fields` holds the built-in fields that can be shown, then the kind's own. Its look falls back on the theme's."""
 
@@ -75,7 +76,7 @@ class Kind:
         return [name for name in self.listed_fields if name in entry.facts]
 
 
-@dataclass(frozen=True)
+@record()
 class Fact:
     """One field of an entry, ready to show."""
 
@@ -103,7 +104,7 @@ def _paragraph(node: Node | str) -> Nodes:
     return node.children if isinstance(node, Element) and node.tag == "p" else ()
 
 
-@dataclass(frozen=True)
+@record()
 class Entry:
     """`values` are typed and `facts` are the same for display; both lack the fields that were left out.
 
@@ -133,7 +134,7 @@ class Entry:
         return self.facts["text"].prose if "text" in self.facts else Prose()
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class EntriesBlock(Block):
     kind_name: str
     entries: tuple[Entry, ...]

@@ -1,12 +1,13 @@
 """A whole game."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from generator.diagnostics import Place
 from generator.model.entries import Entry, Kind
 from generator.model.look import Theme
 from generator.model.prints import Kit, Print
+from generator.model.record import record
 from generator.model.rolls import Roll
 from generator.model.tables import Range, Table
 from generator.model.text import Address, Element, Prose
@@ -14,7 +15,7 @@ from generator.model.text import Address, Element, Prose
 FORMAT = 1
 
 
-@dataclass(frozen=True)
+@record()
 class Words:
     """The words that rulepress adds to a game's pages, in the game's language."""
 
@@ -28,7 +29,7 @@ class Words:
         return text
 
 
-@dataclass(frozen=True)
+@record()
 class Credits:
     authors: tuple[str, ...] = ()
     licence: str = ""
@@ -36,7 +37,7 @@ class Credits:
     notice: str = ""
 
 
-@dataclass(frozen=True)
+@record()
 class Chapter:
     """`prose` leaves out the title, and `icon` is one written in the title. Its headings have ids, unique in the chapter."""
 
@@ -56,7 +57,7 @@ class Chapter:
         return self.prose.nodes[:1] == (Element(tag="page-break"),)
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Game:
     """`entries` is keyed by kind, then by id. `names` has the name of everything that has an address.
 

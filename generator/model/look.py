@@ -1,11 +1,12 @@
 """How a game looks: its theme, fonts and pictures."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cache
 from pathlib import Path
 
 from generator import bundled
 from generator.diagnostics import Place
+from generator.model.record import record
 
 PATTERNS = ("rays", "dots", "stripes", "checks", "waves", "zigzag", "rings", "lattice", "plain")
 FALLBACK_FAMILY = "DejaVu Sans"
@@ -19,7 +20,7 @@ _BUNDLED_FAMILIES = (
 )
 
 
-@dataclass(frozen=True)
+@record()
 class Picture:
     """A checked picture in the game folder. Its size is in upright pixels, and 0 for SVG."""
 
@@ -35,7 +36,7 @@ class Picture:
         return self.width == 0
 
 
-@dataclass(frozen=True)
+@record()
 class Font:
     """One font file. `digest` is empty for a bundled one."""
 
@@ -55,7 +56,7 @@ def bundled_fonts() -> tuple[Font, ...]:
     )
 
 
-@dataclass(frozen=True)
+@record()
 class Theme:
     """Colours are `#rrggbb`. `fonts` are the game's own; `css` is its style sheet, checked and self-contained."""
 

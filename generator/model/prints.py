@@ -1,17 +1,18 @@
 """What a game prints: decks, tokens, handouts, sheets, slips, and the kit made of them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import ClassVar
 
 from generator.diagnostics import Place
 from generator.model.entries import Entry, Kind
 from generator.model.look import Picture
+from generator.model.record import record
 from generator.model.sizes import Size
 from generator.model.text import Address, Prose
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Print:
     folder: ClassVar[str] = "handouts"
     id: str
@@ -20,7 +21,7 @@ class Print:
     place: Place | None = field(default=None, repr=False, compare=False)
 
 
-@dataclass(frozen=True)
+@record()
 class Back:
     title: str
     subtitle: str
@@ -30,7 +31,7 @@ class Back:
     image: Picture | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Deck(Print):
     """`entries` leaves out those with no copies. `blank` is the kind that blank cards are for."""
 
@@ -47,7 +48,7 @@ class Deck(Print):
         return sum(entry.copies for entry in self.entries) + self.blanks
 
 
-@dataclass(frozen=True)
+@record()
 class Token:
     name: str
     value: str
@@ -56,7 +57,7 @@ class Token:
     copies: int
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Tokens(Print):
     folder: ClassVar[str] = "decks"
     faces: tuple[Token, ...]
@@ -68,7 +69,7 @@ class Tokens(Print):
         return sum(face.copies for face in self.faces)
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Handout(Print):
     """`title` is the first heading, which `prose` leaves out. `pages` is 0 when there is no limit."""
 
@@ -80,7 +81,7 @@ class Handout(Print):
     link: Address | None = None
 
 
-@dataclass(frozen=True)
+@record()
 class Blank:
     """One field of a sheet: lines to write on, boxes to tick, or fixed `text`. A filled one has `text` too."""
 
@@ -92,7 +93,7 @@ class Blank:
     fixed: bool = False
 
 
-@dataclass(frozen=True)
+@record()
 class Panel:
     """Rows after the first `labelled` are repeats, and show no labels."""
 
@@ -104,7 +105,7 @@ class Panel:
     labelled: int
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Sheet(Print):
     """`filled` has the same panels again for each ready-made entry."""
 
@@ -113,20 +114,20 @@ class Sheet(Print):
     link: Address | None = None
 
 
-@dataclass(frozen=True)
+@record()
 class Secret:
     owner: Entry
     outside: str
     inside: Prose
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Slips(Print):
     secrets: tuple[Secret, ...]
     blanks: int = 0
 
 
-@dataclass(frozen=True)
+@record()
 class KitItem:
     """`print` is a print's id or `rulebook`. `cards` takes part of a deck; `deal` takes a player's own entry."""
 
@@ -137,14 +138,14 @@ class KitItem:
     place: Place | None = field(default=None, repr=False, compare=False)
 
 
-@dataclass(frozen=True)
+@record()
 class Supply:
     name: str
     count: int
     per: str
 
 
-@dataclass(frozen=True)
+@record()
 class Kit:
     """`items` is keyed by `player`, `table` and `gm`."""
 

@@ -2,19 +2,20 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 from functools import lru_cache
 
 from generator import dice
 from generator.diagnostics import Place, Problem, suggest
+from generator.model.record import record
 from generator.model.tables import Range, Row
 from generator.model.text import Address, Prose
 
 Inputs = Mapping[str, int | str]
 
 
-@dataclass(frozen=True)
+@record()
 class Input:
     """`choices` holds every value of an integer input, and the suggested pools of a dice input."""
 
@@ -47,13 +48,13 @@ class Input:
         return f"{value:+}".replace("-", "−") if signed else str(value)
 
 
-@dataclass(frozen=True)
+@record()
 class Repeat:
     start: str
     steps: Mapping[str, int]
 
 
-@dataclass(frozen=True)
+@record()
 class Roll:
     """For a `repeat` roll, `mechanic` is that of the roll repeated."""
 
@@ -140,7 +141,7 @@ def _odds(mechanic: dice.Mechanic, values: tuple[tuple[str, int | str], ...]) ->
     return dice.roll_odds(mechanic, dict(values))
 
 
-@dataclass(frozen=True)
+@record()
 class Measure:
     text: str
     value: Fraction

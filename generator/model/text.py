@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from generator.model.look import Picture
+from generator.model.record import record
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +26,7 @@ class Address:
         return ".".join(part for part in (self.type, self.group, self.id) if part)
 
 
-@dataclass(frozen=True)
+@record()
 class Node:
     children: "tuple[Node | str, ...]" = ()
 
@@ -33,7 +34,7 @@ class Node:
 Nodes = tuple[Node | str, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Element(Node):
     """A CommonMark element, named by its HTML tag.
 
@@ -44,37 +45,37 @@ class Element(Node):
     attributes: tuple[tuple[str, str], ...] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Heading(Node):
     level: int
     id: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Link(Node):
     target: Address
     automatic: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Icon(Node):
     name: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Image(Node):
     picture: Picture
     alt: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Number(Node):
     """A computed value: rounded in `children`, and whole in `exact`."""
 
     exact: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Block(Node):
     """A table, chart or list of entries. It holds what it shows, so it renders without the game."""
 
@@ -83,7 +84,7 @@ class Block(Node):
         raise NotImplementedError
 
 
-@dataclass(frozen=True)
+@record()
 class Prose:
     nodes: Nodes = ()
 

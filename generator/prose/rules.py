@@ -1,0 +1,63 @@
+"""markdown-it, with the rules that rulepress adds to it."""
+
+import re
+from functools import cache
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_core import StateCore
+from markdown_it.rules_inline import StateInline
+
+from generator.prose import shortcut
+from generator.prose.tree import MAX_NESTING, MAX_PUNCTUATION
+
+_MARKS = re.compile(r"\[\[(?P<reference>[^\[\]\n]{1,200})\]\]|\{\{(?P<lookup>[^{}]{1,500})\}\}")
+_ICON = re.compile(r"(?<!\w):([a-z0-9]*[a-z][a-z0-9-]{0,60}):(?!\w)")
+# In `2d6*2 or 3*STR` the asterisks multiply. Markdown would drop both, and set what is between them in italics.
+_TIMES = re.compile(r"(?<=[^\W_]|\))\*(?=\d)|(?<=\d)\*(?=[^\W_]|\()")
+_BRACKETS = re.compile(r"[\[\]*_~`<&]")
+
+
+def _mark_rule(state: StateInline, silent: bool) -> bool:
+    found = _MARKS.match(state.src, state.pos, state.posMax) or _ICON.match(state.src, state.pos, state.posMax)
+    if not found:
+        return False
+    if not silent:
+        token = state.push(found.lastgroup or "icon", "", 0)
+        token.markup = found[0]
+        token.content = found[found.lastindex or 0].strip()
+    state.pos = found.end()
+    return True
+
+
+def _times_rule(state: StateInline, silent: bool) -> bool:
+    if state.src[state.pos] != "*" or not _TIMES.match(state.src, state.pos, state.posMax):
+        return False
+    if not silent:
+        state.pending += "*"
+    state.pos += 1
+    return True
+
+
+def _inline_rule(state: StateCore) -> None:
+    """Parses only the text that needs it, and none with so many brackets that it would be slow."""
+    for token in state.tokens:
+        if token.type == "inline":
+            token.children = []
+            soft = not state.env["breaks"] and " \n" not in token.content and "\n " not in token.content
+            if (nodes := shortcut.inline(token.content.replace("\n", " ") if soft else token.content)) is not None:
+                token.meta["nodes"] = nodes
+            elif len(_BRACKETS.findall(token.content)) > MAX_PUNCTUATION:
+                token.type = "too-much"
+            else:
+                state.md.inline.parse(token.content, state.md, state.env, token.children)
+
+
+@cache
+def markdown(marks: bool) -> MarkdownIt:
+    options = {"html": False, "maxNesting": MAX_NESTING, "inline_definitions": True, "store_labels": True}
+    parser = MarkdownIt("commonmark", options).enable(["table", "strikethrough"])
+    parser.core.ruler.at("inline", _inline_rule)
+    parser.inline.ruler.before("emphasis", "times", _times_rule)
+    if marks:
+        parser.inline.ruler.before("link", "mark", _mark_rule)
+    return parser
