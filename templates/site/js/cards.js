@@ -25,7 +25,7 @@ Site.onOpen.push((page) => {
     deck = [];
     form.querySelector(".draw").disabled = !matching.length;
     show(matching, Site.fill(form.dataset.shown, { number: matching.length, count: cards.length }), false);
-    return new URLSearchParams(chosen.map((select) => [select.name, select.value]));
+    return new URLSearchParams(chosen.map((select) => [select.dataset.field, select.value]));
   }
 
   form.onchange = () => Site.keep(filter());
@@ -44,7 +44,7 @@ Site.onOpen.push((page) => {
   };
 
   for (const select of selects) {
-    const wanted = Site.settings().get(select.name);
+    const wanted = Site.settings().get(select.dataset.field);
     select.value = [...select.options].some((option) => option.value === wanted) ? wanted : "";
   }
   filter();

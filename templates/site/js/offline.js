@@ -9,7 +9,11 @@ if (location.protocol.startsWith("http") && navigator.serviceWorker) {
 
   navigator.serviceWorker.addEventListener("controllerchange", () => {
     if (isFromCache && !document.querySelector(".updated")) {
-      const reload = Site.element("button", { className: "button main", onclick: () => location.reload() }, WORDS.reload);
+      const reload = Site.element(
+        "button",
+        { className: "button main", onclick: () => location.reload() },
+        WORDS.reload,
+      );
       const notice = Site.element("p", { className: "updated panel" }, WORDS.updated, reload);
       notice.setAttribute("role", "status");
       document.querySelector("main").append(notice);

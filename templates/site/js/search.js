@@ -67,9 +67,21 @@
       });
     let found = search("AND", false);
     const isSpelt = found.length > 0;
-    if (!found.length) found = search("AND", forgiving((term) => (term.length > 7 ? 2 : 1)));
-    if (!found.length) found = search("AND", forgiving(() => 2));
-    if (!found.length) found = search("OR", forgiving(() => 1));
+    if (!found.length)
+      found = search(
+        "AND",
+        forgiving((term) => (term.length > 7 ? 2 : 1)),
+      );
+    if (!found.length)
+      found = search(
+        "AND",
+        forgiving(() => 2),
+      );
+    if (!found.length)
+      found = search(
+        "OR",
+        forgiving(() => 1),
+      );
 
     // Whatever is called just that comes first, and then whatever is called nearly that.
     const name = asName(query);
@@ -149,14 +161,17 @@
       event.preventDefault();
       choose(chosen + step);
     } else if (event.key === "Escape") {
+      show(false);
       input.blur();
     }
   });
-  input.addEventListener("blur", () => show(false));
-  // A press on a result must not take the focus, or the list would close before the click.
-  panel.addEventListener("mousedown", (event) => event.preventDefault());
+  // The list outlasts the focus, since putting a phone's keyboard away takes that too.
+  for (const type of ["focusin", "pointerdown"]) {
+    addEventListener(type, (event) => form.contains(event.target) || show(false));
+  }
   list.addEventListener("click", () => {
     input.value = "";
+    show(false);
     input.blur();
   });
   form.addEventListener("submit", async (event) => {
