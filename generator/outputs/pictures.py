@@ -34,8 +34,9 @@ class Reduced:
 
 @lru_cache(maxsize=16)
 def _reduced(job: Reduced) -> tuple[bytes, str]:
-    from PIL import Image, ImageOps
+    from PIL import Image, ImageFile, ImageOps
 
+    ImageFile.LOAD_TRUNCATED_IMAGES = False  # WeasyPrint turns this on, and half a photo would print as grey.
     picture = job.picture
     scale = 1 if picture.is_vector else min(1, max(job.width / picture.width, job.height / picture.height))
     try:

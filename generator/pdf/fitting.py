@@ -31,7 +31,7 @@ class Fitted(Generic[T]):
     @property
     def too_wide(self) -> bool:
         """Tables do not wrap, so each has an id that starts `wide`, to be measured by."""
-        edge = self.page.boxes["slot"].right + 1
+        edge = self.page.boxes["slot"].right + 0.3
         return any(box.right > edge for name, box in self.page.boxes.items() if name.startswith("wide"))
 
     @property

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from generator.diagnostics import Diagnostic
 from generator.model.prints import Back
 from generator.model.sizes import Size
-from generator.model.text import Element, Image, Nodes, plain
+from generator.model.text import Element, Image, Nodes, plain, walk
 from generator.outputs.cards.proportions import LEAST_ART, Proportions
 from generator.outputs.cards.splitting import split, steps
 from generator.outputs.cards.views import CardView
@@ -164,6 +164,11 @@ class _Fitter:
         if back and back.item.picture:
             whole = size.grown(self.job.bleed)
             notes.append(too_coarse(back.item.picture.picture, whole.width, whole.height))
+        # So far, these are the warnings of the whole run.
+        self.printing.warnings.clear()
+        for node in walk((*card.body, *(() if back and back.item.picture else card.back)), into_blocks=True):
+            if isinstance(node, Image):
+                self.printing.image(node)
         return tuple(filter(None, (*notes, *self.printing.warnings)))
 
 

@@ -58,6 +58,10 @@ class Printing(ProseHtml):
         empty = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' width='1' height='1'/%3E"
         return Markup('<img class="described" src="{}" alt="{}">').format(empty, text)
 
+    def text_width(self, text: str, size: float) -> float:
+        """The millimetres that one line takes in the body font, at that many points."""
+        return metrics(self.style.font(self.style.theme.body_font)).width(text) * size * INCH / 72
+
     def icon(self, name: str, colour: str = "") -> Markup:
         return Markup('<span class="icon" style="{}"></span>').format(
             self.draw(self.style.art.icon(name, colour or INK))
