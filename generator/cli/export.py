@@ -105,7 +105,7 @@ def command(
         press.warm_up()
         (loaded,) = load_games([path], report)
         shop, part, sources = Workshop(loaded, look, press, report), f"{loaded.id}/{to}", _chosen(loaded, decks)
-        files = {}
+        files: dict[str, Output] = {}
         for number, source in enumerate(sources, 1):
             try:
                 made = _exported(shop, source, to, bool(preset), base_url or _local_url(output / part))

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from generator.diagnostics import Problem
 from generator.model.sizes import INCH
 from generator.outputs.cards.deck import CardSet
 from generator.outputs.exports.images import FacePngs, Pixels, Stamp
@@ -15,6 +16,7 @@ from generator.pdf.pages import Face
 # Each service's bleed, in millimetres.
 PRESETS = {"thegamecrafter": INCH / 8, "makeplayingcards": round(36 / PRINT_DPI * INCH, 4)}
 _FACES_IN_JOB = 18
+_MOST_MEGAPIXELS = 40
 _LONGEST_NAME = 40
 
 
@@ -23,6 +25,9 @@ def png_files(shop: Workshop, cards: CardSet, upright: bool = False) -> list[Art
     turned = upright and cards.size.is_landscape
     whole = (cards.size.turned if turned else cards.size).grown(cards.bleed)
     size = pixels(whole.width), pixels(whole.height)
+    if size[0] * size[1] > _MOST_MEGAPIXELS * 10**6:
+        message = f"a picture of {whole} at {PRINT_DPI} dpi is over the limit of {_MOST_MEGAPIXELS} megapixels"
+        raise Problem(message, "Use a smaller size, or --to shop.")
     stamp = Stamp(title(shop.game, cards), " ".join(credit_lines(shop.game, cards)), PRINT_DPI)
     # Backs turn the other way, so that the tops of both sides are at the same edge of the card.
     fronts = _drawn(shop, (card.front for card in cards.cards), size, stamp, 90 * turned)
