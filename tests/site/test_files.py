@@ -1,5 +1,6 @@
 """What can be told from the files alone."""
 
+import io
 import json
 import re
 import subprocess
@@ -10,6 +11,7 @@ from pathlib import Path
 from urllib.parse import unquote, urljoin, urlsplit
 
 import pytest
+from fontTools.ttLib import TTFont
 from PIL import Image
 
 from generator.build.press import Press
@@ -18,7 +20,7 @@ from generator.load.game import load_game
 from generator.outputs.site import games_page, site_files
 from generator.outputs.workshop import PrintOptions, Workshop
 from tests.site import awkward
-from tests.support import DATA, edit, rulepress, tree, write_game
+from tests.support import DATA, ROOT, edit, rulepress, tree, write_game
 
 
 class Document(HTMLParser):
@@ -158,6 +160,23 @@ def test_credits_name_icon_authors_and_carry_font_licences(sites):
 def test_the_fallback_font_is_there_only_when_needed(sites):
     assert '@font-face {\n  font-family: "DejaVu' in (sites / awkward.ID / "assets/site.css").read_text("utf-8")
     assert '@font-face {\n  font-family: "DejaVu' not in (sites / "lighthouse/assets/site.css").read_text("utf-8")
+
+
+def test_a_games_own_font_is_cut_down_and_a_damaged_one_is_named(tmp_path):
+    font = TTFont(ROOT / "fonts/DejaVuSans-Regular.ttf", lazy=True)
+    for record in font["name"].names:
+        record.string = "Own"
+    font.save(whole := io.BytesIO())
+    files = {"game.yaml": "format: 1\ntitle: Rain ☂\nfonts: [own.ttf]\n", "own.ttf": whole.getvalue()}
+    site, _ = made(write_game(tmp_path / "rain", files))
+    (name,) = re.findall(r'"Own";[^}]*url\("(.*?)"', site["assets/site.css"].decode())
+    assert set(TTFont(io.BytesIO(site[f"assets/{name}"])).getBestCmap()) == {ord("☂")}
+
+    table = TTFont(whole, lazy=True).reader.tables["glyf"]
+    whole.getbuffer()[table.offset : table.offset + table.length] = b"\x7f" * table.length
+    write_game(tmp_path / "rain", files | {"own.ttf": whole.getvalue()})
+    done = rulepress("build", tmp_path / "rain", "--only", "site", "-o", tmp_path / "out", status=1)
+    assert "`own.ttf` is damaged" in done.stderr
 
 
 def test_the_home_screen_icon_is_the_emblem_on_the_games_colour(sites):

@@ -7,12 +7,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from generator import bundled
+from generator.diagnostics import Problem
 from generator.model.look import Font, bundled_fonts
 from generator.outputs.html.style import Style
 
 # Always kept, so that an ordinary edit does not change the set and the cached fonts still serve.
 _USUAL = "".join(map(chr, range(32, 127))) + "\xa0¡£·×é–—‘’“”•…−"
 _UNUSUAL = re.compile(f"[^\\x00-\\x1f{re.escape(_USUAL)}]")
+_UNUSED_FEATURES = ("frac", "numr", "dnom")
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,14 @@ class Subset:
     before: tuple[Font, ...] = ()
 
     def run(self) -> bytes:
+        try:
+            return self._cut()
+        except Exception as error:  # fontTools raises whatever its parsers happen to hit in a damaged file.
+            if not self.font.digest:
+                raise
+            raise Problem(f"the font `{self.font.path.name}` is damaged", "Download or export it again.") from error
+
+    def _cut(self) -> bytes:
         from fontTools import subset
         from fontTools.ttLib import TTFont
 
@@ -43,9 +53,6 @@ class Subset:
             font.flavor = "woff2"
             font.save(buffer := io.BytesIO())
         return buffer.getvalue()
-
-
-_UNUSED_FEATURES = ("frac", "numr", "dnom")
 
 
 def subsets(style: Style, texts: Iterable[str]) -> list[Subset]:

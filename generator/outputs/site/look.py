@@ -11,7 +11,7 @@ from generator.outputs.html import patterns
 from generator.outputs.html.colours import BLACK, INK, WHITE, contrast, legible, mix, text_on
 from generator.outputs.html.style import Style
 
-_SHEETS = ("base", "layout", "prose", "charts", "cards", "lists", "explorer", "popups")
+_SHEETS = ("base", "heads", "layout", "prose", "charts", "cards", "lists", "explorer", "popups")
 
 
 @cache

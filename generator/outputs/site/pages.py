@@ -112,7 +112,15 @@ class Pages:
             yield self._page(site_path(chapter.address)[0], "chapter", chapter.title, about, "rules", **view)
         for one in self.game.prints.values():
             if isinstance(one, Handout):
-                yield self._page(paths.handout_page(one.id), "handout", one.name, one.text, "rules", prose=one.prose)
+                yield self._page(
+                    paths.handout_page(one.id),
+                    "handout",
+                    one.name,
+                    one.text,
+                    "rules",
+                    heading=one.title or one.name,
+                    prose=one.prose,
+                )
         view = {"chapters": contents, "reference": self.navigation.reference}
         yield self._page(paths.CONTENTS, "contents", self.game.words("rules"), tab="rules", **view)
 

@@ -62,7 +62,8 @@ def texts(game: Game) -> Iterator[tuple[Address, Nodes]]:
     for chapter in game.chapters:
         yield from ((section.address, section.nodes) for section in sections(chapter))
     for table in game.tables.values():
-        yield table.address, TableBlock(table=table).parts()[1:]
+        rows = (node for row in table.rows for node in (f" {row.name} ", *row.text.nodes))
+        yield table.address, (*table.text.nodes, *rows)
     for roll in game.rolls.values():
         if roll.explorer:
             yield roll.address, roll.text.nodes
