@@ -1,0 +1,123 @@
+"""Makes the pictures in docs/images from real output. Run it as `python docs/pictures.py`."""
+
+import csv
+import re
+import subprocess
+import sys
+import tempfile
+from itertools import islice
+from pathlib import Path
+
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont, ImageOps
+
+from generator import bundled
+from generator.pdf.raster import page_images
+
+IMAGES = Path(__file__).parent / "images"
+BODY_FONT = bundled.FONTS / "AtkinsonHyperlegibleNext-Regular.ttf"
+# The hero is drawn at twice its size, so that turned edges come out smooth.
+HERO, HERO_WIDTH = (3200, 1600), 1600
+NIGHT, RAYS, TABLE = "#191a33", "#212347", "#d9dbe3"
+# The cards of each hand, from the bottom one up, as a deck and a row of its quantities.csv.
+HANDS = {
+    "power-grab": [("powers", 0), ("powers", 10), ("powers", 28)],
+    "super-action-now": [("moves", 3), ("powers", 0), ("swag", 0)],
+}
+
+
+def rulepress(*arguments: object) -> None:
+    subprocess.run([sys.executable, "-m", "generator", *map(str, arguments)], check=True, stdout=subprocess.DEVNULL)
+
+
+def pages(path: Path, dpi: float, count: int = 1) -> list[Image.Image]:
+    return list(islice(page_images(path.read_bytes(), dpi), count))
+
+
+def save(image: Image.Image, name: str) -> None:
+    palette = image.convert("RGB").quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+    palette.save(IMAGES / name, optimize=True)
+    print(f"{name}: {image.width} × {image.height}, {(IMAGES / name).stat().st_size // 1000} kB")
+
+
+def side_by_side(sheets: list[Image.Image], gap: int = 10) -> Image.Image:
+    size = sum(sheet.width + gap for sheet in sheets) + gap, max(sheet.height for sheet in sheets) + 2 * gap
+    table, left = Image.new("RGB", size, TABLE), gap
+    for sheet in sheets:
+        table.paste(sheet, (left, (size[1] - sheet.height) // 2))
+        left += sheet.width + gap
+    return table
+
+
+def layouts(folder: Path) -> None:
+    for layout, sides in (("duplex", 2), ("fronts", 1), ("fold", 1)):
+        rulepress("build", "power-grab", "--only", "decks", "--paper", "a4", "--layout", layout, "-o", folder)
+        sheets = pages(folder / "power-grab/decks/powers-a4.pdf", 90, sides)
+        save(side_by_side([sheet.reduce(3) for sheet in sheets]), f"layout-{layout}.png")
+
+
+def calibration(folder: Path) -> None:
+    """The test sheet against a light, as if the back had printed 2 mm to the left and 1 mm low."""
+    rulepress("calibrate", "-o", folder / "calibration.pdf")
+    front, back = pages(folder / "calibration.pdf", 254, 2)
+    through = ImageOps.colorize(ImageOps.mirror(front).convert("L"), "#e8735a", "white")
+    seen = ImageChops.multiply(through, ImageChops.offset(back, -20, 10))
+    save(side_by_side([seen.crop((130, 760, 1970, 2170)).reduce(2)]), "calibration.png")
+
+
+def lay(table: Image.Image, piece: Image.Image, centre: tuple[float, float], turn: float, radius: int = 0) -> None:
+    """Put a card or sheet on the table, with its shadow."""
+    shape = Image.new("L", piece.size)
+    ImageDraw.Draw(shape).rounded_rectangle((0, 0, piece.width - 1, piece.height - 1), radius, fill=255)
+    piece = piece.convert("RGBA")
+    piece.putalpha(shape)
+    piece = ImageOps.expand(piece, 50).rotate(turn, Image.Resampling.BICUBIC, expand=True)
+    left, top = round(centre[0] - piece.width / 2), round(centre[1] - piece.height / 2)
+    shadow = piece.getchannel("A").filter(ImageFilter.GaussianBlur(12)).point(lambda level: level * 0.5)
+    table.paste("#05050f", (left + 4, top + 10), shadow)
+    table.paste(piece, (left, top), piece)
+
+
+def hand(folder: Path, game: str) -> list[Image.Image]:
+    """A back, then the fronts."""
+    decks = dict.fromkeys(deck for deck, _ in HANDS[game])
+    rulepress("export", game, "--to", "png", "-o", folder, *(f"--deck={deck}" for deck in decks))
+    paths = []
+    for deck, number in HANDS[game]:
+        exported = folder / game / "png" / deck
+        row = list(csv.DictReader((exported / "quantities.csv").read_text("utf-8-sig").splitlines()))[number]
+        paths += [exported / row[side] for side in (("front",) if paths else ("back", "front"))]
+    return [Image.open(path).resize((490, 686), Image.Resampling.LANCZOS) for path in paths]
+
+
+def credit(folder: Path) -> str:
+    notices = " ".join(path.read_text("utf-8") for path in sorted(folder.glob("*/png/*/NOTICE.txt")))
+    games = dict.fromkeys(re.findall(r"^(.+? by .+?\w\w)\. ", notices, re.MULTILINE))
+    artists = {name for names in re.findall(r"Icons by (.+?), game-icons", notices) for name in names.split(", ")}
+    titles = " and ".join(game for game in games if not game.startswith("Icons"))
+    return f"Unofficial editions of {titles}. Icons by {', '.join(sorted(artists))}, game-icons.net, CC BY 3.0."
+
+
+def hero(folder: Path) -> None:
+    table, (width, height) = Image.new("RGB", HERO, NIGHT), HERO
+    draw = ImageDraw.Draw(table)
+    for start in range(0, 360, 15):
+        draw.pieslice(
+            (width / 2 - width, height / 2 - width, width / 2 + width, height / 2 + width), start, start + 7.5, RAYS
+        )
+    rulepress("build", "power-grab", "--only", "handouts", "--paper", "a4", "-o", folder)
+    (sheet,) = pages(folder / "power-grab/handouts/quick-reference-a4.pdf", 122)
+    lay(table, sheet, (width / 2, 775), 0, 6)
+    # Across from the outer edge, down, and the turn, for each card of the left hand. The right hand mirrors it.
+    places = ((325, 430, 8), (795, 410, -3), (315, 1130, 4), (800, 1120, -4))
+    for game, side in zip(HANDS, (1, -1), strict=True):
+        for card, (across, down, turn) in zip(hand(folder, game), places, strict=True):
+            lay(table, card, (across * side % width, down), turn * side, 26)
+    draw.text((width / 2, height - 45), credit(folder), "#aeb1d0", ImageFont.truetype(BODY_FONT, 25), anchor="mm")
+    save(table.resize((HERO_WIDTH, height * HERO_WIDTH // width), Image.Resampling.LANCZOS), "hero.png")
+
+
+if __name__ == "__main__":
+    IMAGES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        for make in (hero, layouts, calibration):
+            make(Path(scratch))
