@@ -1,8 +1,8 @@
 ready-made-cards:
   name: The ready-made cards
   text: >-
-    The raw Traits and ¡TILT! moves are the author's. Every other card is ours, as are the tokens, sheets and examples.
-    Whatever a Hat card brings on rolls its dice for the thing that the card says.
+    Raw Traits and ¡TILT! moves aside, every card is ours, as are the tokens, sheets and examples. A Hat card's dice
+    belong to whatever it unleashes.
 
 dealt-characters:
   name: Dealing a character
@@ -22,7 +22,7 @@ ready-made-characters:
 
 our-scenarios:
   name: The scenarios
-  text: Our copy lacks the author's suggested scenarios. These six are ours; his are in the original.
+  text: Our copy lacks the author's, which are in the original. These six are ours.
 
 our-odds:
   name: The odds

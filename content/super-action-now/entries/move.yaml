@@ -23,7 +23,7 @@ change:
   cost: 1
   text: Veto a narration or Framing idea. They must say something really different.
   limit: >-
-    Again? Free, but then so are all their Endowments and Twists. No third Change, and none on a ¡TILT! move.
+    A second in a row is free, but then so are their Endowments and Twists. No third Change, and none on a ¡TILT! move.
 
 twist:
   name: Twist

@@ -1,8 +1,8 @@
 resolution-steps:
   name: The steps of Resolution
   text: >-
-    Our copy of the game lacks the author's numbered steps. We worked out from his examples and tips what to
-    declare, what to roll, what counts as a success and what the winner inflicts.
+    Our copy lacks the author's numbered steps. We pieced them together from his examples and tips, from what you
+    declare to what the winner inflicts.
 
 dead-heat:
   name: A tie is a dead heat
@@ -26,7 +26,7 @@ first-turn:
 round-up:
   name: Ignoring rounds up
   text: >-
-    Any points left over cost as much as a full {{ values.ignore-step }}. Pain gives no change.
+    Any points left over cost as much as a full {{ values.ignore-step }}. Ow.
 
 double-disaster:
   name: Double disaster
