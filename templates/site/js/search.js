@@ -55,7 +55,7 @@
   }
 
   function find({ documents, index }, query) {
-    // Digits are never guessed at: 5d20 is not a slip for 5d12.
+    // Digits are never guessed at: 2d6 is not a slip for 2d8.
     const forgiving = (slips) => (term) => !/\d/.test(term) && term.length > 3 && slips(term);
     const search = (combineWith, fuzzy) =>
       index.search(query, {
