@@ -5,6 +5,7 @@ import json
 import os
 import re
 import textwrap
+import unicodedata
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from urllib.parse import quote
@@ -22,7 +23,7 @@ _LONGEST_TITLE = 40
 
 def title_for(name: str) -> str:
     """`fox-raid` gives Fox Raid. A name that the bundled fonts cannot set gives a title that they can."""
-    words = re.findall(r"(?:[^\W_]|['’!?&,.+])+", name)
+    words = re.findall(r"(?:[^\W_]|['’!?&,.+])+", unicodedata.normalize("NFC", name))
     title = next(iter(textwrap.wrap(" ".join(word[0].upper() + word[1:] for word in words), _LONGEST_TITLE)), "")
     return title if title and not glyphs.missing(title, ()) else PLAIN_TITLE
 

@@ -5,6 +5,7 @@ import errno
 import os
 import socketserver
 import threading
+import traceback
 from collections.abc import Iterator, Sequence
 from concurrent.futures import CancelledError
 from http.server import BaseHTTPRequestHandler
@@ -60,7 +61,7 @@ class _Handler(BaseHTTPRequestHandler):
             raise
         except Exception as error:
             if os.environ.get("RULEPRESS_DEBUG"):
-                raise
+                traceback.print_exc()
             hint = "This may be a fault in rulepress. Set RULEPRESS_DEBUG=1 to see where, and please report it."
             message = f"this page could not be made ({type(error).__name__}: {error})"
             return routes.failure(Diagnostic("error", message, None, hint))
