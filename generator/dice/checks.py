@@ -19,6 +19,7 @@ def check_expression(text: str) -> None:
     parse_bare(text)
 
 
+@lru_cache(maxsize=512)
 def parse_bare(text: str, part: str = "") -> Term:
     term = parse(text, part)
     for error in _unknown_names(term, (), text, part):

@@ -13,7 +13,7 @@ from generator.load.index import Ids, slug
 from generator.load.nodes import Scalar
 from generator.load.resolver import Resolver
 from generator.model.text import Address, Heading, Node, Nodes, Prose, plain, walk, without_links
-from generator.prose.marks import IconName
+from generator.prose.marks import IconName, Mistake
 from generator.prose.parser import parse
 
 MARKDOWN_SUFFIXES = (".md", ".markdown")
@@ -86,7 +86,7 @@ def read_chapters(context: Context) -> list[Document]:
         elif not (document := read_document(f"rules/{name}", chapter_id, context)):
             context.unread.add("chapters")
         else:
-            if document.title is None:
+            if document.title is None and not any(isinstance(node, Mistake) for node in document.nodes):
                 hint = "Start it with a line such as `# The Night`, with a space after the #."
                 context.report.error("this chapter has no heading to be its title", document.source.place, hint)
             chapters[chapter_id] = document

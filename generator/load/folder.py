@@ -4,7 +4,7 @@ import os
 import re
 import unicodedata
 from bisect import bisect_right
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import cached_property
 from itertools import accumulate
 from pathlib import Path
@@ -52,6 +52,7 @@ class Folder:
         self.root = Path(os.path.realpath(path))
         self.allowances = limits.Allowances()
         self.speller = Speller()
+        self._listed: dict[str, list[str]] = {}
 
     def shown(self, name: str) -> str:
         """A file's path as the user would type it."""
@@ -81,13 +82,20 @@ class Folder:
     def _real(self, name: str) -> Path:
         path = Path(os.path.realpath(self.root / name))
         # Faced with a loop, realpath gives up and leaves the rest of the path as it stands, links and all.
-        steps = accumulate(path.parts[len(self.root.parts) :], os.path.join) if path.is_relative_to(self.root) else ()
-        if any((self.root / step).is_symlink() for step in steps):
+        if path.is_relative_to(self.root) and self._has_link(path.parts[len(self.root.parts) :]):
             raise Problem(f"`{name}` is a link that goes round in a circle", "Put the file itself here.")
         return path
 
+    def _has_link(self, steps: Iterable[str]) -> bool:
+        return any(map(os.path.islink, accumulate(steps, os.path.join, initial=str(self.root))))
+
     def names(self, directory: str) -> list[str]:
         """What a folder holds, in natural order (2 before 10), without hidden files and editors' litter."""
+        if directory not in self._listed:
+            self._listed[directory] = self._list(directory)
+        return self._listed[directory]
+
+    def _list(self, directory: str) -> list[str]:
         path = self.root / directory
         hint, place = "Move its files into the game's folder.", Place(self.shown(directory))
         if not self._real(directory).is_relative_to(self.root):

@@ -15,7 +15,7 @@ UNUSUAL = re.compile(r"[^\t\n -~\xa0-\u017f–—‘’‚“”„•…−≤�
 
 
 def note(node: Scalar, context: Context) -> None:
-    if UNUSUAL.search(node.text):
+    if not (node.text.isascii() and node.text.isprintable()) and UNUSUAL.search(node.text):
         context.unusual.append((node, context.owner))
 
 

@@ -166,7 +166,9 @@ def _draft(name: str, given: Fields, declared: Fields, theme: Theme, context: Co
         context.report.error(f"`{taken}` is a built-in field", own.at(taken), hint)
         del own[taken]
     fields, record, broken = _record(own, declared, context)
-    if "fields" in given.failed or given.failed - _KIND.keys.keys():
+    # Some field's very name is in doubt, so the entries cannot be judged.
+    unnamed = "fields" in given.failed or given.failed - _KIND.keys.keys() or own.failed - own.nodes.keys()
+    if unnamed:
         context.unread.add(f"kind.{name}")
     every = BUILT_IN_FIELDS | {one.name: one for one in fields}
     card: Fields = given.get("card", Fields(given.place))
@@ -176,7 +178,7 @@ def _draft(name: str, given: Fields, declared: Fields, theme: Theme, context: Co
         name=title,
         plural=given.get("plural", title if title.endswith("s") else f"{title}s"),
         fields=every,
-        slots=_slots(card, every, broken, "fields" in given.failed, context),
+        slots=_slots(card, every, broken, bool(unnamed), context),
         colour=given.get("colour", theme.colour),
         icon=given.get("icon", theme.icon),
         pattern=given.get("pattern", theme.pattern),

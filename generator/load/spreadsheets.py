@@ -16,6 +16,7 @@ from generator.load.columns import simplified
 from generator.load.context import YAML_SUFFIXES, Context
 from generator.load.folder import Source
 from generator.load.nodes import Broken, Mapping, Node, Scalar, Sequence, is_empty
+from generator.load.yaml_mistakes import too_deep
 from generator.load.yaml_reader import read_yaml
 
 TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
@@ -72,7 +73,7 @@ def read_list_file(name: str, context: Context) -> Node:
         hint = _JSON_HINTS.get(source.text[error.pos : error.pos + 1], "Check the commas and quotes here.")
         raise Problem(f"this is not valid JSON: {error.msg}", hint, place) from error
     except RecursionError as error:
-        raise Problem(f"this is nested more than {limits.NESTING} levels deep", "Flatten it.") from error
+        raise too_deep(None) from error
     # JSON is YAML, which gives places, but for its tabs, its null and its way of escaping rare characters.
     tokens = re.compile(r'"(?:[^"\\]++|\\.)*+"|null|\t')
     return read_yaml(source, context.report, tokens.sub(lambda token: _as_yaml(token[0]), source.text))

@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from generator.diagnostics import Report
+from generator.diagnostics import Place, Problem, Report
 from generator.load import limits
 from generator.load.folder import Source
 
@@ -20,6 +20,10 @@ _BEFORE_A_NOUN = (" a", " any", " the", " your", " that", " this", " each", " sa
 def quoting_hint(value: str) -> str:
     quoted = value.strip().replace("'", "''")
     return f"Quote it: '{quoted if len(quoted) < 60 else quoted[:55] + '…'}'"
+
+
+def too_deep(place: Place | None) -> Problem:
+    return Problem(f"this is nested more than {limits.NESTING} levels deep", "Flatten it.", place)
 
 
 def lost_comment(text: str, after: str, lines: list[str], first: int, last: int) -> str:
@@ -68,6 +72,9 @@ def report_syntax(
         return None
     marks = [mark for mark in (error.context_mark, error.problem_mark) if mark]
     last = min(marks[-1].line, len(lines) - 1)
+    if "nesting depth" in error.problem:
+        report.problem(too_deep(source.place(first_line + last)))
+        return None
     if "\t" in re.split(r"[^ \t]", lines[last], maxsplit=1)[0]:
         report.error("this line is indented with a tab", source.place(first_line + last, 0), "Indent with spaces.")
         return None

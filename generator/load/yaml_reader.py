@@ -10,7 +10,7 @@ from generator.diagnostics import Diagnostic, Place, Problem, Report
 from generator.load import limits
 from generator.load.folder import Source
 from generator.load.nodes import Broken, Mapping, Node, Scalar, Sequence
-from generator.load.yaml_mistakes import blank, lost_comment, quoting_hint, report_syntax
+from generator.load.yaml_mistakes import blank, lost_comment, quoting_hint, report_syntax, too_deep
 
 _COLON = re.compile(r"\s*:")
 # Each repair reads the file again, so a long file gets fewer.
@@ -63,7 +63,7 @@ class _Reader:
         self.anchors: dict[str, _Anchor] = {}
         self.aliased: set[str] = set()
         self.values = self.size = 0
-        self.events: Iterator[Any] = yaml.parse("\n".join(lines), Loader=yaml.CBaseLoader)
+        self.events: Iterator[Any] = iter(yaml.CBaseLoader("\n".join(lines)).get_event, None)
 
     def at(self, line: int, column: int) -> Place:
         return self.source.place(self.first_line + line, column)
@@ -93,7 +93,7 @@ class _Reader:
         if self.values > limits.YAML_VALUES:
             raise Problem(f"this file is over the limit of {limits.YAML_VALUES:,} values", "Split it.", place)
         if depth > limits.NESTING:
-            raise Problem(f"this is nested more than {limits.NESTING} levels deep", "Flatten it.", place)
+            raise too_deep(place)
         before = self.size
         self.size += limits.COPIED_VALUE
         node: Node
@@ -134,7 +134,7 @@ class _Reader:
         if event.style:
             return Scalar(text, place, self.source)
         after = self.typed(event.end_mark)
-        if after.startswith(":"):
+        if after.startswith((":", ",")):
             return Scalar(text, place, self.source)
         if not text and re.match(r" +#\S", after):
             return self.broken("YAML reads this value as a comment, because it starts with `#`", place, after)
@@ -145,16 +145,17 @@ class _Reader:
             return Scalar(text, place, self.source, doubt)
         return Scalar(text, place, self.source)
 
-    def mapping(self, event: Any, place: Place, depth: int) -> Mapping:
+    def mapping(self, event: Any, place: Place, depth: int) -> Node:
         mapping = Mapping(place)
         merged: list[Node] = []
-        previous = ""
+        previous, is_whole = "", True
         for key_event in self.until(yaml.MappingEndEvent):
             key, value = self.node(key_event, depth + 1), self.node(next(self.events), depth + 1)
             end = key_event.end_mark
             if not isinstance(key, Scalar):
                 if not isinstance(key, Broken):
                     self.error("a key must be plain text", key.place, "Quote it.")
+                is_whole = False
             elif event.flow_style and not _COLON.match(self.typed(end)):
                 self.stray_comma(mapping, previous, key)
             elif key.text == "<<":
@@ -171,7 +172,7 @@ class _Reader:
                 mapping.pairs |= {name: pair for name, pair in other.pairs.items() if name not in mapping.pairs}
             elif not isinstance(other, Broken):
                 self.error("`<<` needs keys and values to merge", other.place, "Write `<<: *name`.")
-        return mapping
+        return mapping if is_whole else Broken(place)
 
     def stray_comma(self, mapping: Mapping, previous: str, rest: Scalar) -> None:
         """`{name: Yes, but}`. The value that was cut short is dropped, so that more commas make no more errors."""
@@ -199,7 +200,7 @@ class _Reader:
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if depth:
             place = self.at(event.start_mark.line, 0)
-            raise Problem(f"this is nested more than {limits.NESTING} levels deep", "Flatten it.", place)
+            raise too_deep(place)
 
     def error(self, message: str, place: Place, hint: str) -> None:
         self.found.append(Diagnostic("error", message, place, hint))

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import field
 from fractions import Fraction
 from functools import lru_cache
+from itertools import chain
 
 from generator import dice
 from generator.diagnostics import Place, Problem, suggest
@@ -105,11 +106,11 @@ class Roll:
         """Of a `repeat` roll: the odds of one roll, the steps, and where the counter starts."""
         if not self.repeat:
             raise Problem(f"`{self.id}` is not a `repeat` roll", "Only a `repeat` roll has a number of rolls.")
-        settings = tuple(self.with_defaults(values).items())
-        start, *others = _odds(dice.Mechanic(score=self.repeat.start), settings).scores
+        values, beginning = self.with_defaults(values), dice.Mechanic(score=self.repeat.start)
+        start, *others = _odds(beginning, _used(beginning, values)).scores
         if others:
             raise Problem(f"the `start` of `{self.id}` is random", "Use a number, an input, or a sum of those.")
-        return _odds(self.mechanic, settings), self.repeat.steps, start
+        return _odds(self.mechanic, _used(self.mechanic, values)), self.repeat.steps, start
 
     def measure(self, show: Sequence[str], values: Inputs) -> "Measure":
         """Answer one question: the chance of some outcomes or scores, the `mean`, or a share such as `90%`."""
@@ -134,6 +135,12 @@ class Roll:
         ranges = [Range.parse(part) for part in show]
         chances = (chance for score, chance in odds.scores.items() if any(score in one for one in ranges))
         return Measure.chance(sum(chances, Fraction()))
+
+
+def _used(mechanic: dice.Mechanic, values: Inputs) -> tuple[tuple[str, int | str], ...]:
+    """Without the numbers that a mechanic never names, so that changing those does not compute it again."""
+    written = " ".join(chain((mechanic.score,), *mechanic.lets, *mechanic.first)).lower()
+    return tuple((name, value) for name, value in values.items() if name in written or isinstance(value, str))
 
 
 @lru_cache(maxsize=4096)

@@ -41,8 +41,10 @@ class Terms:
         # A name that two entries share links to neither.
         self._targets = {form: next(iter(to)) if len(to) == 1 else None for form, to in (derived | exact).items()}
         extents: dict[str, set[tuple[int, int]]] = {}
-        for form in self._targets:
+        self._may_lead_to: dict[str, set[Address | None]] = {}
+        for form, target in self._targets.items():
             first = next(_WORD.finditer(form))
+            self._may_lead_to.setdefault(first[0], set()).add(target)
             extents.setdefault(first[0], set()).add((len(form), first.start()))
         self._by_first_word = {word: sorted(found, reverse=True) for word, found in extents.items()}
 
@@ -54,8 +56,9 @@ class Terms:
         linked: list[Node | str] = []
         for node in nodes:
             if isinstance(node, str):
-                has_terms = not self._by_first_word.keys().isdisjoint(_WORD.findall(node))
-                linked.extend(self._link_text(node, seen) if has_terms else (node,))
+                words = self._may_lead_to.keys() & _WORD.findall(node)
+                has_news = any(not self._may_lead_to[word] <= seen for word in words)
+                linked.extend(self._link_text(node, seen) if has_news else (node,))
                 continue
             if isinstance(node, Heading):
                 seen.clear()

@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
 from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 
@@ -14,10 +15,14 @@ _MARKS = re.compile(r"\[\[(?P<reference>[^\[\]\n]{1,200})\]\]|\{\{(?P<lookup>[^{
 _ICON = re.compile(r"(?<!\w):([a-z0-9]*[a-z][a-z0-9-]{0,60}):(?!\w)")
 # In `2d6*2 or 3*STR` the asterisks multiply. Markdown would drop both, and set what is between them in italics.
 _TIMES = re.compile(r"(?<=[^\W_]|\))\*(?=\d)|(?<=\d)\*(?=[^\W_]|\()")
+_BRACKETS_DEEP = re.compile(r"(?:\[[^\[\]]*+){20}")
+_PLAIN_PARAGRAPH = re.compile(r"[^\W\d_].*+(?:\n[^\W\d_].*+)*+(?=\n\n|\n?\Z)")
 _BRACKETS = re.compile(r"[\[\]*_~`<&]")
 
 
 def _mark_rule(state: StateInline, silent: bool) -> bool:
+    if state.src[state.pos] not in "[{:":
+        return False
     found = _MARKS.match(state.src, state.pos, state.posMax) or _ICON.match(state.src, state.pos, state.posMax)
     if not found:
         return False
@@ -38,6 +43,17 @@ def _times_rule(state: StateInline, silent: bool) -> bool:
     return True
 
 
+def _paragraph_rule(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """Lines that each start with a letter can only be a paragraph, so no other rule need be asked about each."""
+    if state.level or not (found := _PLAIN_PARAGRAPH.match(state.src, state.bMarks[start])):
+        return False
+    state.line = start + found[0].count("\n") + 1
+    state.push("paragraph_open", "p", 1).map = [start, state.line]
+    state.push("inline", "", 0).content = found[0].strip()
+    state.push("paragraph_close", "p", -1)
+    return True
+
+
 def _inline_rule(state: StateCore) -> None:
     """Parses only the text that needs it, and none with so many brackets that it would be slow."""
     for token in state.tokens:
@@ -46,16 +62,24 @@ def _inline_rule(state: StateCore) -> None:
             soft = not state.env["breaks"] and " \n" not in token.content and "\n " not in token.content
             if (nodes := shortcut.inline(token.content.replace("\n", " ") if soft else token.content)) is not None:
                 token.meta["nodes"] = nodes
-            elif len(_BRACKETS.findall(token.content)) > MAX_PUNCTUATION:
+            elif len(_BRACKETS.findall(token.content)) > MAX_PUNCTUATION or _BRACKETS_DEEP.search(token.content):
                 token.type = "too-much"
             else:
                 state.md.inline.parse(token.content, state.md, state.env, token.children)
 
 
+class _Parser(MarkdownIt):
+    def validateLink(self, url: str) -> bool:
+        """The loader allows fewer addresses than markdown-it would, and says why where markdown-it would not."""
+        return True
+
+
 @cache
 def markdown(marks: bool) -> MarkdownIt:
     options = {"html": False, "maxNesting": MAX_NESTING, "inline_definitions": True, "store_labels": True}
-    parser = MarkdownIt("commonmark", options).enable(["table", "strikethrough"])
+    parser = _Parser("commonmark", options).enable(["table", "strikethrough"])
+    parser.disable(["html_block", "html_inline"])
+    parser.block.ruler.before("table", "plain", _paragraph_rule)
     parser.core.ruler.at("inline", _inline_rule)
     parser.inline.ruler.before("emphasis", "times", _times_rule)
     if marks:

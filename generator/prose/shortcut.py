@@ -7,7 +7,7 @@ import re
 
 from generator.model.text import Element, Node, Nodes
 
-_WORDS = r"(?:[^\x00-\x1f*_`\[\]<&\\~{:]|:(?![a-z0-9]))"
+_WORDS = r"(?:[^\x00-\x1f*_`\[\]<&\\~{:]++|:(?![a-z0-9]))"
 _JUST_WORDS = re.compile(f"{_WORDS}*+")
 # Each mark has a space (or the end) on its outer side and none on its inner side, so it can only open or only close.
 _MARKED = re.compile(rf"(?<![^ (])(\*\*?)(?=[^\W_]|[+−])({_WORDS}++)(?<!\s)\1(?=\Z|[ .,;:!?)])")

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from markdown_it.token import Token
 
-from generator.model.text import Element, Heading, Node, Nodes, is_inline
+from generator.model.text import Element, Heading, Node, Nodes, is_inline, plain
 from generator.prose.marks import Fence, IconName, ImagePath, Lookup, Mistake, Reference, WebLink
 
 MAX_NESTING = 40
@@ -60,6 +60,8 @@ class Tree:
                 return _numbered_as_typed(children, numbers, token.markup)
         if token.type == "link_open":
             url = str(token.attrs["href"])
+            if token.markup == "autolink" and not re.match(r"https?://|mailto:", url, re.IGNORECASE):
+                return (f"<{plain(children)}>",)  # Such as <HP:5>.
             if self.marks and url.startswith("ref:"):
                 return (Reference(children, typed=unquote(url), line=line, target=unquote(url[4:])),)
             if self.marks and url == "plain:":
@@ -83,7 +85,7 @@ class Tree:
             case "inline":
                 return token.meta["nodes"] if "nodes" in token.meta else self.build(token.children or ())
             case "too-much":
-                message = f"this paragraph is over the limit of {MAX_PUNCTUATION:,} brackets and other marks"
+                message = f"this paragraph is over the limit of {MAX_PUNCTUATION:,} marks, or of 20 open brackets"
                 return (self._mistake(message, "Split it."),)
             case "text" if self.marks and (unclosed := _UNCLOSED.search(token.content)):
                 hint = "Close it, or put it in `backticks` if it is meant as text."

@@ -1,0 +1,6 @@
+result:
+  name: Result
+  rows:
+    miss: {range: -1 or less}
+    hit: {range: 0+}
+    critical: {name: Critical}

@@ -1,0 +1,50 @@
+"""Content past a limit is refused, by the real command, within 1 GB of memory."""
+
+import json
+import re
+import resource
+
+import pytest
+
+from generator.load import limits
+from tests.load.helpers import loaded, only, read_deck
+from tests.load.oversize import CASES, lines
+from tests.support import ROOT, rulepress, write_game
+
+
+def cap_memory():
+    resource.setrlimit(resource.RLIMIT_AS, (1024**3, 1024**3))
+
+
+@pytest.fixture(scope="module")
+def refusals(tmp_path_factory):
+    """All the cases in one run, so that the command starts only once."""
+    root = tmp_path_factory.mktemp("oversize")
+    games = [write_game(root / name, make()) for name, (make, _) in CASES.items()]
+    found = json.loads(rulepress("check", "--json", *games, status=1, preexec_fn=cap_memory).stdout)
+    return {game.name: [one for one in found if f"{one['file']}/".startswith(f"{game}/")] for game in games}
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_refused(refusals, name):
+    assert any(one["severity"] == "error" and CASES[name][1] in one["message"] for one in refusals[name])
+    assert all(one["hint"] for one in refusals[name])
+
+
+def test_a_deck_of_too_many_cards(tmp_path):
+    assert "limit of 10,000" in only(read_deck(tmp_path / "a.csv", "name,text\n" + "A,a\n" * 10_001)[1]).message
+
+
+def test_a_large_game_is_well_inside_the_limits(tmp_path):
+    chapters = {f"rules/{n}-c{n}.md": f"# C{n}\n\n## Example\n\nSee [[example]], Card {n}." for n in range(300)}
+    rows = "name,text\n" + lines("Card {n},Deal **{n}** to Card {m}.\n", 1080)
+    game = loaded(tmp_path, {"kinds.yaml": "card: {}", "entries/card.csv": rows, **chapters})
+    assert (len(game.entries["card"]), len(game.chapters)) == (1080, 300)
+
+
+def test_the_documented_limits_are_the_real_ones():
+    documented = set(re.findall(r"\d[\d,]*\d|\d", (ROOT / "docs" / "limits.md").read_text("utf-8")))
+    for name, value in vars(limits).items():
+        if name.isupper() and name != "MEGABYTE":
+            figure = value // limits.MEGABYTE if name.endswith("BYTES") else value
+            assert f"{figure:,}" in documented, name

@@ -1,0 +1,168 @@
+"""XLSX and ODS give each cell as the sheet shows it, or say that they cannot."""
+
+import datetime
+
+import pytest
+from odf import office, opendocument, table, text
+from openpyxl import Workbook
+
+from tests.load.helpers import cards, only, read_deck
+
+
+def xlsx(folder, rows, change=None):
+    book = Workbook()
+    for row in rows:
+        book.active.append(row)
+    if change:
+        change(book.active)
+    book.save(folder / "a.xlsx")
+    return folder / "a.xlsx"
+
+
+def shown(words, **attributes):
+    cell = table.TableCell(**{"valuetype": "string"} | attributes)
+    for line in words.split("\n"):
+        cell.addElement(text.P(text=line))
+    return cell
+
+
+def ods(folder, rows):
+    document, sheet = opendocument.OpenDocumentSpreadsheet(), table.Table(name="Cards")
+    for cells in rows:
+        sheet.addElement(row := table.TableRow())
+        for cell in cells:
+            row.addElement(shown(cell) if isinstance(cell, str) else cell)
+    sheet.addElement(rest := table.TableRow(numberrowsrepeated=1_048_000))
+    rest.addElement(table.TableCell(numbercolumnsrepeated=1024))
+    document.spreadsheet.addElement(sheet)
+    document.save(str(folder / "a.ods"))
+    return folder / "a.ods"
+
+
+def formatted(folder, value, code):
+    return xlsx(folder, [["name", "text"], ["A", value]], lambda sheet: setattr(sheet["B2"], "number_format", code))
+
+
+def test_a_table_below_a_title_and_away_from_the_edge(tmp_path):
+    rows = [["My cards"], [], [None, "Name", "Text", "Qty"], [None, "007", "Line\nLine", 2.0], [], [None, 12, True]]
+    assert cards(xlsx(tmp_path, rows)) == [
+        {"name": "007", "text": "Line Line", "copies": 2},
+        {"name": "12", "text": "TRUE", "copies": 1},
+    ]
+
+
+@pytest.mark.parametrize(
+    ("value", "code", "expected"),
+    [
+        (0.25, "0%", "25%"),
+        (0.125, "0.0%", "12.5%"),
+        (25, '0"%"', "25%"),
+        (7, "000", "007"),
+        (2, "+0;-0;0", "+2"),
+        (-2, "+0;-0;0", "-2"),
+        (0, "+0;-0;0", "0"),
+        (1234.5, "#,##0.00", "1,234.50"),
+        (2.5, "0", "3"),
+        (1.5, "0.0#", "1.5"),
+        (3, '0"d10"', "3d10"),
+        (30, 'General" ft"', "30 ft"),
+        (5, "[$£-809]#,##0.00", "£5.00"),
+        (-5, "0_);[Red](0)", "(5)"),
+        (0.1 + 0.2, "General", "0.3"),
+    ],
+)
+def test_numbers_read_as_their_format_shows_them(tmp_path, value, code, expected):
+    assert cards(formatted(tmp_path, value, code))[0]["text"] == expected
+
+
+@pytest.mark.parametrize(
+    ("value", "code", "expected"),
+    [
+        (0.5, "# ?/?", "0.5"),
+        (12000, "0,", "12000"),
+        (12000, "0.00E+00", "12000"),
+        (datetime.date(2024, 1, 2), "d-mmm", "2024-01-02"),
+        (datetime.time(1, 30), "h:mm", "01:30"),
+    ],
+)
+def test_what_may_differ_from_the_sheet_is_warned_of(tmp_path, value, code, expected):
+    read, found = read_deck(formatted(tmp_path, value, code))
+    assert read[0]["text"] == expected
+    assert only(found, "warning").place.cell == "B2" and f"prints as {expected}" in found[0].message
+
+
+@pytest.mark.parametrize("value", ["=1+1", "#DIV/0!"])
+def test_a_formula_with_no_result_is_an_error_only_where_it_is_used(tmp_path, value):
+    assert only(read_deck(xlsx(tmp_path, [["name", "text"], ["A", value]]))[1]).place.cell == "B2"
+    assert cards(xlsx(tmp_path, [["name", "text", "notes"], ["A", "a", value]]))[0]["text"] == "a"
+
+
+def test_text_that_starts_with_an_equals_sign(tmp_path):
+    path = xlsx(tmp_path, [["name", "text"], ["A", "=1+1"]], lambda sheet: setattr(sheet["B2"], "data_type", "s"))
+    assert cards(path)[0]["text"] == "=1+1"
+
+
+def test_a_cell_merged_downwards_belongs_to_each_row(tmp_path):
+    rows = [["type", "name", "text"], ["Potion", "A", "a"], [None, "B", "b"], [None, "C", "c"]]
+    read = cards(xlsx(tmp_path, rows, lambda sheet: sheet.merge_cells("A2:A3")))
+    assert [card.get("subtitle") for card in read] == ["Potion", "Potion", None]
+
+
+def test_a_heading_merged_across_the_table_is_warned_of(tmp_path):
+    path = xlsx(tmp_path, [["name", "text"], ["Potions"], ["A", "a"]], lambda sheet: sheet.merge_cells("A2:B2"))
+    assert only(read_deck(path)[1], "warning").place.cell == "A2"
+
+
+@pytest.mark.parametrize(
+    ("state", "headings", "names", "warnings"),
+    [("visible", ["Text", "Title"], "AB", 0), ("hidden", ["text", "name"], "A", 1), ("visible", ["x", "y"], "A", 1)],
+)
+def test_every_sheet_is_read_or_warned_of(tmp_path, state, headings, names, warnings):
+    def add_sheet(first):
+        second = first.parent.create_sheet("More")
+        second.sheet_state = state
+        second.append(headings)
+        second.append(["b", "B"])
+        first.parent.create_sheet("Empty")
+
+    read, found = read_deck(xlsx(tmp_path, [["name", "text"], ["A", "a"]], add_sheet))
+    assert ("".join(card["name"] for card in read), len(found)) == (names, warnings)
+
+
+def test_pictures_placed_in_a_workbook_are_warned_of(tmp_path):
+    from openpyxl.drawing.image import Image as Drawing
+    from PIL import Image
+
+    Image.new("RGB", (4, 4)).save(tmp_path / "p.png")
+    path = xlsx(tmp_path, [["name", "text"], ["A", "a"]], lambda sheet: sheet.add_image(Drawing(tmp_path / "p.png")))
+    assert "`image` column" in only(read_deck(path)[1], "warning").hint
+
+
+def test_ods_cells_read_as_shown(tmp_path):
+    noted = shown("One\nTwo")
+    noted.insertBefore(note := office.Annotation(), noted.firstChild)
+    note.addElement(text.P(text="a remark"))
+    rows = [
+        ["type", "name", "text"],
+        [shown("Potion", numberrowsspanned=2), "A", shown("25%", valuetype="percentage", value=0.25)],
+        [table.CoveredTableCell(), "B", shown("2 Jan", valuetype="date", datevalue="2024-01-02")],
+        [shown("Same", numbercolumnsrepeated=2), noted],
+        ["", "D", shown("2", valuetype="float", value=2, formula="of:=1+1")],
+    ]
+    assert [(card.get("subtitle"), card["name"], card["text"]) for card in cards(ods(tmp_path, rows))] == [
+        ("Potion", "A", "25%"),
+        ("Potion", "B", "2 Jan"),
+        ("Same", "Same", "One Two"),
+        (None, "D", "2"),
+    ]
+
+
+def test_an_ods_formula_with_no_result(tmp_path):
+    path = ods(tmp_path, [["name", "text"], ["A", table.TableCell(formula="of:=1+1")]])
+    assert only(read_deck(path)[1]).place.cell == "B2"
+
+
+@pytest.mark.parametrize("keep", [0, 10, 2000, -30])
+def test_a_damaged_workbook(tmp_path, keep):
+    path = xlsx(tmp_path, [["name", "text"], ["A", "a"]])
+    assert "not a readable workbook" in only(read_deck(path, path.read_bytes()[:keep])[1]).message
