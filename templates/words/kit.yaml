@@ -9,7 +9,7 @@ kit-gm: Run by
 kit-players: Players
 kit-length: Length
 kit-tables: Tables
-kit-seats: Players at each
+kit-seats: Seats each
 
 kit-sign: Table sign
 kit-sign-up: Sign-up sheet
@@ -62,9 +62,9 @@ kit-piles-how: After this list, the piles come in this order. A table's paper st
 kit-dealt: Ready-made entries, seat by seat
 kit-blank: blank
 kit-steps: Cut and fold
-kit-step-cards: "Cards and tokens: cut from cross to cross, parting the rows first."
+kit-step-cards: "Cards and tokens: cut from cross to cross, starting with the cuts that run right across a sheet."
 kit-step-fold: "Cards and tokens: fold each sheet on its dashed line, glue it shut, then cut from cross to cross."
-kit-step-tents: "Name tents: cut them out and fold on the dotted line."
+kit-step-tents: "Name tents: cut them out and fold on the dashed line."
 kit-step-slips: "Slips: cut them out, and fold each flap over its secret without reading it."
 kit-step-zine: >-
   Pocket zine: crease every line, with the print outside. Slit the dashed line. Fold the sheet in half along the

@@ -76,7 +76,8 @@ class _Collator:
             "slips": any(slips.values()),
             "zine": bool(zine),
         }
-        listed = paperwork.packing_list(shop, self.kit, order, self._piles(paper, card), [s for s in steps if steps[s]])
+        needed = [step for step, is_needed in steps.items() if is_needed]
+        listed = paperwork.packing_list(self.materials, self.kit, self._piles(paper, card), needed)
         card_file = self._card_file([sheet for sheets in card.values() for sheet in sheets])
         return [self._paper_file(document(listed), paper, card_file.run), card_file]
 
@@ -172,7 +173,8 @@ class _Collator:
         sheets = 1 + self._sheets([packing_list, *(run for runs in piles.values() for run in runs)])
         print_run = self._run("paper", sheets, self.flip)
         cover = paperwork.cover(self.shop, self.order, (print_run, card))
-        sections = [(words("kit-cover"), [[cover]]), (words("kit-packing-list"), [packing_list]), *piles.items()]
+        sections: list[tuple[str, list[Run]]] = [(words("kit-cover"), [[cover]])]
+        sections += [(words("kit-packing-list"), [packing_list]), *piles.items()]
         pages: list[Leaf | Side | None] = []
         bookmarks = []
         for name, runs in sections:

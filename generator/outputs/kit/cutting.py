@@ -72,7 +72,7 @@ def _margin_words(
     labels: dict[tuple[Strip, Strip], list[str]] = {}
     for sheet in sheets:
         labels.setdefault(sheet.packing.strips, []).append(sheet.label)
-    found = {}
+    found: dict[str, tuple[Placement, ...]] = {}
     for strips, texts in labels.items():
         if not (made := margins(shop, strips, texts, icons)):
             return None

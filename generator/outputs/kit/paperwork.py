@@ -7,6 +7,7 @@ from generator.model.game import Game
 from generator.model.prints import Deck, Kit, KitItem, Tokens
 from generator.outputs.html.printing import Printing
 from generator.outputs.kit.extras import STYLE_SHEETS, full_pages, table_name
+from generator.outputs.kit.materials import Materials
 from generator.outputs.kit.order import Hand, Order, each_count
 from generator.outputs.stationery import Stationery, stationery
 from generator.outputs.workshop import Workshop
@@ -86,8 +87,9 @@ def pile(game: Game, table: int, paper: int, card: int, hands: Sequence[Hand]) -
     return Pile(table_name(game, table), paper, card, seats if any(seats) else ())
 
 
-def packing_list(shop: Workshop, kit: Kit, order: Order, piles: Sequence[Pile], steps: Sequence[str]) -> bytes:
+def packing_list(materials: Materials, kit: Kit, piles: Sequence[Pile], steps: Sequence[str]) -> bytes:
     """`steps` names what there is to put together: `cards`, `fold`, `tents`, `slips` and `zine`."""
+    shop, order = materials.shop, materials.order
     game, words = shop.game, shop.game.words
 
     def line(who: str, name: str, each: int = 1, is_card: bool = False) -> Line:
@@ -96,6 +98,8 @@ def packing_list(shop: Workshop, kit: Kit, order: Order, piles: Sequence[Pile], 
     def printed(who: str, item: KitItem) -> Line:
         source = game.prints.get(item.print)
         name = source.name if source else words("rulebook")
+        if isinstance(source, Deck) and not item.cards:  # An entry can continue over several cards.
+            return line(who, name, item.copies * len(materials.sets[item.print].dealt()), is_card=True)
         return line(who, name, each_count(item, source), isinstance(source, Deck | Tokens))
 
     lines = {who: [printed(who, item) for item in kit.items[who]] for who in ("player", "table", "gm")}

@@ -23,7 +23,8 @@ if TYPE_CHECKING:
     from generator.pdf.typesetter import Page
 
 _TEXT_PANELS = zine.PANELS - 1
-_LARGER_SIZES = (7, 7.5, 8, 8.3, 8.6, 9, 9.5, 10)
+_READABLE = 8
+_LARGER_SIZES = (7, 7.5, 8, 8.3, 8.6, 9, 9.5, 10, 10.5, 11)
 # A panel's foot and outer side can lie at the paper's edge, which a printer does not reach.
 _MARGINS = {"top": 5.0, "bottom": 9.5, "outer": 6.5, "inner": 4.5}
 
@@ -47,13 +48,17 @@ class ZineText:
         def lay_out(size: float) -> "list[Page]":
             return printing.lay_out("print/kit/zine.html", size=self.size, margins=_MARGINS, text=text, type_size=size)
 
-        best, sizes = lay_out(SMALLEST_TYPE), _LARGER_SIZES[:]
+        best, sizes = lay_out(SMALLEST_TYPE), list(_LARGER_SIZES)
         if problem := self._fault(best):
             raise problem
         while sizes:
             middle = len(sizes) // 2
             pages = lay_out(sizes[middle])
-            best, sizes = (best, sizes[:middle]) if self._fault(pages) else (pages, sizes[middle + 1 :])
+            # Once the type is easy to read, larger type is not worth breaking a table over two panels.
+            if self._fault(pages) or (sizes[middle] > _READABLE and _table_parts(pages) > _table_parts(best)):
+                sizes = sizes[:middle]
+            else:
+                best, sizes = pages, sizes[middle + 1 :]
         stock = printing.stock(best)
         return [Face(stock, number, self.size) for number in range(len(best))], printing.warnings
 
@@ -72,6 +77,10 @@ class ZineText:
                     message = f"{start}: a table is {max(1, wide, tall):.0f} mm too {way}"
                     return Problem(message, "Give it fewer columns, or shorter rows.")
         return None
+
+
+def _table_parts(pages: "list[Page]") -> int:
+    return sum(name.startswith("wide") for page in pages for name in page.boxes)
 
 
 def _stand_in(game: Game) -> Handout | None:
