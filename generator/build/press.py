@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import signal
 import threading
 from collections.abc import Sequence
 from concurrent.futures import CancelledError, Future, ProcessPoolExecutor
@@ -23,6 +24,17 @@ T = TypeVar("T")
 def cores() -> int:
     available = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     return min(available, 60)  # Windows can wait on no more.
+
+
+def _submitted(pool: ProcessPoolExecutor, work: Any) -> "Future[Any]":
+    """This may start a worker. It is born deaf to Ctrl-C, which would make it print a traceback as it starts."""
+    if not hasattr(signal, "pthread_sigmask"):
+        return pool.submit(worker.run, work)
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        return pool.submit(worker.run, work)
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 class Press:
@@ -63,11 +75,11 @@ class Press:
                 raise CancelledError
             if self._pool:
                 try:
-                    return self._pool.submit(worker.run, work)
+                    return _submitted(self._pool, work)
                 except BrokenProcessPool:
                     self._pool.shutdown(wait=False)
             self._pool = ProcessPoolExecutor(cores(), multiprocessing.get_context("spawn"), worker.start)
-            return self._pool.submit(worker.run, work)
+            return _submitted(self._pool, work)
 
     def _finished(self, job: "Job[T]", future: "Future[T]") -> T:
         """A job is lost when any worker dies, so it is tried once more."""
