@@ -1,4 +1,4 @@
-"""Commands that set no type are run in this process, which saves starting Python for each."""
+"""Runs a command in this process, which saves starting Python for each."""
 
 from click.testing import CliRunner
 

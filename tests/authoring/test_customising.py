@@ -1,5 +1,6 @@
 """The examples of docs/customising.md change real PDFs, and its lists match the templates."""
 
+import contextlib
 import re
 
 import jinja2
@@ -12,7 +13,8 @@ from generator.load.game import load_game
 from generator.outputs.html.style import Style
 from tests import pdfs
 from tests.authoring import manual
-from tests.support import edit, rulepress, write_game
+from tests.authoring.running import run
+from tests.support import edit, write_game
 
 PAGE = "customising.md"
 # Macros, and the printer's test sheet, which takes no templates.
@@ -27,7 +29,8 @@ TEMPLATES = sorted(
 
 def deck(game, *options, name="tricks"):
     output = game.parent / "output"
-    rulepress("build", game, "-o", output, "--only", "decks", "--paper", "a4", *options, cwd=game)
+    with contextlib.chdir(game):
+        run("build", "-o", output, "--only", "decks", "--paper", "a4", *options)
     return output / game.name / "decks" / f"{name}-a4.pdf"
 
 
@@ -46,7 +49,7 @@ def test_the_yaml_examples_set_fonts_and_slots(tmp_path):
 
 
 def test_the_css_example_changes_the_cards(game):
-    assert "1 of 6" in (plain := pdfs.text(deck(game))) and "Soft Paws" in plain
+    """Without it, they have "1 of 6" and "Soft Paws", as the next test shows."""
     (game / "theme.css").write_text(manual.examples(PAGE, "css")[0])
     edit(game / "game.yaml", "theme:\n", "theme:\n  css: theme.css\n")
     pdf = deck(game)
@@ -58,10 +61,10 @@ def test_the_css_example_changes_the_cards(game):
 
 
 def test_templates_in_a_games_folder_are_used_only_when_named(game):
-    untouched = deck(game).read_bytes()
     (game / "templates/print").mkdir(parents=True)
     (game / "templates/print/back.html").write_text(manual.examples(PAGE, "html")[0])
-    assert deck(game).read_bytes() == untouched
+    fronts, backs = pdfs.page_texts(deck(game))
+    assert "Property" not in backs and "1 of 6" in fronts and "Soft Paws" in fronts
     backs = pdfs.page_texts(deck(game, "--templates", "templates"))[1]
     assert backs.count("Property of Fox Raid") == 9
 

@@ -1,8 +1,11 @@
 import contextlib
 import io
+import os
 import shutil
+import signal
 import socket
 import threading
+import time
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
@@ -150,6 +153,14 @@ def test_it_starts_with_a_broken_game_and_ends_cleanly(game, visit):
         assert preview.stop() == 0
         assert preview.said().endswith("Stopped.\n")
         expect(panel.get_by_text("The preview has stopped.")).to_be_visible(timeout=20_000)
+
+
+def test_ctrl_c_while_a_worker_is_starting_prints_no_traceback(started):
+    with serve(started, start_new_session=True) as preview:
+        time.sleep(0.05)
+        os.killpg(preview.process.pid, signal.SIGINT)  # A terminal sends it to the workers too.
+        assert preview.process.wait(30) == 0
+        assert "KeyboardInterrupt" not in preview.said()
 
 
 def test_a_busy_port_is_passed_over_unless_it_was_asked_for(started):

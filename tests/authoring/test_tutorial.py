@@ -10,7 +10,8 @@ import zxingcpp
 from tests import pdfs
 from tests.authoring import manual
 from tests.authoring.previews import serve
-from tests.support import edit, rulepress
+from tests.authoring.running import run
+from tests.support import edit
 
 NAME = r"`([^`]+)`"
 
@@ -25,7 +26,8 @@ def steps():
         yield prose, block["language"], block["code"], shown
 
 
-def test_the_tutorial_leads_to_a_deck_and_a_site(tmp_path):
+def test_the_tutorial_leads_to_a_deck_and_a_site(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     with contextlib.ExitStack() as running:
         for prose, language, code, shown in steps():
             for name, old, new in re.findall(f"In {NAME}, change {NAME} to {NAME}", prose):
@@ -38,14 +40,14 @@ def test_the_tutorial_leads_to_a_deck_and_a_site(tmp_path):
                 if arguments[0] == "serve":
                     preview = running.enter_context(serve(*arguments[1:], cwd=tmp_path))
                     continue
-                done = rulepress(*arguments, cwd=tmp_path, status=int(shown.startswith("error")))
+                done = run(*arguments, status=int(shown.startswith("error")))
                 assert all(line in done.stdout + done.stderr for line in shown.splitlines()), done.stderr + done.stdout
                 assert "warning:" not in done.stderr
             elif language != "text":
                 verb, name = re.findall(f"(?i)(save this as|add this to the end of) {NAME}", prose)[-1]
                 with (tmp_path / name).open("a" if "end" in verb else "w", encoding="utf-8") as file:
                     file.write(code)
-        assert "Sausages" in preview.get("/_preview/decks/loot.html").pictures
+        assert "Sausages" in preview.get("/_preview/decks/loot.html").pictures, preview.said()
 
     assert "The dog wants them back." in pdfs.text(tmp_path / "loot.pdf")
     assert pdfs.page_sizes(tmp_path / "loot-draft.pdf") == [(215.9, 279.4)]
