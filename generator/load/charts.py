@@ -81,6 +81,8 @@ class ChartMaker:
             cases = self._cases()
             chart = self._shaped(cases)
             cut = max(case.roll.odds(case.values).truncated for case in cases)
+        except limits.Overrun:
+            raise
         except (Problem, dice.DiceError) as error:
             place = error.place if isinstance(error, Problem) else None
             raise Problem(error.message, error.hint or "Check the inputs.", place or block.at(self.key)) from error

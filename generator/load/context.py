@@ -67,8 +67,6 @@ def run(load: Callable[[Context], T], folder: Path, place: Place, report: Report
         loaded = load(Context(Folder(folder), found))
     except Problem as problem:
         stopped = problem
-    except limits.Overrun as overrun:
-        stopped = overrun.problem
     except OSError as error:
         where = Place(str(error.filename)) if error.filename else None
         stopped = Problem(f"this cannot be read: {error.strerror}", "Check its name and its permissions.", where)

@@ -36,12 +36,8 @@ ODDS_WORK = 30_000_000
 ERRORS = 500
 
 
-class Overrun(Exception):
-    """A limit on the whole game has been passed. It is no `Problem`, so that nothing catches it and carries on."""
-
-    def __init__(self, message: str, hint: str, place: Place | None) -> None:
-        super().__init__(message)
-        self.problem = Problem(message, hint, place)
+class Overrun(Problem):
+    """A limit on the whole game has been passed, so there is no sense in reading on."""
 
 
 class Allowance:
@@ -105,6 +101,12 @@ class BoundedReport(Report):
                 hint = "Mend those, then check again."
                 raise Overrun(f"checking stopped here, at the limit of {ERRORS} errors", hint, diagnostic.place)
         super().add(diagnostic)
+
+    def problem(self, problem: Problem, place: Place | None = None) -> None:
+        if isinstance(problem, Overrun):
+            problem.place = problem.place or place
+            raise problem
+        super().problem(problem, place)
 
     @property
     def failed(self) -> bool:

@@ -58,9 +58,6 @@ def read_sheets(name: str, context: Context) -> list[list[Cells]]:
             else:
                 hint = "If it holds cards, unhide it."
                 context.report.warning(f"the sheet `{sheet.name}` is hidden, so it is not read", whole, hint)
-    except limits.Overrun as overrun:
-        overrun.problem.place = whole
-        raise
     except _UNREADABLE as error:
         hint = "Open it in your spreadsheet program and save it again, without a password."
         raise Problem(f"`{name}` is not a readable workbook", hint) from error

@@ -134,7 +134,7 @@ class _Reader:
         if event.style:
             return Scalar(text, place, self.source)
         after = self.typed(event.end_mark)
-        if after.startswith((":", ",")):
+        if after.startswith((":", ",", "}", "]")):
             return Scalar(text, place, self.source)
         if not text and re.match(r" +#\S", after):
             return self.broken("YAML reads this value as a comment, because it starts with `#`", place, after)

@@ -8,7 +8,7 @@ import pytest
 
 from generator.load import limits
 from tests.load.helpers import loaded, only, read_deck
-from tests.load.oversize import CASES, lines
+from tests.load.oversize import CASES, aliases, lines
 from tests.support import ROOT, rulepress, write_game
 
 
@@ -29,6 +29,12 @@ def refusals(tmp_path_factory):
 def test_refused(refusals, name):
     assert any(one["severity"] == "error" and CASES[name][1] in one["message"] for one in refusals[name])
     assert all(one["hint"] for one in refusals[name])
+    assert len(refusals[name]) == (limits.ERRORS + 1 if name.startswith("misspelt") else 1)
+
+
+def test_schema_refuses_runaway_aliases_too(tmp_path):
+    game = write_game(tmp_path, {"kinds.yaml": aliases(12)})
+    assert "over the limit" in rulepress("schema", game, status=1).stderr
 
 
 def test_a_deck_of_too_many_cards(tmp_path):
