@@ -14,7 +14,7 @@ from tests import pdfs
 from tests.kit.games import PANELS, SECRETS, crewed
 from tests.support import DATA, edit, rulepress, tree
 
-NOTICE = "Last Light by The rulepress project."
+NOTICE = "rulepress project. Licence: CC0-1.0."
 EVENT = "<b>Fish & Chips</b> {{ Con }}"
 ASKED = ("--tables", 2, "--players", 4, "--event", EVENT, "--gm", "Zoe\u0308", "--slot", "Sat  14:00")
 SITE = ("--url", "https://example.org/light/index.html#top")
@@ -117,8 +117,19 @@ def test_each_table_has_its_own_card_sheets_with_all_its_pieces(card):
         assert {words: squeezed("".join(sheets)).count(squeezed(words)) for words in counts} == counts
 
 
+def middle(boxes):
+    left, bottom, right, top = zip(*boxes, strict=True)
+    return (min(left) + max(right)) / 2 * pdfs.MM, 297 - (min(bottom) + max(top)) / 2 * pdfs.MM
+
+
 def token_centres(path):
-    pages = [[word.centre for word in page if word.text == "Drum"] for page in pdfs.page_words(path)]
+    """For each sheet, the middle of the word on each token: in front, and behind."""
+    document, pages = pypdfium2.PdfDocument(path), []
+    for page in document:
+        characters = page.get_textpage()
+        starts = (index for index, _ in iter(characters.search("Drum").get_next, None))
+        pages.append([middle([characters.get_charbox(start + n) for n in range(4)]) for start in starts])
+    document.close()
     return list(zip(pages[::2], pages[1::2], strict=True))
 
 
