@@ -33,6 +33,7 @@ clean:
 	@PYTHON='$(PYTHON)' sh .ci/system-packages venv
 	$(PYTHON) -m venv .venv
 	$(PIP) --editable .
+	@$(BIN)/python -m compileall -q generator
 	@touch $@
 
 .venv/installed-dev: .venv/installed

@@ -61,7 +61,9 @@ def build(request: Build, press: Press, report: Report, progress: Progress) -> d
 
     with folder.locked():
         if "site" in request.parts:
-            files["index.html"] = Output("index", games_page(_described(folder, files, replaces)).data)
+            files["index.html"] = Output(
+                "index", games_page(_described(folder, files, replaces), request.options.templates).data
+            )
         folder.publish(files, replaces, report)
     return files
 

@@ -79,12 +79,12 @@ def command(
         if loaded.unused:
             hint = f'To print one, add: --map "text={_text_column(loaded.used)}" --map "text={loaded.unused[0]}"'
             click.echo(f"Columns not used: {', '.join(loaded.unused)}. {hint}", err=True)
-        (data,) = deck_pdfs(Workshop(loaded.game, options, press, report), loaded.deck)
+        (data,), count = deck_pdfs(Workshop(loaded.game, options, press, report), loaded.deck)
     stop_if_failed(report)
     show(report)
     write_file(output, data)
     advice = {"duplex": f"two-sided, flipping on the {options.flip} edge"}.get(options.layout, "on one side")
-    click.echo(f"Wrote {output}: {counted(loaded.deck.count, 'card')}. Print it at 100%, {advice}.")
+    click.echo(f"Wrote {output}: {counted(count, 'card')}. Print it at 100%, {advice}.")
 
 
 def _text_column(used: dict[str, str]) -> str:

@@ -68,7 +68,7 @@ def _local_url(folder: Path) -> str:
 @options.size
 @click.option(
     "--bleed",
-    type=options.Parsed("length", options._bleed),
+    type=options.Parsed("length", options.parse_bleed),
     is_flag=False,
     flag_value="0.125in",
     help="Extra art round each card. By default, none for png and 0.125in for shop.",

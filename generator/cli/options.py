@@ -30,7 +30,7 @@ class Parsed(click.ParamType[Any]):
             self.fail(f"{problem.message}. {problem.hint}", param, ctx)
 
 
-def _bleed(text: str) -> float:
+def parse_bleed(text: str) -> float:
     if (length := parse_length(text)) > _MOST_BLEED:
         raise Problem(f"`{text}` is more than {_MOST_BLEED} mm", "The usual bleed is 3mm or 0.125in.")
     return length
@@ -95,7 +95,7 @@ _PRINT_OPTIONS = (
     click.option("--orientation", type=click.Choice(["portrait", "landscape"]), help="Which way up all cards are."),
     click.option(
         "--bleed",
-        type=Parsed("length", _bleed),
+        type=Parsed("length", parse_bleed),
         is_flag=False,
         flag_value="0.125in",
         default=0.0,

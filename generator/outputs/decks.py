@@ -7,11 +7,11 @@ from generator.outputs.workshop import Workshop
 from generator.pdf.geometry import plan
 
 
-def deck_pdfs(shop: Workshop, source: Deck | Tokens) -> list[bytes]:
-    """One for each paper. The faces are made once, and imposed for each."""
+def deck_pdfs(shop: Workshop, source: Deck | Tokens) -> tuple[list[bytes], int]:
+    """A PDF for each paper, and how many cards each holds. The faces are made once, and imposed for each."""
     options = shop.options
     size = (options.size or source.size) if isinstance(source, Deck) else source.size
     for paper in options.papers:
         plan(size, paper.size, "fronts", options.flip, options.bleed)  # Refuse before the slow work.
     cards = card_set(shop, source)
-    return [imposed(shop, cards, paper) if cards.cards else b"" for paper in options.papers]
+    return [imposed(shop, cards, paper) if cards.cards else b"" for paper in options.papers], len(cards.dealt())

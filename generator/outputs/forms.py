@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from generator.pdf.typesetter import Page
 
 # The height of a line to write on, in millimetres.
-_TIGHTEST, _ROOMIEST = 4.5, 12.0
+_TIGHTEST, _ROOMIEST = 4.6, 12.0
 
 
 @dataclass(frozen=True)

@@ -48,7 +48,7 @@ def print_files(shop: Workshop, download: Download) -> list[Artifact]:
     papers, source = shop.options.papers, download.source
     made: Sequence[bytes] = ()
     if isinstance(source, Deck | Tokens):
-        made = deck_pdfs(shop, source)
+        made, _ = deck_pdfs(shop, source)
     elif isinstance(source, Slips):
         made = slip_pdfs(shop, source)
     elif isinstance(source, Handout):

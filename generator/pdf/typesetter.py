@@ -2,7 +2,6 @@
 
 import base64
 import logging
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -11,6 +10,7 @@ from urllib.parse import unquote_to_bytes
 
 from generator.diagnostics import Problem
 from generator.model.look import Font
+from generator.pdf.shortcuts import prepared
 from generator.pdf.system import import_weasyprint
 
 weasyprint = import_weasyprint()
@@ -19,7 +19,6 @@ from weasyprint.text.fonts import FontConfiguration  # noqa: E402
 from weasyprint.urls import URLFetcher, URLFetcherResponse  # noqa: E402
 
 MM_PER_PIXEL = 25.4 / 96
-_LIST_START = re.compile(r'<ol start="(\d+)"')
 
 
 class _Fetcher(URLFetcher):  # type: ignore[misc]
@@ -96,12 +95,6 @@ class Page:
     boxes: Mapping[str, Box]
 
 
-def _numbered_from(tag: re.Match[str]) -> str:
-    """WeasyPrint would number every list from 1, and hang long numbers outside it."""
-    start = int(tag[1])
-    return f'{tag[0]} style="counter-reset:list-item {start - 1};padding-left:{0.7 + 0.6 * len(str(start + 9)):.1f}em"'
-
-
 class Typesetter:
     def __init__(self, css: str, fonts: Sequence[Font]) -> None:
         self._fetcher = _Fetcher()
@@ -118,8 +111,7 @@ class Typesetter:
     def lay_out(self, html: str, files: Mapping[str, tuple[bytes, str]], forms: bool = False) -> list[Page]:
         """`files` gives the bytes and media type of each address that the HTML uses."""
         self._fetcher.files = dict(files)
-        html = _LIST_START.sub(_numbered_from, html)
-        source = weasyprint.HTML(string=html, url_fetcher=self._fetcher, base_url="game:/")
+        source = weasyprint.HTML(string=prepared(html), url_fetcher=self._fetcher, base_url="game:/")
         document = source.render(font_config=self._fonts, stylesheets=[self._css], pdf_forms=forms)
         _complaints.check()
         return [

@@ -78,7 +78,10 @@ def _deck(shop: Workshop, deck: Deck) -> CardSet:
         extras.append(
             Piece("print/blank.html", {"card": blank_view(deck.blank, theme.colour, game.words), **common}, 8)
         )
-    jobs: list[Job[Any]] = [Faces(shop.style, size, options.bleed, game.title, look, run) for run in _runs(views)]
+    type_size = Proportions(size).deck_type_size(views)
+    jobs: list[Job[Any]] = [
+        Faces(shop.style, size, options.bleed, type_size, game.title, look, run) for run in _runs(views)
+    ]
     *runs, shared = shop.press.run_all([*jobs, Pieces(shop.style, "cards", size, tuple(extras), options.bleed)])
     fitted: list[FittedCard] = [card for run in runs for card in run]
     made: Made = shared

@@ -61,6 +61,7 @@ class Faces:
     style: Style
     size: Size
     bleed: float
+    type_size: float
     footer: str
     back: Back
     cards: tuple[CardView, ...]
@@ -103,8 +104,8 @@ class _Fitter:
         return [FittedCard(tuple(faces(*pair) for pair in numbers), notes) for numbers, notes in found]
 
     def _first(self, card: CardView) -> list[Setting]:
-        title, size, art = self.proportions.first_fit(card, self.job.style)
-        front = Setting(card, False, card.body, size, title, art)
+        title, art = self.proportions.first_fit(card, self.job.type_size, self.job.style)
+        front = Setting(card, False, card.body, self.job.type_size, title, art)
         back_size = self.proportions.type_size + (4 if len(plain(card.back)) < _SHORT_BACK else 1)
         return [front, Setting(card, True, card.back, back_size)] if card.back else [front]
 

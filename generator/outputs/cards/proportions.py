@@ -1,5 +1,6 @@
 """The measurements of a card's layout, and a first guess at what will fit in it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -54,18 +55,21 @@ class Proportions:
         size = font.size_for(view.title, room, largest * 1.9, round(largest * 0.75, 1), 8)
         return max(size, 8), font.lines(view.title, room / size)
 
-    def first_fit(self, view: CardView, style: Style) -> tuple[float, float, float]:
-        """The title's size, the text's size and the art's height. Short text is set larger."""
+    def deck_type_size(self, views: Sequence[CardView]) -> float:
+        """One size for a whole deck, larger if nearly all its cards have little to say."""
+        lengths = sorted(len(plain(view.body)) for view in views) or [0]
+        crowding = lengths[len(lengths) * 9 // 10] * self.type_size**2 / (self.size.width * self.size.height)
+        return self.type_size + (2 if crowding < 1.4 else 1 if crowding < 2.1 else 0)
+
+    def first_fit(self, view: CardView, size: float, style: Style) -> tuple[float, float]:
+        """The title's size and the art's height, with the text at `size`."""
         title, title_lines = self.title_size(view, style)
         font = metrics(style.font(style.theme.body_font))
         kicker = font.lines(view.kicker.upper(), self.text_width / POINT / 7.6) * 2.7 if view.kicker else 0
         room = self.size.height - 2 * SAFE_INSET - _TRIMMINGS - kicker - title * POINT * 1.05 * title_lines
         tallest = self.size.height * 0.42 if view.body else room + 2
-        for size in (self.type_size + 2, self.type_size + 1, self.type_size):
-            art = room - _lines(view.body, font, self.text_width / POINT / size * 0.96) * size * POINT * _LEADING
-            if art >= tallest * 0.95:
-                break
-        return title, size, round(max(LEAST_ART, min(tallest, art // _ART_STEP * _ART_STEP)), 1)
+        art = room - _lines(view.body, font, self.text_width / POINT / size * 0.96) * size * POINT * _LEADING
+        return title, round(max(LEAST_ART, min(tallest, art // _ART_STEP * _ART_STEP)), 1)
 
 
 def _lines(nodes: Nodes, font: Metrics, room: float) -> float:

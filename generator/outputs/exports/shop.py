@@ -40,7 +40,7 @@ def _with_credits(shop: Workshop, deck: Deck, cards: CardSet) -> CardSet:
     body = tuple(Element((line,), tag="p") for line in credit_lines(game, cards))
     view = CardView("credits", cards.name, name, "", body, (), theme.icon, theme.colour, theme.pattern, None, "")
     look = Back("", "", theme.icon, theme.colour, theme.pattern)
-    (fitted,) = shop.press.run(Faces(shop.style, cards.size, cards.bleed, game.title, look, (view,)))
+    (fitted,) = shop.press.run(Faces(shop.style, cards.size, cards.bleed, 8, game.title, look, (view,)))
     if not fitted.parts:
         message = f"cards of {cards.size} are too small for the game's notice, so “{deck.name}” has no credits card"
         shop.report.warning(message, deck.place, "Hand out NOTICE.txt with the printed cards.")

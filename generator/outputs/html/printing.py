@@ -1,7 +1,6 @@
 """One printed document in the making: its HTML, ornaments and pictures, and the typesetter for them."""
 
 import hashlib
-import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -23,8 +22,8 @@ from generator.pdf.pages import Stock
 if TYPE_CHECKING:
     from generator.pdf.typesetter import Page
 
-# WeasyPrint can end a line early before emphasis or a link. It does not when the space is inside.
-_SPACE_BEFORE = re.compile(r'(?<=[^\s>]) (<(?:strong|em|a href="#[^>]*)>)')
+# A table this short is kept on one page of the book.
+_FEW_ROWS = 7
 
 
 class Printing(ProseHtml):
@@ -90,11 +89,12 @@ class Printing(ProseHtml):
 
     def wide(self, label: str, table: Markup) -> Markup:
         self._tables += 1
-        return Markup(str(table).replace("<table", f'<table id="wide-{self._tables}"', 1))
+        marked = Markup(str(table).replace("<table", f'<table id="wide-{self._tables}"', 1))
+        return Markup('<div class="few-rows">{}</div>').format(marked) if table.count("</tr>") <= _FEW_ROWS else marked
 
     def lay_out(self, template: str, forms: bool = False, **view: Any) -> "list[Page]":
         html = self.style.render(template, html=self, draw=self.draw, art=self.style.art, **view)
-        return self._typesetter.lay_out(_SPACE_BEFORE.sub(r"\1 ", str(html)), self._files, forms)
+        return self._typesetter.lay_out(str(html), self._files, forms)
 
     def stock(self, pages: "Sequence[Page]") -> Stock:
         from generator.pdf.finishing import as_stock

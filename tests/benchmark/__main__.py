@@ -1,0 +1,146 @@
+"""Times whole processes beside protograf and MkDocs Material, and prints the tables of docs/performance.md.
+
+The other tools are installed into a temporary environment. protograf needs Python 3.13: name one in PEER_PYTHON
+if `python3.13` is not on the path. Give the names of some of the sections to run only those.
+"""
+
+import os
+import platform
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from statistics import median
+
+from generator.build.press import cores
+from tests.benchmark import dice, samples, serve
+from tests.support import COMMAND
+
+PEERS = ("protograf==0.6.0", "mkdocs-material==9.*")
+
+
+@dataclass(frozen=True)
+class Timing:
+    seconds: float
+    megabytes: float
+
+    def __str__(self):
+        return f"{self.seconds:.2f} s"
+
+
+def row(*cells):
+    print(f"| {' | '.join(map(str, cells))} |", flush=True)
+
+
+def times(slow, quick):
+    return f"{slow.seconds / quick.seconds:.1f}×"
+
+
+class Bench:
+    def __init__(self, folder):
+        self.folder = folder
+        self.environment = os.environ | {"RULEPRESS_CACHE": str(folder / "cache")}
+
+    @cached_property
+    def peers(self):
+        subprocess.run([os.environ.get("PEER_PYTHON", "python3.13"), "-m", "venv", self.folder / "peers"], check=True)
+        tools = self.folder / "peers" / "bin"
+        subprocess.run([tools / "pip", "install", "--quiet", "--disable-pip-version-check", *PEERS], check=True)
+        return tools
+
+    def time(self, *command, runs=3, before=lambda run: None, cwd="."):
+        """The median wall time, and the most memory that any one process held."""
+        seconds, most = [], 0
+        for run in range(runs):
+            before(run)
+            with tempfile.TemporaryFile() as log:
+                start = time.perf_counter()
+                process = subprocess.Popen(command, cwd=self.folder / cwd, env=self.environment, stdout=log, stderr=log)
+                _, status, usage = os.wait4(process.pid, 0)
+                seconds.append(time.perf_counter() - start)
+                if status:
+                    log.seek(0)
+                    sys.exit(log.read().decode())
+            most = max(most, usage.ru_maxrss / (1024**2 if sys.platform == "darwin" else 1024))
+        return Timing(median(seconds), most)
+
+    def decks(self):
+        (self.folder / "cards.py").write_text(samples.PROTOGRAF_SCRIPT)
+        deck = (*COMMAND, "deck", "cards.csv", "-o", "cards.pdf")
+        cold = {}
+        for count in (108, 1080):
+            rows = list(samples.cards(count))
+            samples.write_cards(self.folder / "cards.csv", rows)
+            samples.write_cards(self.folder / "html.csv", rows, html=True)
+            theirs = self.time(self.peers / "python", "cards.py", runs=3 if count < 1000 else 1)
+            ours = cold[count] = self.time(*deck, "--no-cache")
+            against = f"protograf {theirs}, {theirs.megabytes:.0f} MB"
+            row(
+                f"`deck`, {count:,} cards, `--no-cache`",
+                f"{ours}, {ours.megabytes:.0f} MB",
+                against,
+                times(theirs, ours),
+            )
+        self.time(*deck, runs=1)
+
+        def edit(run):
+            rows[500][2] += " Again."
+            samples.write_cards(self.folder / "cards.csv", rows)
+
+        def insert(run):
+            rows.insert(0, next(samples.cards(1, seed=run + 1)))
+            samples.write_cards(self.folder / "cards.csv", rows)
+
+        for what, change in (("one card edited", edit), ("one inserted at the top", insert)):
+            warm = self.time(*deck, before=change)
+            row(f"The same 1,080, {what}", warm, f"cold {cold[1080]}", times(cold[1080], warm))
+
+    def build(self):
+        def forget(run):
+            for name in ("cache", "output"):
+                shutil.rmtree(self.folder / name, ignore_errors=True)
+
+        cold = self.time(*COMMAND, "build", runs=1, before=forget)
+        warm = self.time(*COMMAND, "build")
+        row("`build` of both games, nothing changed", warm, f"cold {cold}", times(cold, warm))
+        row("`serve`, from saving a card to its picture", f"{serve.save_to_seen():.2f} s", "", "")
+
+    def site(self):
+        for pages in (30, 300):
+            samples.write_book(self.folder / str(pages), pages)
+
+            def forget(run, pages=pages):
+                shutil.rmtree(self.folder / str(pages) / "output", ignore_errors=True)
+
+            theirs = self.time(self.peers / "mkdocs", "build", "--quiet", cwd=str(pages))
+            ours = self.time(*COMMAND, "build", "game", "--only", "site", "--no-cache", cwd=str(pages), before=forget)
+            row(
+                f"`build --only site --no-cache`, {pages} pages", ours, f"MkDocs Material {theirs}", times(theirs, ours)
+            )
+
+    def start(self):
+        for command in ("check", "--help"):
+            row(f"`{command}`" + " of both games" * (command == "check"), self.time(*COMMAND, command, runs=7), "", "")
+
+
+def main():
+    sections = sys.argv[1:] or ["decks", "build", "site", "start", "dice"]
+    print(f"{cores()} cores, {platform.system()} {platform.machine()}, Python {platform.python_version()}\n")
+    row("Work", "rulepress", "Against", "Faster by")
+    print("|---|--:|---|--:|")
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(Path(folder))
+        for section in sections:
+            if section != "dice":
+                getattr(bench, section)()
+    if "dice" in sections:
+        print()
+        dice.main()
+
+
+if __name__ == "__main__":
+    main()
