@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from generator.build.folder import Manifest, Output, OutputFolder
-from generator.build.press import Press, cores
+from generator.build.press import Press
+from generator.build.workers import cores
 from generator.diagnostics import BrokenSetup, Problem, Report
 from generator.model.game import Game
 from generator.model.sizes import Paper

@@ -13,8 +13,6 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from filelock import FileLock
-
 from generator.diagnostics import BrokenSetup, Place, Report
 
 MANIFEST = ".rulepress.json"
@@ -84,6 +82,8 @@ class OutputFolder:
     @contextlib.contextmanager
     def locked(self) -> Iterator[None]:
         """Two builds into one folder take turns to write."""
+        from filelock import FileLock
+
         lock = Path(tempfile.gettempdir()) / f"rulepress-{_digest(os.fsencode(self.path.resolve()))}.lock"
         try:
             with FileLock(lock, mode=0o666):

@@ -12,6 +12,8 @@ from typing import TypeVar
 from generator.diagnostics import BrokenSetup
 
 T = TypeVar("T")
+# About 60 MB of layout.
+_GARBAGE_OBJECTS = 150_000
 
 
 def start() -> None:
@@ -31,11 +33,13 @@ def warm_up() -> None:
     """Import the typesetter while the parent is still reading content. A job that needs it will report its absence."""
     with contextlib.suppress(BrokenSetup):
         import generator.outputs.decks
+        import generator.pdf.compose
         import generator.pdf.finishing
         import generator.pdf.typesetter  # noqa: F401
     gc.freeze()
 
 
 def run(work: Callable[[], T]) -> T:
-    gc.collect()
+    if gc.get_count()[0] > _GARBAGE_OBJECTS:
+        gc.collect()
     return work()

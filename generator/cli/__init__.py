@@ -1,10 +1,12 @@
 """The `rulepress` command. Each subcommand is a module here, imported only when it is run."""
 
+import contextlib
 import gc
 import importlib
 import io
 import os
 import sys
+from collections.abc import Iterator
 
 import click
 
@@ -61,6 +63,22 @@ def rulepress() -> None:
     """
 
 
+@contextlib.contextmanager
+def _head_start() -> Iterator[object]:
+    """Making a deck is mostly start-up, so a worker imports the typesetter while this process imports the rest."""
+    if sys.argv[1:2] != ["deck"] or "--help" in sys.argv:
+        yield None
+        return
+    from generator.build.workers import Workers
+
+    workers = Workers()
+    try:
+        workers.warm_up(1)
+        yield workers
+    finally:
+        workers.stop()
+
+
 def main() -> None:
     # Content is made once and kept, so looking for garbage among it as often as usual only takes time.
     gc.set_threshold(500_000)
@@ -68,7 +86,8 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        rulepress(prog_name="rulepress")
+        with _head_start() as workers:
+            rulepress(prog_name="rulepress", obj=workers)
     except Exception as error:
         if os.environ.get("RULEPRESS_DEBUG"):
             raise

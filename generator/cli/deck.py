@@ -67,7 +67,7 @@ def command(
     if output.resolve() == file.resolve():
         raise click.BadParameter("that is the file being read", param_hint="-o")
     report = Report()
-    with Press(use_cache=not no_cache) as press:
+    with Press(use_cache=not no_cache, workers=click.get_current_context().obj) as press:
         press.warm_up()
         loaded = load_deck(DeckRequest(file, mapped, title, theme, fonts, numbered), report)
         stop_if_failed(report)

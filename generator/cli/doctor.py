@@ -7,7 +7,8 @@ import click
 
 from generator import __version__, bundled
 from generator.build.cache import cache_folder
-from generator.build.press import Press, cores
+from generator.build.press import Press
+from generator.build.workers import cores
 from generator.diagnostics import BrokenSetup, Problem, counted
 from generator.load.words import english
 from generator.model.game import Words

@@ -58,7 +58,7 @@ def show(report: Report) -> None:
             f"{click.style(severity, fg='red' if severity == 'error' else 'yellow', bold=True)}:{rest}\n", err=True
         )
     if len(found) > _MOST_SHOWN:
-        click.echo(f"… and {len(found) - _MOST_SHOWN:,} more. `rulepress check --json` lists them all.", err=True)
+        click.echo(f"… and {len(found) - _MOST_SHOWN:,} more.", err=True)
 
 
 def tally(report: Report) -> str:

@@ -231,7 +231,7 @@ def _field(name: str, spec: Fields, kinds: Fields, context: Context) -> tuple[Fi
         if broken:
             return None
     label = spec.get("label", "" if name in BUILT_IN_FIELDS else label_for(name))
-    marks = spec.get("tick", False), spec.get("secret", False)
+    marks = spec.get("tick", False), spec.get("secret", False) or bool(item and item.secret)
     return Field(name, spec["type"], label, *marks, spec.get("kind", ""), item, parts), shapes[spec["type"]]
 
 

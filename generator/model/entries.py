@@ -1,7 +1,7 @@
 """Kinds, their fields, and the entries that fill them."""
 
 from collections.abc import Mapping
-from dataclasses import field, replace
+from dataclasses import field
 from typing import TypeAlias
 
 from generator.diagnostics import Place
@@ -142,10 +142,9 @@ class EntriesBlock(Block):
     style: str
 
     def facts(self, entry: Entry, brief: bool | None = None) -> list[Fact]:
-        """All that are shown; or just those that are, or are not, brief. A field's note is given once in a list."""
+        """All that are shown; or just those that are, or are not, brief."""
         shown = (one for one in self.fields if one.name in entry.facts and brief in (None, one.is_brief))
-        facts = [entry.facts[one.name] for one in shown]
-        return facts if entry is self.entries[0] else [replace(fact, note=Prose()) for fact in facts]
+        return [entry.facts[one.name] for one in shown]
 
     def parts(self) -> Nodes:
         return tuple(

@@ -39,7 +39,7 @@ class Credits:
 
 @record()
 class Chapter:
-    """`prose` leaves out the title, and `icon` is one written in the title. Its headings have ids, unique in the chapter."""
+    """`prose` leaves out the title, and its headings have unique ids. `icon` is one written in the title."""
 
     id: str
     title: str

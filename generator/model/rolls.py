@@ -117,7 +117,10 @@ class Roll:
         ids = [outcome.id for outcome in self.outcomes]
         if list(show) == ["mean"] and "mean" not in ids:
             mean = self.odds(values).mean
-            return Measure(dice.decimal(mean).replace("-", "−"), mean, is_chance=False)
+            text = dice.decimal(mean)
+            if mean and text in ("0", "-0"):
+                text = "<0.01" if mean > 0 else ">-0.01"
+            return Measure(text.replace("-", "−"), mean, is_chance=False)
         if len(show) == 1 and (share := re.fullmatch(r"([1-9][0-9]?) ?%", show[0])):
             needed = dice.rolls_needed(*self.counter(values), Fraction(int(share[1]), 100))
             if needed is None:

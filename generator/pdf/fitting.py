@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Fitted(Generic[T]):
-    """One attempt. Its template has a fixed element `slot`, and inside it an inline block `flow`."""
+    """One attempt. Its template has a fixed element of the class `slot`, and inside it an inline block `flow`."""
 
     item: T
     page: "Page"
@@ -42,7 +42,7 @@ class Fitted(Generic[T]):
 def measure(items: Sequence[T], lay_out: Callable[[Sequence[T]], "list[Page]"]) -> list[Fitted[T]]:
     pages = lay_out(items)
     if len(pages) != len(items) or any("flow" not in page.boxes or "slot" not in page.boxes for page in pages):
-        hint = "Check any changed templates or CSS: each needs one page, with the ids `slot` and `flow`."
+        hint = "Check any changed templates or CSS: each needs one page, with the classes `slot` and `flow`."
         raise Problem("the text of a card cannot be measured", hint)
     return [Fitted(item, page) for item, page in zip(items, pages, strict=True)]
 

@@ -19,6 +19,15 @@ from weasyprint.text.fonts import FontConfiguration  # noqa: E402
 from weasyprint.urls import URLFetcher, URLFetcherResponse  # noqa: E402
 
 MM_PER_PIXEL = 25.4 / 96
+_MEASURED = frozenset({"slot", "flow", "text"})
+
+
+def _margin_boxes(context: Any, page: Any, state: Any, usual: Any = weasyprint.layout.make_margin_boxes) -> Any:
+    """Laying out the sixteen empty margin boxes of a page with no margins would take a fifth of each card's time."""
+    return usual(context, page, state) if page.margin_top or page.margin_bottom else ()
+
+
+weasyprint.layout.make_margin_boxes = _margin_boxes
 
 
 class _Fetcher(URLFetcher):  # type: ignore[misc]
@@ -88,11 +97,22 @@ class Box:
 
 @dataclass(frozen=True)
 class Page:
-    """A laid-out page. `boxes` has the rectangle of each element that has an id."""
+    """A laid-out page. `boxes` has each element with an id, and the first of each class in `_MEASURED`."""
 
     document: Any
     page: Any
     boxes: Mapping[str, Box]
+
+
+def _boxes(page: Any) -> dict[str, Box]:
+    corners = dict(page.anchors)
+    # Ids would be found through `anchors` too, but an element with one shares its computed style with no other.
+    for box in page._page_box.descendants(placeholders=True):
+        for name in _MEASURED.intersection(box.element.get("class", "").split() if box.element is not None else ()):
+            if name not in corners:
+                x, y, width, height = box.hit_area()
+                corners[name] = x, y, x + width, y + height
+    return {name: Box(*(n * MM_PER_PIXEL for n in box)) for name, box in corners.items()}
 
 
 class Typesetter:
@@ -114,10 +134,7 @@ class Typesetter:
         source = weasyprint.HTML(string=prepared(html), url_fetcher=self._fetcher, base_url="game:/")
         document = source.render(font_config=self._fonts, stylesheets=[self._css], pdf_forms=forms)
         _complaints.check()
-        return [
-            Page(document, page, {name: Box(*(n * MM_PER_PIXEL for n in box)) for name, box in page.anchors.items()})
-            for page in document.pages
-        ]
+        return [Page(document, page, _boxes(page)) for page in document.pages]
 
     def write(self, pages: Sequence[Page], tagged: bool = False) -> bytes:
         """An uncompressed PDF, for `finishing`. Pages that are not tagged will be imposed, and lose their links."""

@@ -14,7 +14,7 @@ from tests import pdfs
 from tests.kit.games import PANELS, SECRETS, crewed
 from tests.support import DATA, edit, rulepress, tree
 
-NOTICE = "rulepress project. Licence: CC0-1.0."
+NOTICE = "Last Light by The rulepress project. Licence: CC0-1.0."
 EVENT = "<b>Fish & Chips</b> {{ Con }}"
 ASKED = ("--tables", 2, "--players", 4, "--event", EVENT, "--gm", "Zoe\u0308", "--slot", "Sat  14:00")
 SITE = ("--url", "https://example.org/light/index.html#top")

@@ -79,11 +79,13 @@ def _deck(shop: Workshop, deck: Deck) -> CardSet:
             Piece("print/blank.html", {"card": blank_view(deck.blank, theme.colour, game.words), **common}, 8)
         )
     type_size = Proportions(size).deck_type_size(views)
+    # The longest runs go first, so that the workers finish together.
+    runs = dict(sorted(enumerate(_runs(views)), key=lambda pair: -len(pair[1])))
     jobs: list[Job[Any]] = [
-        Faces(shop.style, size, options.bleed, type_size, game.title, look, run) for run in _runs(views)
+        Faces(shop.style, size, options.bleed, type_size, game.title, look, run) for run in runs.values()
     ]
-    *runs, shared = shop.press.run_all([*jobs, Pieces(shop.style, "cards", size, tuple(extras), options.bleed)])
-    fitted: list[FittedCard] = [card for run in runs for card in run]
+    *results, shared = shop.press.run_all([*jobs, Pieces(shop.style, "cards", size, tuple(extras), options.bleed)])
+    fitted: list[FittedCard] = [card for _, run in sorted(zip(runs, results, strict=True)) for card in run]
     made: Made = shared
     if any(number or deck.back for number in made.too_long):
         what = "blank card" if made.too_long[-1] else "back"

@@ -17,7 +17,7 @@ _TRIM_COLOUR, _SAFE_COLOUR = (0.9, 0.0, 0.5), (0.0, 0.55, 0.9)
 def imposed(shop: Workshop, cards: CardSet, paper: Paper) -> bytes:
     sides, flip = sheet_sides(shop, cards, paper)
     game = shop.game
-    return shop.press.run_here(Imposition(_title(shop, cards), sides, flip, notice(game), game.language))
+    return shop.press.run(Imposition(_title(shop, cards), sides, flip, notice(game), game.language))
 
 
 def _title(shop: Workshop, cards: CardSet) -> str:

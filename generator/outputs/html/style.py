@@ -3,9 +3,8 @@
 import re
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import jinja2
 from markupsafe import Markup
 
 from generator import bundled, dice
@@ -15,9 +14,14 @@ from generator.model.look import Font, Theme, bundled_fonts
 from generator.outputs.html.art import Art
 from generator.outputs.html.colours import INK, WHITE, legible, mix, text_on
 
+if TYPE_CHECKING:
+    import jinja2
+
 
 @cache
-def _environment(overrides: tuple[tuple[str, str], ...]) -> jinja2.Environment:
+def _environment(overrides: tuple[tuple[str, str], ...]) -> "jinja2.Environment":
+    import jinja2  # Making a deck, only the workers need it.
+
     loader = jinja2.ChoiceLoader([jinja2.DictLoader(dict(overrides)), jinja2.FileSystemLoader(bundled.TEMPLATES)])
     environment = jinja2.Environment(
         loader=loader,
@@ -52,7 +56,7 @@ class Style:
         except Exception as error:
             if not self.overrides:
                 raise
-            where = f"{error.name}, line {error.lineno}" if isinstance(error, jinja2.TemplateSyntaxError) else template
+            where = f"{getattr(error, 'name', template)}, line {error.lineno}" if hasattr(error, "lineno") else template
             hint = "docs/customising.md lists what each template is given."
             raise BrokenSetup(f"a template given with --templates failed ({where}): {error}", hint) from error
 
