@@ -61,13 +61,13 @@ def fonts(path):
 
 
 def type_sizes(path):
-    """For each size of type in points, the text set in it."""
+    """For each size of type in points, the text set in it. pdfium gives a hyphen that ends a line as U+0002."""
     found = {}
     document = pypdfium2.PdfDocument(path)
     for page in document:
         characters = page.get_textpage()
         for index in range(characters.count_chars()):
-            if (character := chr(pypdfium2.raw.FPDFText_GetUnicode(characters, index))).strip():
+            if (character := chr(pypdfium2.raw.FPDFText_GetUnicode(characters, index)).replace("\x02", "-")).strip():
                 matrix = pypdfium2.raw.FS_MATRIX()
                 pypdfium2.raw.FPDFText_GetMatrix(characters, index, matrix)
                 size = pypdfium2.raw.FPDFText_GetFontSize(characters, index) * abs(complex(matrix.a, matrix.b))

@@ -11,7 +11,7 @@ import click
 from generator.build.builder import Build, Progress, build
 from generator.build.press import Press
 from generator.cli.games import find_games, load_games, show, stop_if_failed
-from generator.cli.options import Parsed, no_cache, print_options
+from generator.cli.options import Parsed, no_cache, output_folder, print_options
 from generator.diagnostics import Problem, Report, counted, suggest
 from generator.load.game import is_game
 from generator.outputs.products import PARTS
@@ -44,14 +44,7 @@ def _progress() -> Iterator[Progress]:
 
 @click.command("build")
 @click.argument("games", nargs=-1, metavar="[GAME]...")
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(file_okay=False, path_type=Path),
-    default="output",
-    show_default=True,
-    help="The folder to write to.",
-)
+@output_folder
 @click.option("--only", type=Parsed(",".join(PARTS), _parts), default=PARTS, help="Make just these parts.")
 @no_cache
 @print_options("a4", "letter")

@@ -48,14 +48,7 @@ def _local_url(folder: Path) -> str:
     required=True,
     help="A picture of each card, a PDF with a card to a page, or Tabletop Simulator.",
 )
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(file_okay=False, path_type=Path),
-    default="output",
-    show_default=True,
-    help="The folder to write to.",
-)
+@options.output_folder
 @click.option("--deck", "decks", metavar="ID", multiple=True, help="Just this deck or set of tokens. May be repeated.")
 @click.option(
     "--preset", type=click.Choice(list(PRESETS), case_sensitive=False), help="For png: that service's pixel sizes."

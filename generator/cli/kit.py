@@ -10,7 +10,7 @@ import click
 from generator.build.folder import Output, OutputFolder
 from generator.build.press import Press
 from generator.cli.games import find_one_game, load_games, show, stop_if_failed
-from generator.cli.options import Parsed, no_cache, print_options
+from generator.cli.options import Parsed, no_cache, output_folder, print_options
 from generator.diagnostics import BrokenSetup, Problem, Report, counted
 from generator.load import glyphs
 from generator.load.game import site_address
@@ -53,14 +53,7 @@ _TEXT = Parsed("text", _text)
 @click.option(
     "--players", type=click.IntRange(1, MOST_PLAYERS), required=True, metavar="N", help="How many play at each table."
 )
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(file_okay=False, path_type=Path),
-    default="output",
-    show_default=True,
-    help="The folder to write to. The kit goes in GAME/kit inside it.",
-)
+@output_folder
 @click.option("--seed", type=int, default=1, show_default=True, help="Another number deals other ready-made entries.")
 @click.option("--event", type=_TEXT, default="", help="The event's name, for signs, sign-up sheets and tents.")
 @click.option("--gm", type=_TEXT, default="", help="Who runs the game.")

@@ -54,6 +54,14 @@ def read_templates(folder: Path | None) -> tuple[tuple[str, str], ...]:
 
 
 PAPER = Parsed("a4|letter|a3|legal|WxH", Paper.parse)
+output_folder = click.option(
+    "-o",
+    "--output",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="output",
+    show_default=True,
+    help="The folder to write to. Each game has a folder inside it.",
+)
 no_cache = click.option("--no-cache", is_flag=True, help="Make everything afresh, and keep nothing for next time.")
 flip = click.option(
     "--flip",

@@ -40,6 +40,7 @@ BLOCKS = {
     ),
 }
 _LOCAL = re.compile(r"(?:(?:[^:]*/)?(?:\d++[-_ .]++)?([^:/#]+)\.md)?(?:#(.+))?")
+_LINK_HINT = "Write `(ref:ID)` for something in the game, or a whole address starting https://."
 _LOOK_UPS = "Look-ups start with values, game, a kind, odds, mean or rolls. See docs/prose.md."
 
 
@@ -111,15 +112,18 @@ class Resolver:
         label = without_links(self.resolve(mark.children)) or (mark.url,)
         if re.match(r"https?://|mailto:", mark.url, re.IGNORECASE):
             return (Element(label, tag="a", attributes=(("href", mark.url),)),)
-        if not self.catalogue.marks:
+        has_scheme = re.match(r"[A-Za-z][\w+.-]*:", mark.url)
+        if has_scheme and self.catalogue.marks:
+            message = f"`{mark.typed[:80]}` is not an address that can be linked to, so it prints as typed"
+            self.catalogue.context.report.warning(message, self._place(mark), _LINK_HINT)
+        if has_scheme or not self.catalogue.marks:
             return ("[", *self.resolve(mark.children), f"]({mark.typed}{mark.title})")
         # Links to a heading or a chapter's file are how Markdown is usually written, so they work too.
         if 0 < len(mark.typed) < 300 and (local := _LOCAL.fullmatch(mark.typed)):
             chapter, heading = slug(local[1] or self.chapter), slug(local[2] or "")
             target = f"{chapter}.{heading}" if chapter and heading else heading or f"chapter.{chapter}"
             return (Link(label, target=self.catalogue.index.find(target)),)
-        hint = "Write `(ref:ID)` for something in the game, or a whole address starting https://."
-        raise Problem(f"`{mark.typed}` is not an address that can be linked to", hint)
+        raise Problem(f"`{mark.typed}` is not an address that can be linked to", _LINK_HINT)
 
     def _spent(self, nodes: Nodes, mark: marks.Mark) -> Nodes:
         """Look-ups of look-ups multiply, so all that they copy is counted."""

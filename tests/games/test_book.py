@@ -47,7 +47,7 @@ def test_every_page_number_is_that_of_what_it_links_to(book):
                 xs, ys = ([float(n) * pdfs.MM for n in list(link.Rect)[axis::2]] for axis in (0, 1))
                 x, y = sum(xs) / 2, float(page.MediaBox[3]) * pdfs.MM - sum(ys) / 2
                 under = [word.text for word in on_page if word.left < x < word.right and word.top < y < word.bottom]
-                if max(xs) - min(xs) < 6 and under and (number := re.fullmatch(r"(\d+)\W*", under[0])):
+                if 0 < max(xs) - min(xs) < 6 and under and (number := re.fullmatch(r"(\d+)\W*", under[0])):
                     assert int(number[1]) == targets[str(link.Dest)]
                     assert squeezed(names.get(str(link.Dest), "")) in squeezed(texts[int(number[1]) - 1])
                     checked += 1

@@ -61,11 +61,12 @@ class BookHtml(Printing):
 
     def link(self, node: Link, label: Markup) -> Markup:
         target = Address("table", node.target.group) if node.target.type == "row" else node.target
-        mentions, own = self.mentions.setdefault(target, []), Markup()
+        mentions = self.mentions.setdefault(target, [])
         if self._chapter:
             mentions.append(f"mention.{len(mentions)}.{target.anchor}")
-            own = Markup(' id="{}"').format(mentions[-1])
-        link = Markup('<a href="#{}"{}>{}</a>').format(target.anchor, own, label)
+            # Not on the link itself, which takes in the space before it and so can start a line earlier.
+            label = Markup('<span id="{}">{}</span>').format(mentions[-1], label)
+        link = Markup('<a href="#{}">{}</a>').format(target.anchor, label)
         # Automatic links are many, and a page number after each would bury the text.
         if node.automatic or not self._chapter or target in self._cited:
             return link
