@@ -11,6 +11,7 @@ from generator.cli.options import Parsed, no_cache, print_options
 from generator.diagnostics import Problem, Report, counted, suggest
 from generator.load.columns import USUAL
 from generator.load.quick_deck import FIELDS, DeckRequest, load_deck
+from generator.load.spreadsheets import SUFFIXES
 from generator.model.look import THEMES
 from generator.outputs.decks import deck_pdfs
 from generator.outputs.workshop import PrintOptions, Workshop
@@ -64,8 +65,8 @@ def command(
 
     FILE is CSV, TSV, XLSX or ODS, or a YAML or JSON list, with a row for each card.
     """
-    if output.resolve() == file.resolve():
-        raise click.BadParameter("that is the file being read", param_hint="-o")
+    if output.suffix.lower() in SUFFIXES or output.resolve() == file.resolve():
+        raise click.BadParameter("that names a file of cards, not the PDF to write", param_hint="-o")
     report = Report()
     with Press(use_cache=not no_cache, workers=click.get_current_context().obj) as press:
         press.warm_up()

@@ -1,6 +1,7 @@
 """`rulepress odds`."""
 
 import json
+import re
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import accumulate
@@ -30,7 +31,9 @@ def command(words: tuple[str, ...], game: str | None, as_json: bool) -> None:
         pointer = (
             f"\n  {error.source[start : start + 100]}\n  {' ' * (error.position - start)}^" if error.source else ""
         )
-        raise Problem(error.message + pointer, error.hint) from error
+        is_name = not game and re.fullmatch(r"[^\W\d][^\W\d-]{2}[\w-]*", words[0])
+        hint = f"For a game's roll, write: rulepress odds --game GAME {words[0]}" if is_name else error.hint
+        raise Problem(error.message + pointer, hint) from error
     if as_json:
         click.echo(json.dumps(_as_json(odds, is_roll=bool(game)), indent=2))
     else:

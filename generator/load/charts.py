@@ -20,8 +20,9 @@ from generator.model.rolls import Inputs, Measure, Roll
 from generator.model.tables import Range
 from generator.model.text import Prose
 
-_HISTOGRAM_ROWS = 30
+_HISTOGRAM_ROWS = 36
 _HISTOGRAM_COLUMNS = 12
+_TAIL = Fraction(1, 200)
 
 
 class _Axis(Shape):
@@ -145,9 +146,13 @@ class ChartMaker:
         show = block.get("show", ())
         heading = first.input(block["rows"][0]).label if "rows" in block and "label" not in block else ""
         chart = Chart(shape="bars", title="", row_heading=heading, columns=(), rows=())
+        by_score = show == ("scores",) or (not show and not first.outcomes)
+        if "total" in block and ("columns" in block or (by_score and len(cases) == 1)):
+            hint = "Remove it, or ask for that figure with `show` in a block of its own."
+            raise Problem("`total` does not go with `columns` or a single histogram", hint, block.at("total"))
         if "columns" in block:
             return self._grid(chart, cases, show)
-        if show == ("scores",) or (not show and not first.outcomes):
+        if by_score:
             return self._histogram(chart, cases[0]) if len(cases) == 1 else self._spread(chart, cases)
         self.key = "show"
         if show:
@@ -207,7 +212,7 @@ class ChartMaker:
 
     def _histogram(self, chart: Chart, case: _Case) -> Chart:
         odds = case.roll.odds(case.values)
-        bins = _bins(sorted(odds.scores), _HISTOGRAM_ROWS)
+        bins = _bins([odds], _HISTOGRAM_ROWS)
         chances = [_within(odds, scores) for scores in bins]
         at_least = list(accumulate(reversed(chances)))[::-1]
         rows = tuple(
@@ -221,7 +226,7 @@ class ChartMaker:
     def _spread(self, chart: Chart, cases: list[_Case]) -> Chart:
         """Several histograms, one to a row."""
         every = [case.roll.odds(case.values) for case in cases]
-        bins = _bins(sorted({score for odds in every for score in odds.scores}), _HISTOGRAM_COLUMNS)
+        bins = _bins(every, _HISTOGRAM_COLUMNS)
         cells = [tuple(Measure.chance(_within(odds, scores)) for scores in bins) for odds in every]
         chart = replace(chart, shape="grid", columns=tuple(map(str, bins)), column_heading=self.words("score"))
         return self._filled(replace(chart, measured=self.words("chance")), cases, cells)
@@ -235,8 +240,25 @@ class ChartMaker:
         return self.words("chance-of", outcomes=" / ".join(names.get(part, part) for part in show))
 
 
-def _bins(scores: list[int], most: int) -> list[Range]:
-    """Each score on its own, or equal ranges when there are too many to list."""
+def _bins(every: Sequence[dice.Odds], most: int) -> list[Range]:
+    """When there are too many scores to list, the very unlikely ones at each end share a range."""
+    scores = sorted({score for odds in every for score in odds.scores})
+    if len(scores) <= most:
+        return _evenly(scores, most)
+    low = min(_past_tail(sorted(odds.scores.items())) for odds in every)
+    high = max(_past_tail(sorted(odds.scores.items(), reverse=True)) for odds in every)
+    below = [Range(scores[0], low - 1)] * (scores[0] < low)
+    above = [Range(high + 1, scores[-1])] * (high < scores[-1])
+    return below + _evenly([score for score in scores if low <= score <= high], most - len(below + above)) + above
+
+
+def _past_tail(chances: list[tuple[int, Fraction]]) -> int:
+    totals = accumulate(chance for _, chance in chances)
+    return next(score for (score, _), total in zip(chances, totals, strict=True) if total > _TAIL)
+
+
+def _evenly(scores: list[int], most: int) -> list[Range]:
+    """Each score on its own, or else equal ranges."""
     if len(scores) <= most:
         return [Range(score, score) for score in scores]
     width = -(-(scores[-1] - scores[0] + 1) // most)

@@ -64,7 +64,7 @@ def run(load: Callable[[Context], T], folder: Path, place: Place, report: Report
     found = limits.BoundedReport()
     loaded = stopped = None
     try:
-        loaded = load(Context(Folder(folder), found))
+        loaded = load(Context(Folder(folder, found), found))
     except Problem as problem:
         stopped = problem
     except OSError as error:

@@ -97,7 +97,7 @@ def _rows(name: str, draft: KindDraft, context: Context) -> Iterator[_Found]:
     for table in tables:
         matched = columns.match(table.columns)
         used = {heading for headings in matched.values() for heading in headings}
-        unused = [column for column in table.columns if column.text not in used]
+        unused = [column for column in table.columns if column.text not in used and column.text[:1] != "#"]
         if "name" not in matched and has_names:
             context.report.warning("this sheet is not read", table.place, "It has no `name` column.")
             continue
@@ -107,6 +107,7 @@ def _rows(name: str, draft: KindDraft, context: Context) -> Iterator[_Found]:
                 raise Problem(f"there is no `{field}` column", hint, table.place)
         for column in unused:
             hint = context.suggest(column.text, [f for f in columns.fields if f not in matched], "Add a field for it.")
+            hint += " If it is just for you, start its heading with #."
             context.report.warning(f"the column `{column.text}` is not used", column.place, hint)
         yield from map(_without_id, rekeyed(table.rows, matched, context))
 

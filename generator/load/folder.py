@@ -11,11 +11,13 @@ from pathlib import Path
 
 from charset_normalizer import from_bytes
 
-from generator.diagnostics import Place, Problem
+from generator.diagnostics import Place, Problem, Report
 from generator.load import limits
 from generator.load.spelling import Speller
 
-_LITTER = re.compile(r"^[.~#]|(~|\.bak|\.swp|^Thumbs\.db|^desktop\.ini)$")
+_LITTER = re.compile(r"^[.~]|^#.*#$|(~|\.bak|\.swp|^Thumbs\.db|^desktop\.ini)$")
+# Text in another old encoding can pass for Windows-1252, but then holds these. Only its author can tell.
+_SELDOM_MEANT = re.compile("[ŽžŠšŸƒˆ˜†‡‰‹›ÐðÝýÞþÿÃÂÒÔÕ¹³¤¦¨¯¸]|â€")
 
 
 class Source:
@@ -47,8 +49,9 @@ class Source:
 
 
 class Folder:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, report: Report | None = None) -> None:
         self.path = path
+        self.report = report or Report()
         self.root = Path(os.path.realpath(path))
         self.allowances = limits.Allowances()
         self.speller = Speller()
@@ -64,7 +67,7 @@ class Folder:
     def locate(self, name: str) -> Path:
         """The real path of a file. Anything that leads outside is refused without being opened."""
         name = name.replace("\\", "/")
-        inside = "Copy the file into the game's folder, and give its path from there, such as art/map.png."
+        inside = f"Put the file in or below `{self.root.name}`, and give its path from there, such as art/map.png."
         if re.match(r"[A-Za-z][A-Za-z0-9+.-]*:(?! )|//", name):
             raise Problem(f"`{name}` is an address, not a file in the game's folder", inside)
         try:
@@ -135,4 +138,9 @@ class Folder:
         if decoded is None or (decoded.encoding == "cp1252" and decoded.chaos > 0.2):
             raise Problem(f"`{name}` is not text in a known encoding", "Save it as UTF-8 (in Excel: CSV UTF-8).")
         text = re.sub(r"\r\n?|[\x85\u2028\u2029]", "\n", str(decoded))
-        return Source(self.shown(name), unicodedata.normalize("NFC", text), self.allowances)
+        source = Source(self.shown(name), unicodedata.normalize("NFC", text), self.allowances)
+        if decoded.encoding == "cp1252" and (odd := _SELDOM_MEANT.search(source.text)):
+            message = f"this file is not UTF-8, so it is read as Windows-1252, in which this is `{odd[0]}`"
+            hint = "If that is wrong, or to be rid of this warning, save it as UTF-8 (in Excel: CSV UTF-8)."
+            self.report.warning(message, source.find(odd[0]), hint)
+        return source

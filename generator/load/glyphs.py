@@ -1,5 +1,6 @@
 """Checks that some font can draw every character, since a typesetter would quietly borrow a system font."""
 
+import html
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -15,7 +16,8 @@ UNUSUAL = re.compile(r"[^\t\n -~\xa0-\u017f–—‘’‚“”„•…−≤�
 
 
 def note(node: Scalar, context: Context) -> None:
-    if not (node.text.isascii() and node.text.isprintable()) and UNUSUAL.search(node.text):
+    text = html.unescape(node.text)
+    if not (text.isascii() and text.isprintable()) and UNUSUAL.search(text):
         context.unusual.append((node, context.owner))
 
 
@@ -48,7 +50,7 @@ def describe(lacking: list[str]) -> str:
 
 def check(context: Context, own_fonts: Iterable[Font], how_to_add: str) -> None:
     for node, owner in context.unusual:
-        if lacking := missing(node.text, own_fonts):
+        if lacking := missing(html.unescape(node.text), own_fonts):
             where = f", used in “{owner}”" if owner else ""
             hint = how_to_add if lacking[0].isprintable() else "Delete it."
             context.report.error(f"no font has {describe(lacking)}{where}", node.find(lacking[0]), hint)

@@ -38,6 +38,7 @@ class Index:
         self.context = context
         self.names: dict[Address, str] = {}
         self._by_id: dict[str, list[Address]] = {}
+        self._by_name: dict[str, list[Address]] = {}
 
     @property
     def lacks_entries(self) -> bool:
@@ -46,6 +47,7 @@ class Index:
 
     def add(self, address: Address, name: str) -> None:
         self.names[address] = name
+        self._by_name.setdefault(name.lower().replace("-", " "), []).append(address)
         for key in (address.id, str(address)):
             self._by_id.setdefault(key, []).append(address)
 
@@ -65,7 +67,9 @@ class Index:
                 raise AlreadyReported
             speller = self.context.folder.speller
             known = () if speller.is_spent else self._by_id.items()
-            near = speller.closest(key, [name for name, them in known if any(map(fits, them))])
+            named = next(filter(fits, self._by_name.get(key.replace("-", " "), ())), None)
+            ids = [name for name, them in known if any(map(fits, them))]
+            near = named.id if named else speller.closest(key, ids)
             what = f"there is no {kind or 'entry'}" if kind is not None else "nothing has the id"
             hint = f"Did you mean `{near}`?" if near else "Use the id of an entry, table, roll, chapter or heading."
             raise Problem(f"{what} `{typed}`", hint)

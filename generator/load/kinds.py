@@ -100,6 +100,7 @@ _KIND = Record(
         "plural": Key(Text(), "What several are called."),
         "text": Key(Markdown(), "Shown above the list of them on the site."),
         **LOOK,
+        "crop": Key(Boolean(), "false shows the whole of each picture, instead of filling the slot with it."),
         "autolink": Key(Boolean(), "false stops their names being linked automatically."),
         "glossary": Key(Boolean(), "true puts them in the glossary."),
         "style": Key(Choice(STYLES), "How `entries` blocks show them."),
@@ -184,6 +185,7 @@ def _draft(name: str, given: Fields, declared: Fields, theme: Theme, context: Co
         pattern=given.get("pattern", theme.pattern),
         style=given.get("style", "list"),
         glossary=given.get("glossary", False),
+        crop=given.get("crop", True),
     )
     notes = {key: spec["note"] for key, spec in own.items() if "note" in spec}
     whole = EntryShape(ENTRY_KEYS | record.keys, defaults=record.defaults)

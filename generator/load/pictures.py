@@ -1,13 +1,17 @@
 """Checks a game's pictures, without decoding them."""
 
 import io
+import posixpath
 import struct
 import warnings
 from dataclasses import replace
+from pathlib import Path
 
 from generator.diagnostics import Place, Problem
-from generator.load import limits
+from generator.load import glyphs, limits
 from generator.load.context import Context
+from generator.load.folder import Folder
+from generator.load.nodes import Scalar
 from generator.model.look import Picture
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
@@ -19,9 +23,7 @@ def read_picture(name: str, place: Place, context: Context) -> Picture:
 
     from generator.load import svg
 
-    name = name.replace("\\", "/")
-    if not {"/", ":"} & set(name) and not context.folder.has(name) and context.folder.has(f"art/{name}"):
-        name = f"art/{name}"
+    name = _found(name.replace("\\", "/"), place, context.folder)
     if name not in context.pictures:
         path = context.folder.locate(name)
         # The site publishes a picture under its own ending, which tells browsers how to treat it.
@@ -30,12 +32,22 @@ def read_picture(name: str, place: Place, context: Context) -> Picture:
         is_svg = path.suffix.lower() == ".svg"
         data = context.folder.read_bytes(name, limits.SVG_BYTES if is_svg else limits.PICTURE_BYTES)
         if is_svg:
-            for embedded in svg.check(name, data):
+            inside, words = svg.check(name, data)
+            glyphs.note(Scalar(" ".join(words.split()), place), context)
+            for embedded in inside:
                 _upright_size(name, embedded)
         width, height = (0, 0) if is_svg else _upright_size(name, data)
         relative = path.relative_to(context.folder.root).as_posix()
         context.pictures[name] = Picture(relative, hashlib.sha256(data).hexdigest(), width, height, path)
     return replace(context.pictures[name], place=place)
+
+
+def _found(name: str, place: Place, folder: Folder) -> str:
+    """A path starts from the game's folder. Editors write one from the file that holds it, which works too."""
+    here = Path(place.file).parent
+    beside = here.relative_to(folder.path).as_posix() if here.is_relative_to(folder.path) else ""
+    paths = (posixpath.normpath(posixpath.join(start, name)) for start in ("", "art" * ("/" not in name), beside))
+    return next((path for path in paths if not path.startswith(("..", "/")) and folder.has(path)), name)
 
 
 def _upright_size(name: str, data: bytes) -> tuple[int, int]:

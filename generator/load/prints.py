@@ -195,6 +195,9 @@ class PrintReader:
         if "blank" in given:
             kinds = [self.catalogue.draft(given["blank"], given.at("blank")).kind.id]
         theme, back = self.game.theme, given.get("back", {})
+        for key in (key for key in ("title", "subtitle", "icon") if back and "image" in back and key in back):
+            hint = "Take one of them out, or put it in the picture."
+            self.context.report.warning(f"`{key}` is not printed, since `image` fills the back", back.at(key), hint)
         plain = {"title": self.game.title, "subtitle": "", "colour": theme.colour, "pattern": theme.pattern}
         deck = Deck(
             **common,

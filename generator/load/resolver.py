@@ -13,7 +13,7 @@ from generator.load.charts import ODDS_BLOCK, ChartMaker
 from generator.load.index import slug
 from generator.load.kinds import STYLES
 from generator.load.nodes import Scalar
-from generator.load.scalars import AlreadyReported, Choice, Id, Text, icon_name, named_value
+from generator.load.scalars import AlreadyReported, Choice, Id, Text, icon_hint, icon_name, named_value
 from generator.load.shapes import Fields, Key, ListOf, Record
 from generator.load.workload import afford
 from generator.load.yaml_reader import read_yaml
@@ -94,13 +94,12 @@ class Resolver:
             case marks.IconName() if mark.name in bundled.icon_authors():
                 return (Icon(name=icon_name(mark.name, context)),)
             case marks.IconName():
-                hint = context.suggest(mark.name, bundled.icon_authors(), "Browse game-icons.net.")
-                context.report.warning(
-                    f"there is no icon `{mark.name}`, so it prints as typed", self._place(mark), hint
-                )
+                message = f"there is no icon `{mark.name}`, so it prints as typed"
+                context.report.warning(message, self._place(mark), icon_hint(mark.name, context))
                 return (mark.typed,)
             case marks.ImagePath():
-                return (Image(picture=pictures.read_picture(mark.path, self._place(mark), context), alt=mark.alt),)
+                picture = pictures.read_picture(mark.path, self._place(mark), context)
+                return (Image(picture=picture, alt=mark.alt, is_icon=mark.is_icon),)
             case marks.Fence():
                 return self._fence(mark)
             case marks.Mistake():
@@ -201,7 +200,9 @@ class Resolver:
         names = [name for name in block.get("fields", kind.listed_fields) if name != "name"]
         entries = tuple(self.catalogue.entry(*key, only=names) for key in keys)
         fields = tuple(kind.fields[name] for name in names if any(name in entry.facts for entry in entries))
-        return EntriesBlock(kind_name=kind.name, entries=entries, fields=fields, style=block.get("style", kind.style))
+        style = block.get("style", kind.style)
+        shows = "subtitle" not in names and (style == "list" or "fields" not in block)
+        return EntriesBlock(kind_name=kind.name, entries=entries, fields=fields, style=style, shows_subtitles=shows)
 
     def _ids(self, block: Fields) -> Iterator[str]:
         for number, name in enumerate(block["ids"]):

@@ -1,6 +1,7 @@
 """rolls.yaml: each roll is checked by computing it."""
 
 import math
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise, product
@@ -120,6 +121,7 @@ class RollReader:
         roll = Roll(name, title, inputs, dice.Mechanic(score="0"), place=self.declared.at(name))
         roll = replace(roll, explorer=given.get("explorer", True))
         roll = self._repeated(roll, given, chain) if "repeat" in given else self._single(roll, given)
+        self._warn_of_unused(roll, self.declared[name])
         uncovered: set[int] = set()
         for values in afforded(roll, list(_trials(roll)), roll.place, self.context):
             try:
@@ -135,6 +137,18 @@ class RollReader:
             self.context.unread.add(f"table.{roll.table}")
             raise Problem(message, hint, given.at("table"))
         return roll
+
+    def _warn_of_unused(self, roll: Roll, own: Fields) -> None:
+        """A misspelt name in a roll that is `like` another would leave it with the other's odds."""
+        mechanic = roll.mechanic
+        written = [mechanic.score, *dict(mechanic.lets).values(), *(when for when, _ in mechanic.first)]
+        written += [roll.repeat.start, "rolls"] if roll.repeat else []
+        used = set(re.findall(_NAME, " ".join(written).lower()))
+        for part in (own[key] for key in ("inputs", "let") if key in own):
+            for name in (name for name in part if name.lower() not in used):
+                names = sorted(used & {*roll.inputs, *dict(mechanic.lets)})
+                hint = suggest(name, names, "Use it in `score`, or remove it.")
+                self.context.report.warning(f"the roll `{roll.id}` makes no use of `{name}`", part.at(name), hint)
 
     def _single(self, roll: Roll, given: Fields) -> Roll:
         _refuse(given, ("start", "steps"), "only goes with `repeat`")

@@ -14,6 +14,7 @@ from generator.model.look import Picture
 from generator.model.sizes import CARDS, Size, parse_length, parse_size
 from generator.model.tables import Range
 
+_FEW_CHOICES = 8
 _SPACES = re.compile(r"[ \t\n]{2,}|[\t\n]")
 _VALUE = re.compile(r"\{\{ *values\.([\w-]+) *\}\}")
 # Editors read YAML with types, so text that looks like a number or a boolean must pass their check.
@@ -147,7 +148,10 @@ class Choice(Text):
     def parse(self, text: str, node: Node, context: Context) -> str:
         matches = [choice for choice in self.choices if choice.lower() == text.lower()]
         if not matches:
-            raise Problem(f"`{text}` is not one of the choices", context.suggest(text, self.choices))
+            hint = context.suggest(text, self.choices)
+            if hint.endswith("?") and len(self.choices) <= _FEW_CHOICES:
+                hint += f" The choices are: {', '.join(self.choices)}."
+            raise Problem(f"`{text}` is not one of the choices", hint)
         return text if text in matches else matches[0]
 
     def schema(self) -> Schema:
@@ -208,11 +212,16 @@ class Colour(Text):
 def icon_name(text: str, context: Context) -> str:
     name = re.sub(r"[ _]", "-", text.lower().strip(":"))
     if name not in bundled.icon_authors():
-        raise Problem(
-            f"there is no icon `{text}`", context.suggest(name, bundled.icon_authors(), "Browse game-icons.net.")
-        )
+        raise Problem(f"there is no icon `{text}`", icon_hint(name, context))
     context.icons.add(name)
     return name
+
+
+def icon_hint(name: str, context: Context) -> str:
+    """For `ship`, the icons of ships are more use than `shrimp`."""
+    if holding := sorted((icon for icon in bundled.icon_authors() if f"-{name}-" in f"-{icon}-"), key=len):
+        return f"Try {', '.join(f'`{icon}`' for icon in holding[:_FEW_CHOICES])}, or browse game-icons.net."
+    return context.suggest(name, bundled.icon_authors(), "Browse game-icons.net.")
 
 
 class IconName(Text):

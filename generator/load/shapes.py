@@ -196,7 +196,7 @@ class Keyed(Shape):
 
 @shape
 class ListOf(Shape):
-    """A lone value is a list of one. In a spreadsheet cell, commas, semicolons and new lines part the items."""
+    """A lone value is a list of one. A spreadsheet cell is parted at new lines, or else semicolons, or else commas."""
 
     of: Shape
     least: int = 0
@@ -205,7 +205,7 @@ class ListOf(Shape):
     def convert(self, node: Node, context: Context) -> tuple[Any, ...] | None:
         items: list[Node] = node.items if isinstance(node, Sequence) else [node]
         if isinstance(node, Scalar) and node.place.cell:
-            parts = re.split(r"[,;\n]", node.text)
+            parts = _cell_items(node.text.strip())
             if len(node.text) <= limits.VALUE_CHARACTERS and not node.is_wrong:
                 items = [Scalar(part, node.place, doubt=node.doubt) for part in parts if part.strip()]
         if len(items) < self.least:
@@ -219,6 +219,13 @@ class ListOf(Shape):
         item = self.of.schema()
         bounds = {"minItems": self.least} | ({} if self.most is None else {"maxItems": self.most})
         return {"anyOf": [{"type": "array", "items": item, **bounds}, item]}
+
+
+def _cell_items(text: str) -> list[str]:
+    if mark := next((mark for mark in "\n;" if mark in text), None):
+        return [part.strip().rstrip(",;") for part in text.split(mark)]
+    # Among words, the comma of 2,500 parts nothing.
+    return re.split(r"(?<!\d),|,(?!\d{3}\b)" if re.search(r"[^\d\s,+-]", text) else ",", text)
 
 
 class Later(Shape):

@@ -134,8 +134,11 @@ def _delimited(source: Source, delimiter: str, quoting: bool = True) -> list[Cel
     line = 0
     try:
         for number, texts in enumerate(reader, 1):
-            # A table pasted from a chat comes between lines of backticks.
-            if (whole := "".join(texts).strip()) and not re.fullmatch(r"```(csv|tsv|text)?", whole):
+            if delimiter == "\t" and any("\t" in text and "\n" in text for text in texts):
+                raise csv.Error  # Two stray quote marks have swallowed the rows between them.
+            # A table pasted from a chat comes between lines of backticks, or with a rule under its headings.
+            is_rule = delimiter == "|" and re.fullmatch(r"[-: ]*---[-: ]*", "".join(texts[:50])[:500])
+            if (whole := "".join(texts).strip()) and not (is_rule or re.fullmatch(r"```(csv|tsv|text)?", whole)):
                 width = len(texts) - next(i for i, text in enumerate(reversed(texts)) if text.strip())
                 check_extent(len(found) + 1, width, source.place(line))
                 found.append((line + 1, number, texts[: limits.COLUMNS]))

@@ -18,8 +18,8 @@ _PLAIN_SVG = "Save it as plain SVG, with any pictures embedded, or as PNG."
 _DEEPEST = 2 * limits.NESTING
 
 
-def check(name: str, data: bytes) -> list[bytes]:
-    """Returns the pictures embedded in it, which need checking in their turn."""
+def check(name: str, data: bytes) -> tuple[list[bytes], str]:
+    """Returns the pictures embedded in it and the words that it sets, which need checking in their turn."""
     root = _parsed(name, data)
     embedded = []
     for element in root.iter():
@@ -33,7 +33,7 @@ def check(name: str, data: bytes) -> list[bytes]:
                 raise Problem(f"`{name}` refers to something outside itself: {link[:80]}", _PLAIN_SVG)
     by_id = {element.get("id"): element for element in root.iter() if element.get("id")}
     _drawn(name, root, by_id, {}, 0)
-    return embedded
+    return embedded, "".join(text for one in root.iter() if _local(one.tag) == "text" for text in one.itertext())
 
 
 def _parsed(name: str, data: bytes) -> Element:

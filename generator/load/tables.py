@@ -108,5 +108,8 @@ def _with_chances(table: Table, given: Fields, context: Context) -> Table:
         message = f"no row of `{table.id}` covers {scores_in_words(odds.uncovered)}, which {table.dice} can roll"
         context.report.error(message, given.at("rows"), "Add a row, or widen a range.")
         context.unread.add(f"table.{table.id}")
+    for row in (row for row in table.rows if not row.range and not odds.uncovered):
+        message = f"the row `{row.id}` has no `range`, so {table.dice} never gives it"
+        context.report.warning(message, given["rows"].at(row.id), "Give it one, or remove it.")
     chances = odds.outcomes
     return replace(table, rows=tuple(replace(row, chance=chances.get(row.id, Fraction())) for row in table.rows))

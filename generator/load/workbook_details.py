@@ -17,12 +17,16 @@ Position = tuple[int, int]
 
 @dataclass
 class Details:
-    """One sheet's, by row and column from 0. `merged` gives the last cell of each merged block by its first."""
+    """One sheet's, by row and column from 0. `merged` gives the last cell of each merged block by its first.
+
+    `dressed` are those with struck-out, raised or lowered characters, which as plain text say something else.
+    """
 
     formats: dict[Position, str] = field(default_factory=dict)
     shown: dict[Position, str] = field(default_factory=dict)
     no_result: dict[Position, str] = field(default_factory=dict)
     merged: dict[Position, Position] = field(default_factory=dict)
+    dressed: set[Position] = field(default_factory=set)
     rows: int = 0
     columns: int = 0
 
@@ -46,19 +50,22 @@ def read_details(parts: Mapping[str, bytes], allowances: limits.Allowances) -> d
         return part(name) if name in parts else Element("none")
 
     if "content.xml" in parts:
-        tables = part("content.xml").iterfind(".//{*}table")
-        return {_attribute(table, "name"): _ods_details(table, allowances) for table in tables}
+        content = part("content.xml")
+        dressing = {_attribute(style, "name") for style in content.iterfind(".//{*}style") if _ods_dresses(style)}
+        tables = content.iterfind(".//{*}table")
+        return {_attribute(table, "name"): _ods_details(table, dressing, allowances) for table in tables}
     styles = optional("xl/styles.xml")
     own = {item.get("numFmtId", ""): item.get("formatCode", "") for item in styles.iterfind(".//{*}numFmt")}
     codes = number_formats.BUILT_IN | own
     formats = [codes.get(xf.get("numFmtId", "0"), number_formats.UNKNOWN) for xf in styles.iterfind("{*}cellXfs/*")]
-    lengths = [sum(map(len, item.itertext())) for item in optional("xl/sharedstrings.xml").iterfind(".//{*}si")]
+    shared = optional("xl/sharedstrings.xml").iterfind(".//{*}si")
+    texts = [(sum(map(len, item.itertext())), _xlsx_is_dressed(item)) for item in shared]
     targets = {link.get("Id"): link.get("Target", "") for link in part("xl/_rels/workbook.xml.rels")}
     details = {}
     for sheet in part("xl/workbook.xml").iterfind("{*}sheets/*"):
         name = "xl/" + re.sub("^/?xl/", "", targets[_attribute(sheet, "id")])
         allowances.text.spend(len(parts[name.lower()]), None)
-        details[sheet.get("name", "")] = _xlsx_details(part(name), formats, lengths, allowances)
+        details[sheet.get("name", "")] = _xlsx_details(part(name), formats, texts, allowances)
     return details
 
 
@@ -69,7 +76,20 @@ def _position(name: str) -> Position:
     return int(match[2]), sum((ord(letter) - 64) * 26**power for power, letter in enumerate(reversed(match[1])))
 
 
-def _xlsx_details(sheet: Element, formats: list[str], lengths: list[int], allowances: limits.Allowances) -> Details:
+def _xlsx_is_dressed(text: Element) -> bool:
+    marks = (mark for mark in text.iter() if mark.tag.endswith(("}strike", "}vertAlign")))
+    return any(mark.get("val") not in ("0", "false", "baseline") for mark in marks)
+
+
+def _ods_dresses(style: Element) -> bool:
+    marks = (_attribute(part, name) for part in style for name in ("text-line-through-style", "text-position"))
+    return any(mark and not mark.startswith(("none", "0")) for mark in marks)
+
+
+def _xlsx_details(
+    sheet: Element, formats: list[str], texts: list[tuple[int, bool]], allowances: limits.Allowances
+) -> Details:
+    """`texts` gives the length of each shared text, and whether it is dressed."""
     details = Details()
     space = sheet.tag.removesuffix("worksheet")
     row = 0
@@ -80,7 +100,10 @@ def _xlsx_details(sheet: Element, formats: list[str], lengths: list[int], allowa
             if not len(cell):
                 continue
             formula, value, style = cell.findtext(f"{space}f"), cell.findtext(f"{space}v"), int(cell.get("s", 0))
-            details.reach(row, column, lengths[int(value)] if value and cell.get("t") == "s" else 0, allowances)
+            length, is_dressed = texts[int(value)] if value and cell.get("t") == "s" else (0, _xlsx_is_dressed(cell))
+            details.reach(row, column, length, allowances)
+            if is_dressed:
+                details.dressed.add((row - 1, column - 1))
             if cell.get("t") == "e" or (formula is not None and not value and cell.get("t") != "str"):
                 details.no_result[row - 1, column - 1] = value or f"={formula}"
             elif style < len(formats) and formats[style].lower() not in ("", "general", "@"):
@@ -92,7 +115,7 @@ def _xlsx_details(sheet: Element, formats: list[str], lengths: list[int], allowa
     return details
 
 
-def _ods_details(table: Element, allowances: limits.Allowances) -> Details:
+def _ods_details(table: Element, dressing: set[str], allowances: limits.Allowances) -> Details:
     details = Details()
     row = 0
     for line in table.iterfind(".//{*}table-row"):
@@ -105,6 +128,8 @@ def _ods_details(table: Element, allowances: limits.Allowances) -> Details:
                 length += sum(_count(spaces, "c") for spaces in cell.iterfind(".//{*}s"))
                 details.reach(row + rows, column + columns, length * rows * columns, allowances)
                 block = [(row + r, column + c) for r in range(rows) for c in range(columns)]
+                if any(_attribute(span, "style-name") in dressing for span in cell.iterfind(".//{*}span")):
+                    details.dressed.update(block)
                 formula = _attribute(cell, "formula").partition(":")[2]
                 if "error" in cell.attrib.values() or (formula and not text and not _attribute(cell, "value-type")):
                     details.no_result |= dict.fromkeys(block, text or formula) if text or not len(cell) else {}

@@ -27,6 +27,10 @@ _ACROSS = (
     "this cell is merged across columns, but is read as one card's value for the first",
     "Unmerge it. If it is a heading between cards, delete its row.",
 )
+_DRESSED = (
+    "this cell has struck-out, raised or lowered characters, which print as ordinary ones",
+    "Delete what is struck out, or write it as ~~3~~. For a power, type a character such as ².",
+)
 _UNREADABLE = (
     CalamineError,
     zipfile.BadZipFile,
@@ -130,7 +134,7 @@ def _shown(value: object, at: Position, details: Details) -> tuple[str, tuple[st
     """A cell's text, and a warning if that may not be what the sheet shows."""
     if isinstance(value, str):
         text = re.sub(r"\r\n?|_x000D_\n?|[\v\x85\u2028\u2029]", "\n", value)
-        return unicodedata.normalize("NFC", text), None
+        return unicodedata.normalize("NFC", text), _DRESSED if at in details.dressed else None
     if isinstance(value, bool):
         return str(value).upper(), None
     if at in details.shown:

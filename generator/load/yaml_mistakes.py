@@ -13,8 +13,10 @@ from generator.load.folder import Source
 _VALUE_LINE = re.compile(r"(?P<lead> *(?:- +)*(?:[\w.-]+: +|- +))(?P<value>\S.*)")
 _UNSPACED = re.compile(r" *(?:- +)?(?:(?:[\w-]+:)?(?=(\xa0))|[a-z][\w-]*:(?=[^\s/]))")
 _NOT_A_REMARK = re.compile(r" +#\S| # (of |\d)")
+_NAME_LINE = re.compile(r"[ -]*(name|title|plural|label):")
 _LEAD = re.compile(r"[ -]*")
-_BEFORE_A_NOUN = (" a", " any", " the", " your", " that", " this", " each", " same")
+# Words with no full stop, unlike an id or a number. `Roll # dice` goes on; a remark is usually set off by two spaces.
+_UNFINISHED = re.compile(r"(?s)(?=[A-Z]|.* ).*[^\W\d_]")
 
 
 def quoting_hint(value: str) -> str:
@@ -29,8 +31,8 @@ def too_deep(place: Place | None) -> Problem:
 def lost_comment(text: str, after: str, lines: list[str], first: int, last: int) -> str:
     """A comment that looks like the rest of a plain value, which runs from line `first` to `last`."""
     if after:
-        is_lost = _NOT_A_REMARK.match(after) or (after.startswith(" # ") and text.endswith(_BEFORE_A_NOUN))
-        return after.strip() if is_lost else ""
+        goes_on = re.match(r" # [a-z]", after) and _UNFINISHED.fullmatch(text) and not _NAME_LINE.match(lines[first])
+        return after.strip() if goes_on or _NOT_A_REMARK.match(after) else ""
     below = lines[last + 1] if text and last + 1 < len(lines) else ""
     if "#" in below and re.match(r" +#\d", below):
         lead = _LEAD.match(lines[first])

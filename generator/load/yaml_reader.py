@@ -13,6 +13,8 @@ from generator.load.nodes import Broken, Mapping, Node, Scalar, Sequence
 from generator.load.yaml_mistakes import blank, lost_comment, quoting_hint, report_syntax, too_deep
 
 _COLON = re.compile(r"\s*:")
+# In `[1,000 gold, rope]`, but not in `[50,100,200]` or `{text: 1,000}`, which has an error of its own.
+_THOUSANDS = re.compile(r",(?:0\d\d\b|\d{3} +[^\W\d])[^,\[\]{}]*+(?=[^\[{}]*\])")
 # Each repair reads the file again, so a long file gets fewer.
 _MOST_REPAIRS = 50
 _MOST_REREAD = 50_000
@@ -134,6 +136,9 @@ class _Reader:
         if event.style:
             return Scalar(text, place, self.source)
         after = self.typed(event.end_mark)
+        if text[-1:].isdigit() and (rest := _THOUSANDS.match(after)):
+            doubt = f"YAML parts `{text}{rest[0]}` at its comma", quoting_hint(text + rest[0])
+            return Scalar(text, place, self.source, doubt)
         if after.startswith((":", ",", "}", "]")):
             return Scalar(text, place, self.source)
         if not text and re.match(r" +#\S", after):
@@ -141,7 +146,8 @@ class _Reader:
         if text == "x" and not after and event.start_mark.line in self.blanked:
             return Broken(place)
         if lost := lost_comment(text, after, self.lines, event.start_mark.line, event.end_mark.line):
-            doubt = f"`{lost}` became a comment, and is left out", quoting_hint(f"{text} {lost}")
+            hint = quoting_hint(f"{text} {lost}") + ". If it is a comment, put two spaces before the # and one after."
+            doubt = f"`{lost}` became a comment, and is left out", hint
             return Scalar(text, place, self.source, doubt)
         return Scalar(text, place, self.source)
 
@@ -178,7 +184,8 @@ class _Reader:
         """`{name: Yes, but}`. The value that was cut short is dropped, so that more commas make no more errors."""
         key, value = mapping.pairs.get(previous, (rest, rest))
         if not isinstance(value, Broken):
-            whole = f"{value.text}, {rest.text}" if isinstance(value, Scalar) and value is not rest else rest.text
+            comma = "," if rest.place.source[: rest.place.column - 1].endswith(",") else ", "
+            whole = f"{value.text}{comma}{rest.text}" if isinstance(value, Scalar) and value is not rest else rest.text
             hint = quoting_hint(whole)
             if re.match(r"[\w-]+:\S", rest.text):
                 self.error(f"`{rest.text}` has no space after its colon", rest.place, "Add one.")

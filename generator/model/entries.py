@@ -1,14 +1,15 @@
 """Kinds, their fields, and the entries that fill them."""
 
 from collections.abc import Mapping
-from dataclasses import field
+from dataclasses import field, replace
 from typing import TypeAlias
 
 from generator.diagnostics import Place
 from generator.model.look import Picture
 from generator.model.record import record
-from generator.model.text import Address, Block, Element, Icon, Link, Node, Nodes, Prose, walk
+from generator.model.text import Address, Block, Element, Icon, Image, Link, Node, Nodes, Prose, walk
 
+_LONGEST_BADGE = 5
 # A ref is a Link, a list is a tuple and a record is a mapping.
 Value: TypeAlias = str | int | bool | Prose | Link | tuple["Value", ...] | Mapping[str, "Value"]
 
@@ -58,6 +59,7 @@ class Kind:
     pattern: str
     style: str = "list"
     glossary: bool = False
+    crop: bool = True
     text: Prose = field(default_factory=Prose)
 
     @property
@@ -65,11 +67,20 @@ class Kind:
         """What a full listing of an entry shows after its name and subtitle, in the order of its card."""
         on_card = (self.slots.badge, *self.slots.body, self.slots.callout)
         names = dict.fromkeys((*on_card, *self.fields))
-        return tuple(
-            name
-            for name in names
-            if name and name not in ("name", "subtitle", "tags", "aliases") and not self.fields[name].secret
-        )
+        is_plain = self.fields["subtitle"].type in ("text", "choice", "dice")
+        apart = ("", "name", "tags", "aliases", "subtitle" * is_plain)
+        return tuple(name for name in names if name not in apart and not self.fields[name].secret)
+
+    def slots_for(self, entry: "Entry") -> Slots:
+        """The title, subtitle and badge hold only words, and the badge few. Anything more joins the body."""
+        slots = self.slots
+        for slot in ("badge", "subtitle", "title"):
+            name = getattr(slots, slot)
+            prose = entry.facts[name].prose if name in entry.facts else Prose()
+            is_pictured = any(isinstance(node, Icon | Image) for node in walk(prose.nodes))
+            if is_pictured or (slot == "badge" and len(prose.plain) > _LONGEST_BADGE):
+                slots = replace(slots, **{slot: ""}, body=tuple(dict.fromkeys((name, *slots.body))))
+        return slots
 
     def listed(self, entry: "Entry") -> list[str]:
         """Those of `listed_fields` that an entry has."""
@@ -140,6 +151,7 @@ class EntriesBlock(Block):
     entries: tuple[Entry, ...]
     fields: tuple[Field, ...]
     style: str
+    shows_subtitles: bool = True
 
     def facts(self, entry: Entry, brief: bool | None = None) -> list[Fact]:
         """All that are shown; or just those that are, or are not, brief."""

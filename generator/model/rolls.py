@@ -102,6 +102,11 @@ class Roll:
             return dice.repeat_odds(*self.counter(values), int(values["rolls"]))
         return _odds(self.mechanic, tuple(values.items()))
 
+    @property
+    def example(self) -> str:
+        """The inputs that `odds` takes when it is given none, as readers would say them."""
+        return ", ".join(f"{one.label} {one.show(one.default)}" for one in self.inputs.values())
+
     def counter(self, values: Inputs) -> tuple[dice.Odds, Mapping[str, int], int]:
         """Of a `repeat` roll: the odds of one roll, the steps, and where the counter starts."""
         if not self.repeat:

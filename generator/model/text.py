@@ -64,8 +64,11 @@ class Icon(Node):
 
 @record(kw_only=True)
 class Image(Node):
+    """With `is_icon`, it is as tall as a line of text."""
+
     picture: Picture
     alt: str
+    is_icon: bool = False
 
 
 @record(kw_only=True)
@@ -135,6 +138,9 @@ def plain(nodes: Iterable[Node | str]) -> str:
             return node
         if isinstance(node, Block):
             return f" {' '.join(map(text, node.parts()))} "
+        if isinstance(node, Element) and node.tag == "ol":
+            items = enumerate(node.children, int(dict(node.attributes).get("start", 1)))
+            return "".join(f" {number}. {text(item)}" for number, item in items)
         inner = "".join(map(text, node.children))
         return inner if is_inline(node) else f" {inner} "
 

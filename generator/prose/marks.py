@@ -40,6 +40,7 @@ class ImagePath(Mark):
 
     path: str
     alt: str
+    is_icon: bool = False
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)

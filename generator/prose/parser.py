@@ -6,8 +6,8 @@ from generator.model.text import Nodes
 from generator.prose import shortcut
 
 # On a card, `+ 1 damage`, `> 5: you win` and `# of players` start with a sign, not with a list, quote or heading.
-_SIGN = re.compile(r"^(?=\+ +\d|>=? *\d|# +of |[-+*>#]$)", re.MULTILINE)
-_MINUS = re.compile(r"^(?=- +\d)", re.MULTILINE)
+_SIGN = re.compile(r"^(?=\+ +\S|>=? *\d|# +of |[-+*>#]$)", re.MULTILINE)
+_MINUS = re.compile(r"^(?=- +\w)", re.MULTILINE)
 
 
 def parse(text: str, *, marks: bool = True, breaks: bool = False) -> Nodes:
@@ -28,6 +28,6 @@ def _with_signs_kept(text: str) -> str:
     """A line such as `- 2 gold` is an item only among other items."""
     if "```" in text:
         return text
-    if text.count("\n- ") + text.startswith("- ") == 1 or re.search(r"^\+ +\d", text, re.MULTILINE):
+    if text.count("\n- ") + text.startswith("- ") == 1 or re.search(r"^\+ +\S", text, re.MULTILINE):
         text = _MINUS.sub(r"\\", text)
     return _SIGN.sub(r"\\", text)

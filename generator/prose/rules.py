@@ -13,8 +13,12 @@ from generator.prose.tree import MAX_NESTING, MAX_PUNCTUATION
 
 _MARKS = re.compile(r"\[\[(?P<reference>[^\[\]\n]{1,200})\]\]|\{\{(?P<lookup>[^{}]{1,500})\}\}")
 _ICON = re.compile(r"(?<!\w):([a-z0-9]*[a-z][a-z0-9-]{0,60}):(?!\w)")
-# In `2d6*2 or 3*STR` the asterisks multiply. Markdown would drop both, and set what is between them in italics.
-_TIMES = re.compile(r"(?<=[^\W_]|\))\*(?=\d)|(?<=\d)\*(?=[^\W_]|\()")
+# In `2d6*2 or STR*DEX` the asterisks multiply. Markdown would drop both, and set what is between them in italics.
+_TIMES = re.compile(r"(?<=[^\W_]|\))\*(?=\d)|(?<=[\d)])\*(?=[^\W_]|\()|(?<=[A-Za-z])\*(?=[A-Z(])")
+_SPACED_PICTURE = re.compile(
+    r'!\[(?P<alt>[^\[\]\n]{0,300})\]\((?P<path>[^<>"\n\[\]]{1,300}?\.(?i:png|jpe?g|svg))'
+    r'(?: +"(?P<title>[^"\n]{0,300})")?\)'
+)
 _BRACKETS_DEEP = re.compile(r"(?:\[[^\[\]]*+){20}")
 _PLAIN_PARAGRAPH = re.compile(r"[^\W\d_].*+(?:\n[^\W\d_].*+)*+(?=\n\n|\n?\Z)")
 _BRACKETS = re.compile(r"[\[\]*_~`<&]")
@@ -40,6 +44,17 @@ def _times_rule(state: StateInline, silent: bool) -> bool:
     if not silent:
         state.pending += "*"
     state.pos += 1
+    return True
+
+
+def _spaced_picture_rule(state: StateInline, silent: bool) -> bool:
+    """Markdown would print `![map](art/old town.png)` as it stands, because of the space."""
+    if state.src[state.pos] != "!" or not (found := _SPACED_PICTURE.match(state.src, state.pos, state.posMax)):
+        return False
+    if not silent:
+        token = state.push("image", "img", 0)
+        token.content, token.attrs = found["alt"], {"src": found["path"], "title": found["title"] or ""}
+    state.pos = found.end()
     return True
 
 
@@ -82,6 +97,7 @@ def markdown(marks: bool) -> MarkdownIt:
     parser.block.ruler.before("table", "plain", _paragraph_rule)
     parser.core.ruler.at("inline", _inline_rule)
     parser.inline.ruler.before("emphasis", "times", _times_rule)
+    parser.inline.ruler.after("image", "spaced", _spaced_picture_rule)
     if marks:
         parser.inline.ruler.before("link", "mark", _mark_rule)
     return parser

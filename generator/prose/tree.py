@@ -79,6 +79,11 @@ class Tree:
         row = self.lines[line].lstrip("> \t").removeprefix("|")
         return any(cell.strip() for cell in re.split(r"(?<!\\)\|", row)[columns:])
 
+    def _is_closed(self, fence: Token) -> bool:
+        """Markdown would take the rest of the chapter for part of the block."""
+        first, end = fence.map or (0, 0)
+        return end - 1 > first and self.lines[end - 1].lstrip("> \t").startswith(fence.markup)
+
     def _leaf(self, token: Token) -> Nodes:
         at: dict[str, Any] = {"typed": token.markup, "line": self.line}
         match token.type:
@@ -97,6 +102,8 @@ class Tree:
                 return (Element(tag="br"),)
             case "code_inline":
                 return (Element((token.content,), tag="code"),)
+            case "fence" if self.marks and token.info.strip() and not self._is_closed(token):
+                return (self._mistake("this block is never closed", f"End it with a line of {token.markup}."),)
             case "fence" if self.marks and token.info.strip():
                 return (Fence(**at, name=token.info.strip(), body=token.content),)
             case "fence" | "code_block":
@@ -111,7 +118,8 @@ class Tree:
                 return (IconName(**at, name=token.content),)
             case "image":
                 path = unquote(str(token.attrs["src"]))
-                return (ImagePath(typed=path, line=self.line, path=path, alt=token.content),)
+                is_icon = token.attrs.get("title") == "icon"
+                return (ImagePath(typed=path, line=self.line, path=path, alt=token.content, is_icon=is_icon),)
             case "definition" if token.map and token.meta["id"] not in self.labels:
                 # `[Fire]: burns` defines a link in Markdown. If nothing uses it, it was meant to be read.
                 return (Element((" ".join(self.lines[slice(*token.map)]).strip(),), tag="p"),)

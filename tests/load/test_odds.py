@@ -110,7 +110,7 @@ def test_a_histogram(chart):
 
 def test_a_long_histogram_is_binned_and_loses_nothing(chart):
     made = chart("dice: 5d20")
-    assert len(made.rows) <= 30 and sum(row[0] for row in values(made)) == 1
+    assert len(made.rows) <= 36 and sum(row[0] for row in values(made)) == 1
 
 
 def test_rolls_side_by_side(chart):
@@ -129,3 +129,11 @@ def test_a_repeated_roll(chart):
 def test_rare_chances_and_explosions_are_shown_honestly(chart):
     assert [row.cells[0].text for row in chart("dice: 5d20cs>=5 > 0").rows] == ["<0.1%", ">99.9%"]
     assert "<0.1%" in chart("dice: d6!").note.plain
+
+
+@pytest.mark.parametrize(("expression", "first"), [("3d6!", ["4", "5", "6"]), ("d66", ["12", "13", "14"])])
+def test_a_histogram_spends_its_rows_on_the_likely_scores(tmp_path, expression, first):
+    (chart,) = loaded(tmp_path, {"rules/1.md": f"# A\n\n```odds\ndice: {expression}\n```\n"}).chapters[0].prose.nodes
+    assert [row.label for row in chart.rows[1:4]] == first
+    assert all(row.cells[0].value for row in chart.rows)
+    assert sum(row.cells[0].value for row in chart.rows) == 1

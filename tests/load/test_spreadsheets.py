@@ -171,3 +171,48 @@ def test_entries_take_lists_records_and_links_from_cells(tmp_path):
 )
 def test_a_wrong_column_in_entries_is_reported_once(tmp_path, rows, severity, message):
     assert only(problems(tmp_path, {"kinds.yaml": KINDS, "entries/hero.csv": rows}), severity).message == message
+
+
+@pytest.mark.parametrize(
+    ("data", "shown"),
+    [
+        ("A,Don’t move\n".encode("mac-roman"), "Õ"),
+        ("A,Kılıç al\n".encode("cp1254"), "ý"),
+        ("A,Don’t move\n".encode() + b"B,Stay here\n" * 20 + "C,Café\n".encode("cp1252"), "â€"),
+    ],
+)
+def test_another_old_encoding_does_not_pass_for_windows_1252_unremarked(tmp_path, data, shown):
+    _, (found,) = read_deck(tmp_path / "a.csv", b"name,text\n" + data)
+    assert found.place.line == 2 and f"`{shown}`" in found.message and "UTF-8" in found.hint
+
+
+def test_stray_quote_marks_in_a_tsv_do_not_swallow_rows(tmp_path):
+    read = cards(tmp_path / "a.tsv", 'name\ttext\nA\t"Halt\nB\tMove 6"\nC\tRest\n')
+    assert [card["text"] for card in read] == ['"Halt', 'Move 6"', "Rest"]
+
+
+def test_the_rule_of_a_markdown_table_is_no_card(tmp_path):
+    read = cards(tmp_path / "a.txt", "| name | text |\n|:---|---|\n| A | one |\n")
+    assert read == [{"name": "A", "text": "one", "copies": 1}]
+
+
+@pytest.mark.parametrize(
+    "typed", ["(1d6+2)*(level) or (2d4)*(rank)", "X*Y or STR*DEX", "+ STR damage", "- STR to hit", "+ Fast\n- Weak"]
+)
+def test_signs_print_as_typed(tmp_path, typed):
+    assert cards(tmp_path / "a.csv", f'name,text\nA,"{typed}"\n')[0]["text"] == " ".join(typed.split())
+
+
+@pytest.mark.parametrize(
+    ("cell", "items"),
+    [
+        ("2,500 gp", ("2,500 gp",)),
+        ("2,500 gp, rope,lamp", ("2,500 gp", "rope", "lamp")),
+        ("1,000 gold; a sword, rusty", ("1,000 gold", "a sword, rusty")),
+        ("rope; long,\nlamp", ("rope; long", "lamp")),
+        ("50,100,200", ("50", "100", "200")),
+    ],
+)
+def test_a_list_in_a_cell_is_parted_at_its_strongest_mark(tmp_path, cell, items):
+    files = {"kinds.yaml": "foe: {fields: {loot: list}}", "entries/foe.csv": f'name,loot,#notes\nOgre,"{cell}",mine\n'}
+    assert loaded(tmp_path, files).entries["foe"]["ogre"].values["loot"] == items

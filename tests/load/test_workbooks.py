@@ -3,8 +3,10 @@
 import datetime
 
 import pytest
-from odf import office, opendocument, table, text
+from odf import office, opendocument, style, table, text
 from openpyxl import Workbook
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
 
 from tests.load.helpers import cards, only, read_deck
 
@@ -26,7 +28,7 @@ def shown(words, **attributes):
     return cell
 
 
-def ods(folder, rows):
+def ods(folder, rows, *styles):
     document, sheet = opendocument.OpenDocumentSpreadsheet(), table.Table(name="Cards")
     for cells in rows:
         sheet.addElement(row := table.TableRow())
@@ -34,6 +36,8 @@ def ods(folder, rows):
             row.addElement(shown(cell) if isinstance(cell, str) else cell)
     sheet.addElement(rest := table.TableRow(numberrowsrepeated=1_048_000))
     rest.addElement(table.TableCell(numbercolumnsrepeated=1024))
+    for one in styles:
+        document.automaticstyles.addElement(one)
     document.spreadsheet.addElement(sheet)
     document.save(str(folder / "a.ods"))
     return folder / "a.ods"
@@ -166,3 +170,19 @@ def test_an_ods_formula_with_no_result(tmp_path):
 def test_a_damaged_workbook(tmp_path, keep):
     path = xlsx(tmp_path, [["name", "text"], ["A", "a"]])
     assert "not a readable workbook" in only(read_deck(path, path.read_bytes()[:keep])[1]).message
+
+
+@pytest.mark.parametrize("dress", [{"strike": True}, {"vertAlign": "superscript"}])
+def test_struck_out_or_raised_characters_in_xlsx_get_a_warning(tmp_path, dress):
+    dressed, bold = (CellRichText("Deal 1", TextBlock(InlineFont(**one), "2")) for one in (dress, {"b": True}))
+    _, found = read_deck(xlsx(tmp_path, [["name", "text"], ["A", bold], ["B", dressed]]))
+    assert only(found, "warning").place.cell == "B3"
+
+
+def test_struck_out_characters_in_ods_get_a_warning(tmp_path):
+    struck = style.Style(name="T1", family="text")
+    struck.addElement(style.TextProperties(textlinethroughstyle="solid"))
+    cell = shown("Deal 2")
+    cell.firstChild.addElement(text.Span(stylename="T1", text="3"))
+    _, found = read_deck(ods(tmp_path, [["name", "text"], ["A", cell]], struck))
+    assert only(found, "warning").place.cell == "B2"
