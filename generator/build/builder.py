@@ -66,7 +66,17 @@ def build(request: Build, press: Press, report: Report, progress: Progress) -> d
                 "index", games_page(_described(folder, files, replaces), request.options.templates).data
             )
         folder.publish(files, replaces, report)
+    _warn_of_broken_downloads(request, earlier, report)
     return files
+
+
+def _warn_of_broken_downloads(request: Build, earlier: Manifest, report: Report) -> None:
+    parts = {part for part, _ in earlier.values()}
+    for game in (game for game in request.games if f"{game.id}/site" in parts and "site" not in request.parts):
+        pdfs = (name for name in earlier if name.startswith(f"{game.id}/") and name.endswith(".pdf"))
+        if gone := next((name for name in pdfs if not (request.folder / name).exists()), None):
+            message = f"the site of {game.title} may still link to PDFs that this build has replaced, such as {gone}"
+            report.warning(message, None, "Build it again, with --only site.")
 
 
 def _run(tasks: list[tuple[Game, Task]], press: Press, report: Report, progress: Progress) -> list[list[Artifact]]:

@@ -1,5 +1,6 @@
 """Decks and tokens, as sheets to print and cut."""
 
+from generator.diagnostics import counted
 from generator.model.prints import Deck, Tokens
 from generator.outputs.cards.deck import card_set
 from generator.outputs.cards.sheets import imposed
@@ -14,4 +15,12 @@ def deck_pdfs(shop: Workshop, source: Deck | Tokens) -> tuple[list[bytes], int]:
     for paper in options.papers:
         plan(size, paper.size, "fronts", options.flip, options.bleed)  # Refuse before the slow work.
     cards = card_set(shop, source)
+    if options.layout == "fronts" and isinstance(source, Deck):
+        _warn_of_own_backs(shop, source)
     return [imposed(shop, cards, paper) if cards.cards else b"" for paper in options.papers], len(cards.dealt())
+
+
+def _warn_of_own_backs(shop: Workshop, deck: Deck) -> None:
+    if backed := [entry for entry in deck.entries if shop.game.kinds[entry.kind].slots.back in entry.facts]:
+        message = f"`--layout fronts` leaves out the own backs of {counted(len(backed), 'card')} in “{deck.name}”"
+        shop.report.warning(message, backed[0].place, "`--layout fold` prints them on one side of the paper.")

@@ -15,7 +15,7 @@ from generator.outputs.workshop import Workshop
 from generator.pdf.fitting import Fitted, measure
 
 if TYPE_CHECKING:
-    from generator.pdf.typesetter import Page
+    from generator.pdf.measuring import Page
 
 # The height of a line to write on, in millimetres.
 _TIGHTEST, _ROOMIEST = 4.6, 12.0
@@ -62,6 +62,8 @@ class FormPdf:
             )
 
         tightest = measure(self.pages, lay_out)
+        if any(attempt.page.too_wide for attempt in tightest):
+            raise Problem(f"a table in “{self.name}” is too wide for its place", "Give its panel more `width`.")
         if cramped := next((attempt for attempt in tightest if not attempt.fits), None):
             whose = f", filled in for “{cramped.item.owner}”," if cramped.item.owner else ""
             message = (

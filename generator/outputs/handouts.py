@@ -13,7 +13,7 @@ from generator.outputs.stationery import MARGIN, Stationery, stationery
 from generator.outputs.workshop import Workshop
 
 if TYPE_CHECKING:
-    from generator.pdf.typesetter import Page
+    from generator.pdf.measuring import Page
 
 _TYPE_SIZES = (8, 8.3, 8.6, 9, 9.4, 9.8, 10.3, 10.8, 11.3, 11.8, 12.3)
 _UNLIMITED_SIZE = 10
@@ -64,7 +64,7 @@ class HandoutPdf:
         while sizes:
             middle = len(sizes) // 2
             pages = self._lay_out(printing, sizes[middle])
-            if (not limit or len(pages) <= limit) and not self._too_wide(pages):
+            if (not limit or len(pages) <= limit) and not any(page.too_wide for page in pages):
                 best, sizes = pages, sizes[middle + 1 :]
             else:
                 sizes = sizes[:middle]
@@ -86,17 +86,6 @@ class HandoutPdf:
             bands=rendered,
             type_size=size,
         )
-
-    def _too_wide(self, pages: "list[Page]") -> bool:
-        """Whether a table pokes out of its column, or off the page."""
-        middle, edge = self.sheet.paper.width / 2, self.sheet.paper.width - MARGIN + 1
-        for page in pages:
-            columns = [box for name, box in page.boxes.items() if name.startswith("left")]
-            for box in (box for name, box in page.boxes.items() if name.startswith("wide")):
-                in_left = box.left < middle and any(left.top <= box.top < left.bottom for left in columns)
-                if box.right > (middle if in_left else edge):
-                    return True
-        return False
 
     def _overflow(self, pages: "list[Page]") -> Problem:
         handout, smallest = self.handout, _TYPE_SIZES[0]

@@ -82,11 +82,11 @@ def pixels(millimetres: float) -> int:
     return max(1, round(millimetres / INCH * PRINT_DPI))
 
 
-def too_coarse(picture: Picture, width: float, height: float = 0) -> Diagnostic | None:
-    """A warning if the picture would look blurred covering that many millimetres."""
+def too_coarse(picture: Picture, width: float, height: float = 0, cover: bool = True) -> Diagnostic | None:
+    """A warning if the picture would look blurred covering that many millimetres, or else fitted within them."""
     if picture.is_vector:
         return None
-    dpi = INCH / max(width / picture.width, height / picture.height)
+    dpi = INCH / (max if cover else min)(width / picture.width, height / picture.height)
     if round(dpi) >= LEAST_DPI:
         return None
     wanted = f"{round(picture.width * PRINT_DPI / dpi)} × {round(picture.height * PRINT_DPI / dpi)}"

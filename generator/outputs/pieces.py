@@ -12,7 +12,7 @@ from generator.pdf.fitting import SMALLEST_TYPE, Fitted, settle, smaller_type
 from generator.pdf.pages import Face
 
 if TYPE_CHECKING:
-    from generator.pdf.typesetter import Page
+    from generator.pdf.measuring import Page
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 from generator.diagnostics import Problem
 
 if TYPE_CHECKING:
-    from generator.pdf.typesetter import Page
+    from generator.pdf.measuring import Page
 
 SMALLEST_TYPE = 6.5
 _TOLERANCE = 0.05
@@ -29,14 +29,8 @@ class Fitted(Generic[T]):
         return self.page.boxes["flow"].height - self.page.boxes["slot"].height
 
     @property
-    def too_wide(self) -> bool:
-        """Tables do not wrap, so each has an id that starts `wide`, to be measured by."""
-        edge = self.page.boxes["slot"].right + 0.3
-        return any(box.right > edge for name, box in self.page.boxes.items() if name.startswith("wide"))
-
-    @property
     def fits(self) -> bool:
-        return self.excess <= _TOLERANCE and not self.too_wide
+        return self.excess <= _TOLERANCE and not self.page.too_wide
 
 
 def measure(items: Sequence[T], lay_out: Callable[[Sequence[T]], "list[Page]"]) -> list[Fitted[T]]:

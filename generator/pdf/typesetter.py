@@ -3,13 +3,13 @@
 import base64
 import logging
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 from urllib.parse import unquote_to_bytes
 
 from generator.diagnostics import Problem
 from generator.model.look import Font
+from generator.pdf.measuring import Page, measured
 from generator.pdf.shortcuts import prepared
 from generator.pdf.system import import_weasyprint
 
@@ -17,9 +17,6 @@ weasyprint = import_weasyprint()
 
 from weasyprint.text.fonts import FontConfiguration  # noqa: E402
 from weasyprint.urls import URLFetcher, URLFetcherResponse  # noqa: E402
-
-MM_PER_PIXEL = 25.4 / 96
-_MEASURED = frozenset({"slot", "flow", "text"})
 
 
 def _margin_boxes(context: Any, page: Any, state: Any, usual: Any = weasyprint.layout.make_margin_boxes) -> Any:
@@ -77,44 +74,6 @@ logging.getLogger("weasyprint").propagate = False
 logging.getLogger("fontTools").setLevel(logging.ERROR)
 
 
-@dataclass(frozen=True)
-class Box:
-    """Millimetres from the page's top left."""
-
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-    @property
-    def width(self) -> float:
-        return self.right - self.left
-
-    @property
-    def height(self) -> float:
-        return self.bottom - self.top
-
-
-@dataclass(frozen=True)
-class Page:
-    """A laid-out page. `boxes` has each element with an id, and the first of each class in `_MEASURED`."""
-
-    document: Any
-    page: Any
-    boxes: Mapping[str, Box]
-
-
-def _boxes(page: Any) -> dict[str, Box]:
-    corners = dict(page.anchors)
-    # Ids would be found through `anchors` too, but an element with one shares its computed style with no other.
-    for box in page._page_box.descendants(placeholders=True):
-        for name in _MEASURED.intersection(box.element.get("class", "").split() if box.element is not None else ()):
-            if name not in corners:
-                x, y, width, height = box.hit_area()
-                corners[name] = x, y, x + width, y + height
-    return {name: Box(*(n * MM_PER_PIXEL for n in box)) for name, box in corners.items()}
-
-
 class Typesetter:
     def __init__(self, css: str, fonts: Sequence[Font]) -> None:
         self._fetcher = _Fetcher()
@@ -134,13 +93,15 @@ class Typesetter:
         source = weasyprint.HTML(string=prepared(html), url_fetcher=self._fetcher, base_url="game:/")
         document = source.render(font_config=self._fonts, stylesheets=[self._css], pdf_forms=forms)
         _complaints.check()
-        return [Page(document, page, _boxes(page)) for page in document.pages]
+        return [measured(document, page) for page in document.pages]
 
     def write(self, pages: Sequence[Page], tagged: bool = False) -> bytes:
         """An uncompressed PDF, for `finishing`. Pages that are not tagged will be imposed, and lose their links."""
-        if not tagged:
-            for one in pages:
-                one.page.anchors, one.page.links, one.page.bookmarks = {}, [], []
+        for one in pages:
+            # Whatever is inside a link, such as bold text, would get a second link, which PDF/UA forbids.
+            one.page.links = [link for link in one.page.links if tagged and link[-1].element_tag.split(":")[0] == "a"]
+            if not tagged:
+                one.page.anchors, one.page.bookmarks = {}, []
         document = pages[0].document.copy([one.page for one in pages])
         options = {"pdf_variant": "pdf/ua-1", "pdf_forms": True} if tagged else {}
         data: bytes = document.write_pdf(uncompressed_pdf=True, **options)

@@ -18,6 +18,7 @@ cleared: Cleared
 not-cleared: Not cleared
 chance-of: "Chance of: {outcomes}"
 cut-off: The chance that exploding dice go on past what is counted is {chance}.
+roll-example: "For example, with {inputs}:"
 exact-fractions: Exact fractions
 
 card-number: "{number} of {count}"

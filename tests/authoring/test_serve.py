@@ -66,6 +66,7 @@ def test_a_save_reloads_the_browser_and_redraws_only_that_card(running, visit):
         assert [name for name in after if after[name] != before[name]] == [OWL]
         assert running.get(after["Soft Paws"]).status == 200
         twice = Image.open(io.BytesIO(running.get(after[OWL]).data))
+    expect(page.get_by_alt_text(OWL)).not_to_have_attribute("src", after[OWL], timeout=60_000)
     once = Image.open(io.BytesIO(running.get(running.get(DECK).pictures[OWL]).data))
     assert ImageChops.difference(once, twice).getbbox()[1] > once.height / 2
 

@@ -102,3 +102,12 @@ def test_a_table_too_wide_for_the_page_is_an_error(tmp_path):
     row = "|" + "Unbreakable|" * 30
     game = write_game(tmp_path / "wide", {"rules/1.md": f"# Wide\n\n{row}\n|{'-|' * 30}\n{row}\n"})
     assert "too wide" in rulepress("build", game, "--only", "book", "--paper", "a4", cwd=tmp_path, status=1).stderr
+
+
+def test_every_link_is_tagged_as_one(book):
+    """PDF/UA-1, clause 7.18.5."""
+    with pikepdf.open(book[1]) as pdf:
+        parents = pikepdf.NumberTree(pdf.Root.StructTreeRoot.ParentTree)
+        links = [link for page in pdf.pages for link in page.get("/Annots", [])]
+        assert len(links) > 100
+        assert {str(parents[int(link.StructParent)].S) for link in links} == {"/Link"}

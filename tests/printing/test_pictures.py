@@ -172,3 +172,42 @@ def test_every_bundled_icon_can_be_drawn():
         _, content = _outline.__wrapped__(bundled.icon_path(name), "f")
         assert re.match(rb"[\d. -]+ m\n[\d. -]+ [lcm]\n", content), name
         assert not re.search(rb"[^\d. \nmlchf-]", content), name
+
+
+@pytest.mark.parametrize("theme", ["classic", "comic"])
+def test_the_badge_is_drawn_over_the_picture(tmp_path, theme):
+    (tmp_path / "a.png").write_bytes(picture(BLUE))
+    path, _ = deck(tmp_path, with_image("a.png", cost="8"), "--theme", theme)
+    (face,) = faces(path)
+    left, top, right, _ = area(face, BLUE)
+    just_inside = top + 4
+    assert is_near(face.getpixel((left + 10, just_inside)), BLUE)
+    assert not is_near(face.getpixel((right - 26, just_inside)), BLUE)
+
+
+def test_a_kind_can_have_its_pictures_whole(tmp_path):
+    files = {"kinds.yaml": "card: {crop: false}", "art/a.png": picture(RED, (500, 2000))}
+    run("build", game(tmp_path, with_image("art/a.png"), files), "-o", tmp_path / "out", "--only", "decks")
+    left, top, right, bottom = area(faces(tmp_path / "out/trial/decks/cards-a4.pdf")[0], RED)
+    assert (bottom - top) / (right - left) == pytest.approx(4, abs=0.2)
+
+
+def test_pictures_in_prose_are_found_as_people_write_them(tmp_path):
+    chapter = '# A\n\n![](art/old town.png)\n\nPay ![coin](../art/coin.png "icon") now.\n'
+    files = {"rules/1.md": chapter, "art/old town.png": picture(RED), "art/coin.png": picture(GREEN, (900, 900))}
+    run("build", game(tmp_path, [{"name": "Card"}], files), "-o", tmp_path / "out", "--only", "book", "--paper", "a4")
+    page = pdfs.images(tmp_path / "out/trial/rulebook-a4.pdf")[2]
+    (left, _, right, _), (_, top, _, bottom) = area(page, RED), area(page, GREEN)
+    assert (left + right) / 2 == pytest.approx(page.width / 2, abs=2)
+    assert bottom - top == pytest.approx(11 * 1.15 / 72 * 100, abs=2)
+
+
+def test_a_token_keeps_its_colour_however_pale_and_bleeds_it(tmp_path):
+    prints = {"prints.yaml": 'tokens: {coins: {faces: [{name: Gold, value: "5", colour: "#f0f000"}]}}'}
+    folder = game(tmp_path, [{"name": "Card"}], prints)
+    run("export", folder, "--to", "png", "--preset", "thegamecrafter", "-o", tmp_path / "out")
+    token = Image.open(next((tmp_path / "out").rglob("001-*.png"))).convert("RGB")
+    assert is_near(token.getpixel((2, 2)), YELLOW)
+    assert is_near(token.getpixel((token.width // 4, token.height // 2)), YELLOW)
+    left, top, right, bottom = area(token, (23, 21, 31))
+    assert area(token.crop((left + 60, top + 60, right - 60, bottom - 60)), (23, 21, 31))

@@ -3,14 +3,14 @@
 import os
 import shutil
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
 from filelock import FileLock
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Error, sync_playwright
 
 from tests.site import awkward
 from tests.support import DATA, rulepress
@@ -101,5 +101,9 @@ def visit(browser):
 
     yield open_page
     for context in contexts:
+        # Closing has no time limit, and can hang on a page that is in the middle of reloading itself.
+        for page in context.pages:
+            with suppress(Error):
+                page.goto("about:blank")
         context.close()
     assert not faults

@@ -9,7 +9,7 @@ import watchfiles
 from generator.build.folder import MANIFEST
 from generator.diagnostics import BrokenSetup
 
-_LITTER = re.compile(r"^[.~#]|(~|\.bak|\.sw.|\.tmp)$")
+_LITTER = re.compile(r"^[.~]|^#.*#$|(~|\.bak|\.sw.|\.tmp)$")
 # A save can be several writes. It is taken to be over after this many milliseconds with none.
 _QUIET = 30
 

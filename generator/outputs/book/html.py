@@ -77,11 +77,12 @@ class BookHtml(Printing):
         """`page_of` gives the page on which each anchor fell."""
         listed = [address for address in self._shown if address.type != "row" and address.anchor in page_of]
         namesakes = Counter(sort_key(self.game.names[address]) for address in listed)
-        lines = []
+        found: dict[tuple[str, str], dict[int, str]] = {}
         for address in listed:
-            name, pages = self.game.names[address], dict[int, str]()
+            name = self.game.names[address]
+            shared = address.type == "entry" and namesakes[sort_key(name)] > 1
+            pages = found.setdefault((name, self.game.kinds[address.group].name if shared else ""), {})
             for anchor in filter(page_of.__contains__, (address.anchor, *self.mentions.get(address, ()))):
                 pages.setdefault(page_of[anchor], anchor)
-            shared = address.type == "entry" and namesakes[sort_key(name)] > 1
-            lines.append(IndexLine(name, self.game.kinds[address.group].name if shared else "", list(pages.items())))
+        lines = (IndexLine(*key, list(pages.items())) for key, pages in found.items())
         return sorted(lines, key=lambda line: (sort_key(line.name), line.kind))

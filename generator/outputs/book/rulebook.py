@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from generator.diagnostics import Diagnostic, Problem
 from generator.model.entries import EntriesBlock, Entry
@@ -12,8 +13,11 @@ from generator.model.tables import TableBlock
 from generator.model.text import Heading, Link, Nodes, Prose, walk
 from generator.outputs.book.html import BookHtml, sort_key
 from generator.outputs.credits import icon_credit, notice
-from generator.outputs.stationery import MARGIN, Stationery, stationery
+from generator.outputs.stationery import Stationery, stationery
 from generator.outputs.workshop import Workshop
+
+if TYPE_CHECKING:
+    from generator.pdf.measuring import Page
 
 _SIDE_MARGIN = 20
 
@@ -79,20 +83,23 @@ class BookPdf:
             glossary=sorted(glossary, key=lambda entry: sort_key(entry.name)),
             icon_credit=self.icon_credit,
         )
-        for number, page in enumerate(pages, 1):
-            boxes = page.boxes
-            if any(
-                name.startswith("wide") and box.right > self.sheet.paper.width - MARGIN for name, box in boxes.items()
-            ):
-                raise Problem(
-                    f"a table on page {number} of the rulebook is too wide for the page", "Give it fewer columns."
-                )
+        self._check_tables(pages)
         if pages[0].boxes["flow"].height > pages[0].boxes["slot"].height:
             raise Problem("the tagline and authors do not fit the rulebook's cover", "Shorten them in game.yaml.")
         page_of = {anchor: n for n, page in reversed(list(enumerate(pages, 1))) for anchor in page.boxes}
         view = {"sheet": self.sheet, "game": game, "side_margin": _SIDE_MARGIN, "first_page": len(pages) + 1}
         pages += html.lay_out("print/book-index.html", False, lines=html.index(page_of), **view)
         return html.document(pages), len(pages), html.warnings
+
+    def _check_tables(self, pages: "list[Page]") -> None:
+        parts = {one.address.anchor: (f"“{one.title}”", one.place) for one in self.game.chapters}
+        parts["reference"] = where, place = "the rulebook's reference", None
+        for page in pages:
+            for name, box in page.boxes.items():
+                if name in parts and (not page.too_wide or box.top < page.too_wide.top):
+                    where, place = parts[name]
+            if page.too_wide:
+                raise Problem(f"a table in {where} is too wide for the page", "Give it fewer columns.", place)
 
 
 def book_pdf(shop: Workshop, paper: Paper) -> tuple[bytes, int]:

@@ -19,7 +19,7 @@ from generator.pdf.geometry import SAFE_INSET
 from generator.pdf.pages import Face
 
 if TYPE_CHECKING:
-    from generator.pdf.typesetter import Page
+    from generator.pdf.measuring import Page
 
 MOST_PARTS = 40
 _SHORT_BACK = 60
@@ -158,10 +158,12 @@ class _Fitter:
         if len(parts) > 1:
             message = f"{name} does not fit one card at {SMALLEST_TYPE} pt, so it continues over {len(parts)} cards"
             notes.append(Diagnostic("warning", message, None, hint))
+        if self.proportions.unbroken_title_size(card, self.job.style) < SMALLEST_TYPE - 0.3:
+            notes.append(Diagnostic("warning", f"a word of the name {name} is too long for one line", None, hint))
         if card.image and not front.item.art:
             notes.append(Diagnostic("warning", f"the text of {name} leaves no room for its picture", None, hint))
         elif card.image:
-            notes.append(too_coarse(card.image, size.width - 2 * SAFE_INSET, front.item.art))
+            notes.append(too_coarse(card.image, size.width - 2 * SAFE_INSET, front.item.art, card.crop))
         if back and back.item.picture:
             whole = size.grown(self.job.bleed)
             notes.append(too_coarse(back.item.picture.picture, whole.width, whole.height))

@@ -1,5 +1,7 @@
 """The measurements of a card's layout, and a first guess at what will fit in it."""
 
+import math
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -8,6 +10,7 @@ from generator.model.sizes import INCH, Size
 from generator.model.text import Block, Element, Node, Nodes, is_inline, plain
 from generator.outputs.cards.views import CardView
 from generator.outputs.html.style import Style
+from generator.pdf.fitting import SMALLEST_TYPE
 from generator.pdf.geometry import SAFE_INSET
 from generator.pdf.metrics import Metrics, metrics
 
@@ -18,6 +21,8 @@ _TRIMMINGS = 11.2
 _PADDING = 2.5
 _LEADING = 1.2
 _ART_STEP = 2
+# In the scripts that put spaces between words.
+_WORD = re.compile(r"[^\s/\u0e00-\u2018\u201a-\U0010ffff-]+")
 
 
 @dataclass(frozen=True)
@@ -48,12 +53,25 @@ class Proportions:
         font = metrics(style.heading_font)
         # Narrow display faces need more points than wide ones to look as large.
         largest = min(18, 7.6 / max(0.3, font.width("Name of a card") / 14)) * self.scale
-        room = max(1, self.text_width - (self.badge - 1.5 if view.badge else 0) - 1) / POINT
-        single = room / max(0.1, font.width(view.title) + 0.02 * len(view.title))
+        room, single = self._title_room(view), self._filling(view.title, view, font)
         if single >= max(8, largest * 0.72):
             return round(min(single, largest) - 0.05, 1), 1
         size = font.size_for(view.title, room, largest * 1.9, round(largest * 0.75, 1), 8)
-        return max(size, 8), font.lines(view.title, room / size)
+        # Small type is better than a broken word, if it is small enough to mend it.
+        if SMALLEST_TYPE <= (unbroken := self.unbroken_title_size(view, style)) < size:
+            size = unbroken
+        return size, font.lines(view.title, room / size)
+
+    def unbroken_title_size(self, view: CardView, style: Style) -> float:
+        """The largest size at which each word of the title fits a line."""
+        sizes = (self._filling(word, view, metrics(style.heading_font)) for word in _WORD.findall(view.title))
+        return round(min(sizes, default=math.inf) - 0.05, 1)
+
+    def _title_room(self, view: CardView) -> float:
+        return max(1, self.text_width - (self.badge - 1.5 if view.badge else 0) - 1) / POINT
+
+    def _filling(self, text: str, view: CardView, font: Metrics) -> float:
+        return self._title_room(view) / max(0.1, font.width(text) + 0.02 * len(text))
 
     def deck_type_size(self, views: Sequence[CardView]) -> float:
         """One size for a whole deck, larger if nearly all its cards have little to say."""
@@ -68,6 +86,8 @@ class Proportions:
         kicker = font.lines(view.kicker.upper(), self.text_width / POINT / 7.6) * 2.7 if view.kicker else 0
         room = self.size.height - 2 * SAFE_INSET - _TRIMMINGS - kicker - title * POINT * 1.05 * title_lines
         tallest = self.size.height * 0.42 if view.body else room + 2
+        if view.image and not view.image.is_vector:
+            tallest = max(tallest, (self.size.width - 2 * SAFE_INSET) * view.image.height / view.image.width)
         art = room - _lines(view.body, font, self.text_width / POINT / size * 0.96) * size * POINT * _LEADING
         return title, round(max(LEAST_ART, min(tallest, art // _ART_STEP * _ART_STEP)), 1)
 

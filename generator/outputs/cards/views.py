@@ -7,8 +7,6 @@ from generator.model.game import Words
 from generator.model.look import Picture
 from generator.model.text import Element, Nodes
 
-_LONGEST_BADGE = 5
-
 
 @dataclass(frozen=True)
 class CardView:
@@ -25,10 +23,11 @@ class CardView:
     pattern: str
     image: Picture | None
     number: str
+    crop: bool = True
 
 
 def card_view(entry: Entry, kind: Kind, number: str) -> CardView:
-    slots = kind.slots
+    slots = kind.slots_for(entry)
 
     def text(slot: str) -> str:
         return entry.facts[slot].prose.plain if slot in entry.facts else ""
@@ -36,21 +35,19 @@ def card_view(entry: Entry, kind: Kind, number: str) -> CardView:
     def labelled(*names: str) -> Nodes:
         return tuple(node for name in names if name in entry.facts for node in entry.facts[name].labelled.nodes)
 
-    badge = text(slots.badge)
-    # A value too long for the badge is set as a line of the text instead.
-    spilled = (slots.badge,) if len(badge) > _LONGEST_BADGE and slots.badge not in slots.body else ()
     callout = (Element(labelled(slots.callout), tag="callout"),) if slots.callout in entry.facts else ()
     return CardView(
         kind=kind.id,
         kicker=" · ".join(filter(None, (kind.name, text(slots.subtitle)))),
         title=text(slots.title) or entry.name,
-        badge=badge if len(badge) <= _LONGEST_BADGE else "",
-        body=(*labelled(*spilled, *slots.body), *callout),
+        badge=text(slots.badge),
+        body=(*labelled(*slots.body), *callout),
         back=entry.facts[slots.back].prose.nodes if slots.back in entry.facts else (),
         icon=entry.icon,
         colour=entry.colour,
         pattern=kind.pattern,
         image=entry.image,
+        crop=kind.crop,
         number=number,
     )
 

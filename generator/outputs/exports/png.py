@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable
 
 from generator.diagnostics import Problem
@@ -35,7 +36,8 @@ def png_files(shop: Workshop, cards: CardSet, upright: bool = False) -> list[Art
 
     files: list[Artifact] = []
     back_paths: dict[bytes, str] = {}
-    one_back = len(set(backs.values())) == 1
+    uses = Counter(backs[card.back] for card in cards.cards if card.back)
+    shared = next((data for data, count in uses.most_common(1) if count > 1 or len(uses) == 1), None)
     rows = []
     for number, card in enumerate(cards.cards, 1):
         name = file_name(number, len(cards.cards), card_name(card))
@@ -44,7 +46,8 @@ def png_files(shop: Workshop, cards: CardSet, upright: bool = False) -> list[Art
         if card.back == card.front:
             back = name
         elif card.back:
-            back = back_paths.setdefault(backs[card.back], f"backs/{'back.png' if one_back else name}")
+            data = backs[card.back]
+            back = back_paths.setdefault(data, f"backs/{'back.png' if data == shared else name}")
         rows.append((card_name(card), card.copies, name, back))
     files += [Artifact(path, data) for data, path in back_paths.items()]
     return [*files, quantities(("name", "quantity", "front", "back"), rows), notice_file(shop.game, cards)]

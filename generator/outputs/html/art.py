@@ -7,7 +7,7 @@ from markupsafe import Markup
 from generator.bundled import icon_path
 from generator.model.look import Theme
 from generator.outputs.html import patterns
-from generator.outputs.html.colours import BLACK, INK, WHITE, contrast, legible, mix
+from generator.outputs.html.colours import BLACK, INK, WHITE, contrast, legible, mix, text_on
 from generator.pdf.drawing import Layer, Ornament
 
 _PARCHMENT = "#fbf5e6"
@@ -72,11 +72,12 @@ class Art:
     def disc(self, colour: str, is_round: bool) -> Ornament:
         """A token's ground."""
         outer, inner = (patterns.circle(47), patterns.circle(42)) if is_round else ("M4 4H96V96H4Z", "M9 9H91V91H9Z")
+        edge = legible(colour, ratio=1.5)
         if self.low_ink:
-            return (Layer(outer, stroke=colour, line=2),)
-        ground = legible(colour)
-        ring = mix(ground, WHITE, 0.45) if self._comic else self.theme.accent
-        return Layer(outer, ground, INK if self._comic else ground, 2), Layer(inner, stroke=ring, line=1.2)
+            return (Layer(outer, stroke=edge, line=2),)
+        lettering = text_on(colour)
+        ring = mix(colour, lettering, 0.45) if self._comic or lettering != WHITE else self.theme.accent
+        return Layer(outer, colour, INK if self._comic else edge, 2), Layer(inner, stroke=ring, line=1.2)
 
     @property
     def _accent(self) -> str:

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from generator.model.charts import Chart, ChartRow
 from generator.model.rolls import Measure
-from generator.outputs.html.colours import WHITE, mix, text_on
+from generator.outputs.html.colours import WHITE, contrast, legible, mix, text_on
 
 # Red against blue is safe for colour-blind readers. Each ramp changes in lightness, so that neighbours differ in
 # greyscale, and bad outcomes also have a dashed edge.
@@ -94,4 +94,6 @@ class ChartView:
 
     def heat(self, cell: Measure) -> Paint:
         share = self._share(cell, from_zero=cell.is_chance)
-        return _paint(_along(_HEAT, share**1.25), "", self.low_ink)
+        fill = _along(_HEAT, share**1.25)
+        # Neither black nor white figures read well on a middle blue.
+        return _paint(legible(fill, ratio=4.5) if contrast(fill, WHITE) > 3.3 else fill, "", self.low_ink)

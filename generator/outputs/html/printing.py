@@ -20,10 +20,12 @@ from generator.pdf.metrics import metrics
 from generator.pdf.pages import Stock
 
 if TYPE_CHECKING:
-    from generator.pdf.typesetter import Page
+    from generator.pdf.measuring import Page
 
 # A table this short is kept on one page of the book.
 _FEW_ROWS = 7
+# A picture in the line is kept sharp up to this many millimetres.
+_ICON_WIDTH = 20
 
 
 class Printing(ProseHtml):
@@ -77,7 +79,9 @@ class Printing(ProseHtml):
     def image(self, node: Image) -> Markup:
         picture, (width, height) = node.picture, self.room
         size = f"max-height:{height:.1f}mm"
-        if not picture.is_vector:
+        if node.is_icon:
+            width, size = _ICON_WIDTH, "display:inline;height:1.15em;vertical-align:-0.22em"
+        elif not picture.is_vector:
             # A small picture is not blown up to fill the column; nor is it made smaller than it shows on screen.
             sharp = picture.width / LEAST_DPI * INCH
             width = min(width, height * picture.width / picture.height, max(sharp, min(picture.width / 96 * INCH, 25)))

@@ -20,7 +20,7 @@ from generator.pdf.fitting import SMALLEST_TYPE
 from generator.pdf.pages import Face, Placement, Rules, Side
 
 if TYPE_CHECKING:
-    from generator.pdf.typesetter import Page
+    from generator.pdf.measuring import Page
 
 _TEXT_PANELS = zine.PANELS - 1
 _READABLE = 8

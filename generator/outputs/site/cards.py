@@ -15,7 +15,7 @@ from generator.outputs.site.structure import sort_key
 
 _MOST_OPTIONS = 30
 _LONGEST_OPTION = 40
-_PICTURE_SIZE = (720, 400)
+_PICTURE_WIDTH = 720
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Card:
 
 def card(game: Game, entry: Entry, html: SiteHtml) -> Card:
     kind = game.kinds[entry.kind]
-    slots, facts = kind.slots, entry.facts
+    slots, facts = kind.slots_for(entry), entry.facts
 
     def brief(name: str) -> str:
         return facts[name].prose.plain if name in facts else ""
@@ -56,15 +56,13 @@ def card(game: Game, entry: Entry, html: SiteHtml) -> Card:
         title=brief(slots.title) or entry.name,
         colours=html.tinted(entry.colour),
         copies=entry.copies,
-        art=html.draw(
-            art.ground(entry.colour, "plain") if entry.image else art.panel(entry.icon, entry.colour, kind.pattern)
-        ),
-        picture=html.picture(entry.image, *_PICTURE_SIZE, crop=True) if entry.image else "",
+        art=Markup() if entry.image else html.draw(art.panel(entry.icon, entry.colour, kind.pattern)),
+        picture=html.picture(entry.image, _PICTURE_WIDTH) if entry.image else "",
         badge=brief(slots.badge),
         badge_label=facts[slots.badge].label if slots.badge in facts else "",
         body=full(*slots.body),
         callout=full(slots.callout),
-        rest=full(*(name for name in ("subtitle", *kind.listed_fields) if name not in on_card)),
+        rest=full(*(name for name in dict.fromkeys(("subtitle", *kind.listed_fields)) if name not in on_card)),
     )
 
 

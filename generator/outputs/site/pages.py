@@ -3,7 +3,7 @@
 import re
 import shlex
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from markupsafe import Markup
@@ -15,7 +15,7 @@ from generator.model.prints import Deck, Handout, Tokens
 from generator.model.rolls import Roll
 from generator.model.sizes import Paper
 from generator.model.tables import Table, TableBlock
-from generator.model.text import Address, Prose, plain
+from generator.model.text import Address, plain
 from generator.outputs import credits
 from generator.outputs.addresses import Download, site_path
 from generator.outputs.html.charts import outcome_paints
@@ -156,10 +156,8 @@ class Pages:
             )
 
     def table(self, table: Table) -> Page:
-        # Elsewhere a row with nothing to say is left out. Here it is the target of its links.
-        whole = replace(table, rows=tuple(replace(row, text=row.text or Prose.of(" ")) for row in table.rows))
         self.html.own_table = table.id
-        block = self.html((TableBlock(table=whole),))
+        block = self.html((TableBlock(table=table),))
         self.html.own_table = ""
         view: dict[str, Any] = {"table": block, "mentions": self._mentioned(table.address)}
         return self._page(site_path(table.address)[0], "table", table.name, table.text.plain, "odds", **view)
@@ -187,8 +185,7 @@ class Pages:
             roll.name,
             roll.text.plain,
             "odds",
-            id=roll.id,
-            text=roll.text,
+            roll=roll,
             inputs=inputs,
             outcomes=[
                 (outcome.name or str(outcome.range or outcome.id), paint)

@@ -20,6 +20,7 @@ from generator.pdf.drawing import Ornament
 
 ICON_SIDE = 512
 PICTURE_WIDTH = 1400
+_ICON_WIDTH = 160
 _USED_SHAPE = re.compile(r'<use href="#shape:(\w+)"')
 
 
@@ -111,14 +112,16 @@ class SiteHtml(ProseHtml):
         used = dict.fromkeys(_USED_SHAPE.findall(html))
         return Markup("".join(f'<path id="shape:{shape}" d="{self._shapes[shape]}"/>' for shape in used))
 
-    def picture(self, picture: Picture, width: int, height: int = 1, crop: bool = False) -> str:
-        job = Reduced(picture, width, height, crop)
+    def picture(self, picture: Picture, width: int) -> str:
+        job = Reduced(picture, width)
         if job not in self._pictures:
             self._pictures[job] = href(self._assets.add("picture", *self._press.run_here(job)))
         return self._pictures[job]
 
     def image(self, node: Image) -> Markup:
         picture = node.picture
+        if node.is_icon:
+            return Markup('<img class="icon" src="{}" alt="{}">').format(self.picture(picture, _ICON_WIDTH), node.alt)
         width = min(picture.width, PICTURE_WIDTH)
         # A size keeps the room for it, so that the page does not jump away from an anchor as it loads.
         size = f' width="{width}" height="{max(1, picture.height * width // picture.width)}"' if width else ""
