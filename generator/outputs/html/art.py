@@ -69,13 +69,17 @@ class Art:
             return (Layer(outline, WHITE, self.theme.colour, 0.6),)
         return Layer(outline, INK, scale=0.97, shift=(0.018, 0.022)), Layer(outline, self._accent, INK, 1.3, scale=0.97)
 
+    def lettering(self, colour: str) -> str:
+        """The colour of a token's marks. They are bold, so need less contrast than text."""
+        return legible(colour) if self.low_ink else text_on(colour, 3.3)
+
     def disc(self, colour: str, is_round: bool) -> Ornament:
         """A token's ground."""
         outer, inner = (patterns.circle(47), patterns.circle(42)) if is_round else ("M4 4H96V96H4Z", "M9 9H91V91H9Z")
         edge = legible(colour, ratio=1.5)
         if self.low_ink:
             return (Layer(outer, stroke=edge, line=2),)
-        lettering = text_on(colour)
+        lettering = self.lettering(colour)
         ring = mix(colour, lettering, 0.45) if self._comic or lettering != WHITE else self.theme.accent
         return Layer(outer, colour, INK if self._comic else edge, 2), Layer(inner, stroke=ring, line=1.2)
 

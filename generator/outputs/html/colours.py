@@ -27,9 +27,9 @@ def contrast(first: str, second: str) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
-def text_on(background: str) -> str:
+def text_on(background: str, ratio: float = 4.5) -> str:
     """White or near-black, whichever can be read on it."""
-    return next((colour for colour in (WHITE, INK) if contrast(colour, background) >= 4.5), BLACK)
+    return next((colour for colour in (WHITE, INK) if contrast(colour, background) >= ratio), BLACK)
 
 
 @cache
