@@ -69,22 +69,19 @@ class Bench:
         return Timing(median(seconds), most)
 
     def decks(self):
-        (self.folder / "cards.py").write_text(samples.PROTOGRAF_SCRIPT)
         deck = (*COMMAND, "deck", "cards.csv", "-o", "cards.pdf")
         cold = {}
         for count in (108, 1080):
             rows = list(samples.cards(count))
             samples.write_cards(self.folder / "cards.csv", rows)
             samples.write_cards(self.folder / "html.csv", rows, html=True)
-            theirs = self.time(self.peers / "python", "cards.py", runs=3 if count < 1000 else 1)
             ours = cold[count] = self.time(*deck, "--no-cache")
-            against = f"protograf {theirs}, {theirs.megabytes:.0f} MB"
-            row(
-                f"`deck`, {count:,} cards, `--no-cache`",
-                f"{ours}, {ours.megabytes:.0f} MB",
-                against,
-                times(theirs, ours),
-            )
+            work = f"`deck`, {count:,} cards, `--no-cache`", f"{ours}, {ours.megabytes:.0f} MB"
+            for way, script in samples.PROTOGRAF_SCRIPTS.items():
+                (self.folder / "cards.py").write_text(script)
+                theirs = self.time(self.peers / "python", "cards.py", runs=3 if count < 1000 else 1)
+                row(*work, f"protograf, {way}: {theirs}, {theirs.megabytes:.0f} MB", times(theirs, ours))
+                work = "", ""
         self.time(*deck, runs=1)
 
         def edit(run):

@@ -37,7 +37,7 @@ WORDS = [
 ]
 COLOURS = ("#c0392b", "#2471a3", "#1e8449", "#7d3c98", "#b9770e")
 
-PROTOGRAF_SCRIPT = """
+_PROTOGRAF_SCRIPT = """
 from protograf import *
 
 Create(filename="protograf.pdf", paper="A4", margin=0.9)
@@ -45,13 +45,21 @@ Data(filename="html.csv")
 Deck(width=6.35, height=8.89, grid_marks=True)
 frame = rectangle(x=0.3, y=0.3, width=5.75, height=8.29, stroke=T("{{ colour }}"), stroke_width=2, fill=None)
 Card("*", frame)
-Card("*", text(text=T("{{ name }}"), x=3.17, y=1.1, font_size=13))
+Card("*", text(text=T("{{ name }}"), NAME, font_size=13))
 Card("*", text(text=T("{{ subtitle }}"), x=3.17, y=1.7, font_size=8))
 Card("*", text(text=T("{{ text }}"), x=0.5, y=3.5, width=5.35, height=4.8, html=True, font_size=8.4))
 CardBack("*", frame)
-CardBack("*", text(text=T("{{ back }}"), x=3.17, y=4.4, font_size=12))
+CardBack("*", text(text=T("{{ back }}"), BACK, font_size=12))
 Save()
 """
+# rulepress wraps and fits all text. protograf does so in an HTML box, and is quicker with a bare line that can overrun.
+_NAME_AND_BACK = {
+    "fitted": ("x=0.5, y=0.6, width=5.35, height=1.2, html=True", "x=0.8, y=3.8, width=4.75, height=2, html=True"),
+    "bare": ("x=3.17, y=1.1", "x=3.17, y=4.4"),
+}
+PROTOGRAF_SCRIPTS = {
+    way: _PROTOGRAF_SCRIPT.replace("NAME", name).replace("BACK", back) for way, (name, back) in _NAME_AND_BACK.items()
+}
 
 
 def cards(count, seed=0):
