@@ -13,9 +13,9 @@ outcomes:
 focused-outcomes:
   name: Focused outcomes
   rows:
-    no-and: {name: "No, and", tone: bad}
-    no: {name: "No", tone: bad}
-    no-but: {name: "No, but", tone: bad}
+    no-and: {name: "No, and", tone: bad, hidden: true}
+    no: {name: "No", tone: bad, hidden: true}
+    no-but: {name: "No, but", tone: bad, hidden: true}
     yes-but: {range: 1-3, name: "Yes, but", tone: good, text: "Success, with a drawback or a penalty."}
     yes: {range: 4-5, name: "Yes", tone: good, text: Success.}
     yes-and: {range: 6, name: "Yes, and", tone: good, text: "Success, with a bonus or a benefit."}

@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 
 from generator import dice
 from generator.load.context import Context
-from generator.load.scalars import Choice, Dice, Markdown, ScoreRange, Text, dice_problem
+from generator.load.scalars import Boolean, Choice, Dice, Markdown, ScoreRange, Text, dice_problem
 from generator.load.shapes import Fields, Key, Keyed, Record
 from generator.model.tables import Range, Row, Table
 
@@ -17,6 +17,7 @@ _ROW = Record(
         "name": Key(Text(), "What the outcome is called."),
         "tone": Key(Choice(("bad", "mixed", "good")), "Colours the row in charts."),
         "text": Key(Markdown(), "What happens."),
+        "hidden": Key(Boolean(), "true leaves it out of `table` blocks. Charts still have it."),
     }
 )
 TABLES = Keyed(
@@ -49,13 +50,15 @@ def read_tables(context: Context) -> tuple[dict[str, Table], Fields | None]:
     return {name: _table(name, given, context) for name, given in (declared or {}).items()}, declared
 
 
+def _row(key: str, given: Fields) -> Row:
+    name = given.get("name", "" if "text" in given else key)
+    return Row(key, name, given.get("range"), given.get("tone", ""), hidden=given.get("hidden", False))
+
+
 def _table(name: str, given: Fields, context: Context) -> Table:
     overlaps = False
     read: Fields = given.get("rows", Fields(given.place))
-    rows = tuple(
-        Row(key, row.get("name", "" if "text" in row else key), row.get("range"), row.get("tone", ""))
-        for key, row in read.items()
-    )
+    rows = tuple(_row(key, row) for key, row in read.items())
     ranged = sorted(((row.range, row.id) for row in rows if row.range), key=lambda pair: _start(pair[0]))
     for (first, first_id), (second, second_id) in pairwise(ranged):
         if shared := first.overlap(second):
@@ -108,7 +111,7 @@ def _with_chances(table: Table, given: Fields, context: Context) -> Table:
         message = f"no row of `{table.id}` covers {scores_in_words(odds.uncovered)}, which {table.dice} can roll"
         context.report.error(message, given.at("rows"), "Add a row, or widen a range.")
         context.unread.add(f"table.{table.id}")
-    for row in (row for row in table.rows if not row.range and not odds.uncovered):
+    for row in (row for row in table.rows if not (row.range or row.hidden or odds.uncovered)):
         message = f"the row `{row.id}` has no `range`, so {table.dice} never gives it"
         context.report.warning(message, given["rows"].at(row.id), "Give it one, or remove it.")
     chances = odds.outcomes

@@ -59,6 +59,7 @@ class Row:
     tone: str = ""
     text: Prose = field(default_factory=Prose)
     chance: Fraction | None = None
+    hidden: bool = False
 
 
 @record()

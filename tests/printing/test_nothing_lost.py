@@ -20,14 +20,14 @@ def built(folder, *options, status=0):
 def test_the_book_keeps_list_numbers_subtitles_bare_rows_and_a_roll_s_inputs(tmp_path):
     blocks = "".join(f"```entries\nkind: card\nstyle: {style}\n```\n\n" for style in ("list", "table", "notes"))
     files = {
-        "tables.yaml": "sea: {name: Sea, rows: {sunk: {name: Swamped}, fine: {range: 0+, name: Afloat}}}",
+        "tables.yaml": "sea: {name: Sea, rows: {a: {name: Swamped}, b: {range: 0+}, c: {name: Eaten, hidden: true}}}",
         "rolls.yaml": "sail: {inputs: {sails: {type: integer, min: 2, max: 5}}, score: (sails)d6}",
         "rules/#1 start.md": f"# Start\n\n{blocks}```table\nsea\n```\n",
     }
     rows = [{"name": "Lamp", "subtitle": "Brassy", "text": "Roll:\n\n1. It flares.\n2. It dies."}]
     output, _ = built(game(tmp_path, rows, files), "--only", "book,site")
     text = pdfs.text(output / "rulebook-a4.pdf")
-    assert text.count("Brassy") == 3 and "Swamped" in text
+    assert text.count("Brassy") == 3 and "Swamped" in text and "Eaten" not in text
     assert "For example, with Sails 2: Roll 2 six-sided dice" in text
     words = [word.text for page in pdfs.page_words(output / "rulebook-a4.pdf")[2:] for word in page]
     assert words.count("2.") == 3

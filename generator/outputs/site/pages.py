@@ -3,7 +3,7 @@
 import re
 import shlex
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from markupsafe import Markup
@@ -156,8 +156,10 @@ class Pages:
             )
 
     def table(self, table: Table) -> Page:
+        # Here a hidden row is shown too, as the target of its links.
+        whole = replace(table, rows=tuple(replace(row, hidden=False) for row in table.rows))
         self.html.own_table = table.id
-        block = self.html((TableBlock(table=table),))
+        block = self.html((TableBlock(table=whole),))
         self.html.own_table = ""
         view: dict[str, Any] = {"table": block, "mentions": self._mentioned(table.address)}
         return self._page(site_path(table.address)[0], "table", table.name, table.text.plain, "odds", **view)
