@@ -75,4 +75,6 @@ def read_font(folder: Folder, name: str) -> Font:
         usable = False
     if not usable:
         raise Problem(f"`{name}` is not a usable font", "Use a .ttf or .otf file that holds one outline font.")
+    if any(family.lower() == font.family.lower() for font in bundled_fonts()):
+        family += " own"  # Under the same name, the typesetter would never look beyond the bundled file.
     return Font(family, bold, italic, hashlib.sha256(data).hexdigest(), folder.locate(name))

@@ -69,6 +69,12 @@ def test_a_games_own_font_sets_another_script(tmp_path, theme):
     assert all(max(colour_at(image, complex(*words[character].centre))) < 150 for character in "火水")
 
 
+def test_a_font_named_like_a_bundled_one_still_supplies_what_that_lacks(tmp_path):
+    (tmp_path / "own.ttf").write_bytes(block_font("Atkinson Hyperlegible Next", "火"))
+    path, _ = deck(tmp_path, [{"name": "Ember", "text": "It means 火."}], "--font", tmp_path / "own.ttf")
+    assert "火" in pdfs.text(path)
+
+
 def test_symbols_code_and_svg_text_borrow_no_system_font(tmp_path):
     label = (
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 99 60"><text y="30" font-family="Arial">Map</text></svg>'
