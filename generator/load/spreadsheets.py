@@ -70,7 +70,9 @@ def read_list_file(name: str, context: Context) -> Node:
         json.loads(source.text, parse_int=str)
     except json.JSONDecodeError as error:
         place = source.place(error.lineno - 1, error.colno - 1)
-        hint = _JSON_HINTS.get(source.text[error.pos : error.pos + 1], "Check the commas and quotes here.")
+        # Python 3.13 points at a trailing comma, and earlier versions at the bracket after it.
+        found = re.match(r"(?:,\s*(?=[\]}]))?(.?)", source.text[error.pos :])
+        hint = _JSON_HINTS.get(found[1] if found else "", "Check the commas and quotes here.")
         raise Problem(f"this is not valid JSON: {error.msg}", hint, place) from error
     except RecursionError as error:
         raise too_deep(None) from error
