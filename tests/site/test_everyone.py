@@ -116,3 +116,10 @@ def test_any_first_page_weighs_at_most_100_kb(visit, disk, sites, game):
         files = {Path(unquote(urlsplit(address).path)) for address in loaded if address.startswith("file:")}
         assert any(file.suffix == ".woff2" for file in files)
         assert sum(map(weight, {*files, *(sites / game).glob("assets/icon-*")})) <= 100_000, path
+
+
+def test_on_a_phone_a_table_of_entries_gives_its_prose_the_whole_width(visit, disk):
+    page = visit(f"{disk}super-action-now/reference/quick-reference.html", width=320)
+    limit = page.locator('table.entries td[data-label="Limit"]').first
+    assert limit.bounding_box()["width"] > 240
+    assert "Limit" in limit.evaluate("cell => getComputedStyle(cell, '::before').content")
