@@ -11,9 +11,10 @@ from urllib.request import DataHandler, Request
 from generator.diagnostics import Diagnostic, Problem
 from generator.model.languages import RIGHT_TO_LEFT_LETTER, direction
 from generator.model.look import BOLD, REGULAR, Font
-from generator.pdf import bidi, emphasis
+from generator.pdf import bidi, emphasis, tuning
 from generator.pdf.measuring import Page, measured
 from generator.pdf.system import import_weasyprint
+from generator.pdf.tuning import cascade
 from generator.pdf.weasyprint_workarounds import prepared
 
 weasyprint = import_weasyprint()
@@ -30,6 +31,7 @@ def _margin_boxes(context: Any, page: Any, state: Any, usual: Any = weasyprint.l
 weasyprint.layout.make_margin_boxes = _margin_boxes
 weasyprint.layout.inline.remove_last_whitespace = bidi.remove_last_whitespace
 weasyprint.draw.text.draw_first_line = emphasis.draw_first_line
+tuning.install()
 
 
 class _Fetcher(URLFetcher):  # type: ignore[misc]
@@ -60,15 +62,17 @@ class _Log(logging.Handler):
         self.heard: list[str] = []
 
     def emit(self, record: logging.LogRecord) -> None:
-        self.heard.append(record.getMessage().replace(".notdef glyph rendered for Unicode string", "a character is"))
+        message = record.getMessage().replace(".notdef glyph rendered for Unicode string", "a character is")
+        if "HarfBuzz-Subset" not in message:  # `rulepress doctor` tells of a missing font subsetter.
+            self.heard.append(message)
 
     def taken(self) -> list[str]:
         heard, self.heard = self.heard, []
         return list(dict.fromkeys(heard))
 
     def warnings(self) -> list[Diagnostic]:
-        """A lost character or picture is an error. `rulepress doctor` tells of a missing font subsetter."""
-        heard = [message for message in self.taken() if "HarfBuzz-Subset" not in message]
+        """A lost character or picture is an error."""
+        heard = self.taken()
         if lost := next(filter(_LOST.search, heard), None):
             hint = "Pictures and fonts must be sound files in the game's folder; list fonts under `fonts` in game.yaml."
             raise Problem(f"this cannot be typeset: {lost[:300]}", hint)
@@ -137,7 +141,12 @@ class Typesetter:
             bidi.set_directions(source.etree_element, way)
             source.wrapper_element = type(source.wrapper_element).from_html_root(source.etree_element)
         document = source.render(font_config=self._fonts, stylesheets=[self._css], pdf_forms=forms)
-        return [measured(document, page) for page in document.pages], _log.warnings()
+        return [measured(document, page) for page in document.pages], self._warnings()
+
+    def _warnings(self) -> list[Diagnostic]:
+        if _log.heard:
+            cascade.forget(self._fonts)
+        return _log.warnings()
 
     def write(self, pages: Sequence[Page], tagged: bool = False) -> tuple[bytes, list[Diagnostic]]:
         """An uncompressed PDF, for `finishing`. Pages that are not tagged will be imposed, and lose their links."""
@@ -148,7 +157,7 @@ class Typesetter:
                 one.page.anchors, one.page.bookmarks = {}, []
         document = pages[0].document.copy([one.page for one in pages])
         options = {"pdf_variant": "pdf/ua-1", "pdf_forms": True} if tagged else {}
-        return document.write_pdf(uncompressed_pdf=True, **options), _log.warnings()
+        return document.write_pdf(uncompressed_pdf=True, **options), self._warnings()
 
 
 @lru_cache(maxsize=8)

@@ -1,6 +1,5 @@
-"""Rewrites of our HTML that avoid WeasyPrint's faults and slow paths. Users' text is escaped, so never matches."""
+"""Rewrites of our HTML that avoid WeasyPrint's faults. Users' text is escaped, so never matches."""
 
-import html
 import re
 import unicodedata
 
@@ -8,13 +7,12 @@ _LIST_START = re.compile(r'<ol start="(\d+)"')
 _SPACE_BEFORE = re.compile(r'(?<=[^\s>]) (<(?:strong|em|a href="#[^>]*)>)')
 _TITLE = re.compile(r'(<\w+ class="(?:back-)?title)("[^<>]*>([^<]+))')
 _ACCENT_ABOVE = re.compile("[\u0300-\u0314]")
-_STYLED = re.compile(r'<(\w+[^<>]*?) style="([^"]*)"([^<>]*)>')
 
 
 def prepared(document: str) -> str:
     # A line can end early before emphasis or a link. It does not when the space is inside.
     document = _SPACE_BEFORE.sub(r"\1 ", document)
-    return _with_classes(_TITLE.sub(_with_room_for_accents, _LIST_START.sub(_numbered_from, document)))
+    return _TITLE.sub(_with_room_for_accents, _LIST_START.sub(_numbered_from, document))
 
 
 def _with_room_for_accents(title: re.Match[str]) -> str:
@@ -27,21 +25,3 @@ def _numbered_from(tag: re.Match[str]) -> str:
     """WeasyPrint would number every list from 1, and hang long numbers outside it."""
     start = int(tag[1])
     return f'{tag[0]} style="counter-reset:list-item {start - 1};padding-left:{0.7 + 0.6 * len(str(start + 9)):.1f}em"'
-
-
-def _with_classes(document: str) -> str:
-    """Turn `style` attributes into classes.
-
-    WeasyPrint computes one style for elements that match the same rules, but not for those with an attribute, nor
-    for anything inside them. Cards are mostly alike, so this saves a quarter of their time.
-    """
-    classes: dict[str, str] = {}
-
-    def classed(tag: re.Match[str]) -> str:
-        name, rest = classes.setdefault(tag[2], f"s-{len(classes)}"), tag[1] + tag[3]
-        before, found, after = rest.partition(' class="')
-        return f'<{before} class="{name} {after}>' if found else f'<{rest} class="{name}">'
-
-    document = _STYLED.sub(classed, document)
-    rules = "".join(f".{name}{{{html.unescape(declarations)}}}" for declarations, name in classes.items())
-    return f"{document}<style>{rules}</style>"

@@ -1,0 +1,76 @@
+"""What follows from a box's style alone, kept on that style."""
+
+from types import SimpleNamespace
+from typing import Any
+
+from weasyprint.formatting_structure.boxes import Box, PageBox, ParentBox
+from weasyprint.layout import background, percent
+from weasyprint.layout.absolute import AbsolutePlaceholder
+
+_BORDERS = tuple(f"border_{side}_width" for side in ("top", "right", "bottom", "left"))
+_SQUARE = {f"border_{corner}_radius": (0, 0) for corner in ("top_left", "top_right", "bottom_right", "bottom_left")}
+
+
+def _resolve_percentages(box: Any, containing_block: Any, usual: Any = percent.resolve_percentages) -> None:
+    within, style = containing_block, box.style
+    own = (box._box if type(box) is AbsolutePlaceholder else box).__dict__
+    if type(box) is PageBox:
+        return usual(box, within)  # type: ignore[no-any-return]
+    key = size = (within.width, within.height) if isinstance(within, Box) else tuple(within)
+    collapsed = {}
+    if style["border_collapse"] == "collapse":
+        collapsed = {name: own[name] for name in _BORDERS if name in own}
+        key = *size, *collapsed.items()
+    try:
+        own.update(style.used_values[key])
+    except (AttributeError, KeyError):
+        usual(used := SimpleNamespace(style=style, **collapsed), size)
+        del used.style
+        own.update(vars(style).setdefault("used_values", {}).setdefault(key, vars(used)))
+
+
+def _is_in_normal_flow(box: Any) -> bool:
+    style = box.style
+    return bool(style["float"] == "none" and style["position"] in ("static", "relative"))
+
+
+def _page_values(box: Any) -> tuple[str, str]:
+    return _page_at(box, iter), _page_at(box, reversed)
+
+
+def _page_at(box: Any, order: Any) -> str:
+    """The name of the page that a box starts or ends on."""
+    name = ""
+    while box is not None:
+        name, children, box = box.style["page"] or name, box.children, None
+        for child in order(children):
+            if child.is_in_normal_flow() or child.is_floated():
+                box = child
+                break
+    return name
+
+
+def _backgrounds(page: Any, box: Any, image: Any, *rest: Any, **more: Any) -> None:
+    """Most boxes have square corners and no background."""
+    style = box.style
+    if rest or more or box is page or not vars(style).get("is_bare"):
+        _usual_backgrounds(page, box, image, *rest, **more)
+        if not (rest or more or box is page or box.background):
+            sources = style["border_image_source"], style["mask_border_source"], *style["background_image"]
+            is_square = all((0, "px") in style[corner] for corner in _SQUARE)
+            style.is_bare = is_square and all(source[0] == "none" for source in sources)
+        return
+    box = box._box if type(box) is AbsolutePlaceholder else box
+    vars(box).update(_SQUARE, background=None)
+    for child in box.all_children():
+        _backgrounds(page, child, image)
+
+
+_usual_backgrounds = background.layout_box_backgrounds
+
+QUICKER = (
+    (percent, "resolve_percentages", _resolve_percentages),
+    (Box, "is_in_normal_flow", _is_in_normal_flow),
+    (ParentBox, "page_values", _page_values),
+    (background, "layout_box_backgrounds", _backgrounds),
+)

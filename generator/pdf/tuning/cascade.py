@@ -1,0 +1,168 @@
+"""Computed styles that are shared between documents.
+
+WeasyPrint shares a style only within one document, and not at all below an element with a `style` attribute. A page
+that is laid out again, or the next run of cards, has nearly the same styles as the last.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from math import inf
+from typing import Any
+
+from weasyprint import css
+from weasyprint.css.computed_values import PHYSICAL_FUNCTIONS
+from weasyprint.css.properties import INHERITED, INITIAL_NOT_COMPUTED, INITIAL_VALUES
+
+# About 60 MB.
+_MOST_STYLES = 4000
+_LOGICAL = {to(block="ttb", inline=way) for to in PHYSICAL_FUNCTIONS.values() for way in ("ltr", "rtl")}
+# Working out any of these has an effect besides giving its value.
+_SPECIAL = {"page", "position", "float", "display", *(name for name in INITIAL_VALUES if "decoration_" in name)}
+_INITIAL = {name: INITIAL_VALUES[name] for name in INITIAL_VALUES.keys() - INHERITED - INITIAL_NOT_COMPUTED - _SPECIAL}
+_INHERITED = INHERITED - _SPECIAL
+Cascaded = dict[str, tuple[Any, Any]]
+
+
+@dataclass
+class Known:
+    """What has been worked out with one set of fonts."""
+
+    sheets: dict[str, Any] = field(default_factory=dict)
+    attributes: dict[Any, Any] = field(default_factory=dict)
+    cascades: dict[Any, dict[str | None, Cascaded]] = field(default_factory=dict)
+    styles: dict[Any, Any] = field(default_factory=dict)
+
+
+def known(fonts: Any) -> Known:
+    if "known_styles" not in vars(fonts) or len(fonts.known_styles.styles) > _MOST_STYLES:
+        forget(fonts)
+    found: Known = fonts.known_styles
+    return found
+
+
+def forget(fonts: Any) -> None:
+    """Call it after a warning, which is given only when a style is first worked out."""
+    fonts.known_styles = Known()
+
+
+def _style_sheets(wrapper: Any, *given: Any, usual: Any = css.find_stylesheets) -> Iterable[Any]:
+    """A document's own sheets, parsed once. An at-rule other than `@page` would leave something in the document."""
+    elements = [one for one in wrapper.etree_element.iter() if one.tag in ("style", "link")]
+    text = "\0".join(one.text or "" for one in elements)
+    if any(one.attrib for one in elements) or text.count("@") > text.count("@page"):
+        return list(usual(wrapper, *given))
+    sheets = known(given[3]).sheets
+    if text not in sheets:
+        sheets[text] = list(usual(wrapper, *given))
+    return list(sheets[text])
+
+
+def _cascade(rules: Iterable[tuple[str | None, str, float, Any, Any]]) -> dict[str | None, Cascaded]:
+    """The winning declarations, for an element and for each of its pseudo-elements."""
+    found: dict[str | None, Cascaded] = {None: {}}
+    for pseudo, origin, layer, specificity, declarations in rules:
+        winners = found.setdefault(pseudo, {})
+        for name, value, is_important in declarations:
+            weight = css.declaration_precedence(origin, is_important), layer, specificity
+            if name not in winners or winners[name][1] <= weight:
+                winners[name] = value, weight
+    return found
+
+
+class _Styles(css.StyleFor):  # type: ignore[misc]
+    """Gives each element's style. That of a pseudo-element is made only if it is asked for."""
+
+    def __init__(self, html: Any, sheets: list[Any], hints: bool, fonts: Any, targets: Any) -> None:
+        self._cascaded_styles: dict[Any, Cascaded] = {}
+        self._computed_styles: dict[Any, Any] = {}
+        self._sheets, self.font_config, self._html = sheets, fonts, html
+        self._cascades: dict[Any, dict[str | None, Cascaded]] = {}
+        self._known = known(fonts)
+        self._root: Any = None
+        self.initial_page_sizes = {"box": None, "area": None}
+        for wrapper in html.wrapper_element.iter_subtree():
+            element = wrapper.etree_element
+            cascade = self._cascades[element] = self._cascade_of(wrapper)
+            parent = self._computed_styles[wrapper.parent.etree_element, None] if wrapper.parent else None
+            # The page's size is among the sheets, and units such as `vw` depend on it.
+            key = id(cascade), id(parent) if parent else tuple(sheets)
+            # WeasyPrint moves this property from the body's style to the page's.
+            is_altered = "overflow" in cascade[None] and element.tag in ("html", "body")
+            if is_altered or (style := self._known.styles.get(key)) is None:
+                style = self._new(parent, cascade[None], None)
+                self._known.styles[object() if is_altered else key] = style
+            if parent is None:
+                self._root, self.initial_page_sizes = style, style.initial_page_sizes
+            self._computed_styles[element, None] = style
+            if style["anchor"]:
+                targets.collect_anchor(style["anchor"])
+
+    def _new(self, parent: Any, cascaded: Cascaded, pseudo: str | None) -> Any:
+        root = self._root if parent else css.InitialStyle(self.font_config)
+        given = self._html.base_url, self.font_config, self.initial_page_sizes
+        return css.ComputedStyle(parent, cascaded, pseudo, root, *given)
+
+    def _cascade_of(self, wrapper: Any) -> dict[str | None, Cascaded]:
+        element = wrapper.etree_element
+        own = self._own_rules(element) if element.attrib else ()
+        matched = [(sheet, sheet[0].matcher.match(wrapper)) for sheet in self._sheets]
+        key = id(own), *((sheet[0], *[rule[1] for rule in rules]) for sheet, rules in matched)
+        if (cascade := self._known.cascades.get(key)) is None:
+            rules = [
+                (pseudo, origin, inf if layer is None else sheet.layers.index(layer), forced or specificity, said)
+                for (sheet, origin, forced), found in matched
+                for specificity, _, pseudo, (said, layer) in found
+            ]
+            cascade = self._known.cascades[key] = _cascade((*own, *rules))
+        return cascade
+
+    def _own_rules(self, element: Any) -> Any:
+        """What its attributes declare."""
+        get = element.get
+        is_svg = element.tag.endswith("}svg")
+        key = get("style"), get("lang"), get("id"), element.tag == "a" and get("name"), is_svg and tuple(element.items())
+        if key not in self._known.attributes:
+            alone = element.makeelement(element.tag, element.attrib)
+            self._known.attributes[key] = tuple(
+                (None, "author", inf, specificity, list(css.preprocess_declarations(base, declarations)))
+                for specificity, _, declarations, base in css.find_style_attributes(alone, False, self._html.base_url)
+            )
+        return self._known.attributes[key]
+
+    def __call__(self, element: Any, pseudo_type: str | None = None) -> Any:
+        if pseudo_type and (cascade := self._cascades.get(element)):
+            if pseudo_type not in cascade:
+                return None
+            if (element, pseudo_type) not in self._computed_styles:
+                parent = self._computed_styles[element, None]
+                self._computed_styles[element, pseudo_type] = self._new(parent, cascade[pseudo_type], pseudo_type)
+        return super().__call__(element, pseudo_type)
+
+
+def _computed(style: Any, parent: Any, cascaded: Cascaded, *rest: Any, usual: Any = css.ComputedStyle.__init__) -> None:
+    """Most properties have their initial values, which are quicker to copy all at once than to look up."""
+    usual(style, parent, cascaded, *rest)
+    style.update(_INITIAL)
+    for name in cascaded if _LOGICAL.isdisjoint(cascaded) else (*cascaded, *PHYSICAL_FUNCTIONS):
+        style.pop(name, None)
+
+
+def _anonymous(style: Any, parent: Any, usual: Any = css.AnonymousStyle.__init__) -> None:
+    style.update(_INITIAL)
+    usual(style, parent)
+
+
+def _missing(style: Any, name: str, usual: Any = css.ComputedStyle.__missing__) -> Any:
+    if name in _INHERITED and name not in style.cascaded and style.parent_style is not None:
+        value = style[name] = style.parent_style[name]
+        return value
+    return usual(style, name)
+
+
+QUICKER = (
+    (css, "StyleFor", _Styles),
+    (css, "find_stylesheets", _style_sheets),
+    (css.ComputedStyle, "__init__", _computed),
+    (css.ComputedStyle, "__missing__", _missing),
+    (css.AnonymousStyle, "__init__", _anonymous),
+)

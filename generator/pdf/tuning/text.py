@@ -1,0 +1,103 @@
+"""Text that is read and measured once."""
+
+import re
+from functools import cache, lru_cache
+from typing import Any
+
+import pyphen
+from tinyhtml5 import inputstream
+from weasyprint.css import Style
+from weasyprint.text import line_break
+from weasyprint.text.ffi import ffi, gobject, pango
+
+ffi.cdef("PangoLayout * pango_layout_copy (PangoLayout *src);")
+
+# About 20 MB.
+_MOST_LINES = 30_000
+# Every property that `weasyprint.text` reads.
+PROPERTIES = (
+    *("direction", "font_family", "font_feature_settings", "font_kerning", "font_language_override", "font_size"),
+    *("font_stretch", "font_style", "font_variant_alternates", "font_variant_caps", "font_variant_east_asian"),
+    *("font_variant_ligatures", "font_variant_numeric", "font_variant_position", "font_variation_settings"),
+    *("font_weight", "hyphenate_character", "hyphenate_limit_chars", "hyphenate_limit_zone", "hyphens", "lang"),
+    *("letter_spacing", "line_height", "overflow_wrap", "tab_size", "text_decoration_line", "white_space"),
+    *("word_break", "word_spacing"),
+)
+_FIRST_WORD = re.compile(r"([A-Za-z0-9]+[,.:]? )[A-Za-z0-9][^\xad]*")
+
+
+class _Type:
+    """What is known of text in one setting, which many styles share."""
+
+    def __init__(self) -> None:
+        self.blank: dict[str, Any] | None = None
+
+
+_lines: dict[Any, tuple[Any, ...]] = {}
+
+
+def _type_of(style: Any) -> _Type:
+    try:
+        found: _Type = style.type
+    except AttributeError:
+        types = vars(style.font_config).setdefault("known_types", {})
+        found = style.type = types.setdefault(repr([style[name] for name in PROPERTIES]), _Type())
+    return found
+
+
+def _strut(style: Any, usual: Any = line_break.strut) -> Any:
+    # This is also asked while a style is being worked out, when the rest of its setting cannot be.
+    if (known := vars(style).get("strut")) is None:
+        known = style.strut = usual(style)
+    return known
+
+
+def _setup(layout: Any, style: Any, usual: Any = line_break.Layout.setup) -> None:
+    """Copying a Pango layout is quicker than setting one up."""
+    if (setting := getattr(style, "type", None)) is None:
+        return usual(layout, style)  # type: ignore[no-any-return]
+    if setting.blank is None:
+        usual(blank := object.__new__(line_break.Layout), style)
+        setting.blank = {**vars(blank), "style": None}
+    vars(layout).update(setting.blank, style=style)
+    layout.layout = ffi.gc(pango.pango_layout_copy(layout.layout), gobject.g_object_unref)
+
+
+def _split_first_line(
+    text: str, style: Any, context: Any, width: Any, spacing: float, is_line_start: bool = True, minimum: bool = False
+) -> tuple[Any, ...]:
+    if not isinstance(style, Style):  # Text in an SVG has a style of another sort.
+        return tuple(_usual_split(text, style, context, width, spacing, is_line_start, minimum))
+    # With no room at all, a line is the first word, whatever follows it.
+    if minimum and width == 0 and style["white_space"] == "normal" and (found := _FIRST_WORD.fullmatch(text)):
+        text = f"{found[1]}x"
+    key = text, _type_of(style), width, spacing, is_line_start, minimum
+    if (line := _lines.get(key)) is None:
+        if len(_lines) > _MOST_LINES:
+            _lines.clear()
+        line = _lines[key] = _usual_split(text, style, context, width, spacing, is_line_start, minimum)
+    layout = object.__new__(line_break.Layout)
+    vars(layout).update(vars(line[0]))
+    return layout, *line[1:]
+
+
+_usual_split = line_break.split_first_line
+
+
+class _Patterns(dict[tuple[Any, bool], re.Pattern[str]]):
+    """tinyhtml5 files each pattern under the wrong key, and so makes it again for every word of markup."""
+
+    def __missing__(self, key: tuple[Any, bool]) -> re.Pattern[str]:
+        characters, is_opposite = key
+        self[key] = re.compile(f"[{'' if is_opposite else '^'}{re.escape(''.join(characters))}]+")
+        return self[key]
+
+
+QUICKER = (
+    (line_break, "strut", _strut),
+    (line_break.Layout, "setup", _setup),
+    (line_break, "split_first_line", _split_first_line),
+    (line_break, "can_break_text", lru_cache(4096)(line_break.can_break_text)),
+    (pyphen, "language_fallback", cache(pyphen.language_fallback)),
+    (inputstream, "characters_until_regex", _Patterns()),
+)
