@@ -1,5 +1,6 @@
 """How a game looks: its theme, fonts and pictures."""
 
+import io
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
@@ -77,6 +78,16 @@ class Font:
         from fontTools.ttLib import TTFont
 
         return TTFont(self.path, fontNumber=self.number or 0, lazy=True, recalcTimestamp=False, recalcBBoxes=False)
+
+    def unpacked(self) -> bytes:
+        """As a file of this one face, with no compression."""
+        data = self.path.read_bytes()
+        if self.number is None and not data.startswith(b"wOF"):
+            return data
+        with self.opened() as face:
+            face.flavor = None
+            face.save(buffer := io.BytesIO())
+        return buffer.getvalue()
 
 
 @cache

@@ -18,7 +18,9 @@ from generator.pdf.measuring import Page
 # The height of a line to write on, in millimetres.
 _TIGHTEST, _EASY, _ROOMIEST = 4.6, 9.0, 12.0
 # What a panel's heading and edges take, and the room that is not worth another layout.
-_PANEL_EDGES, _CLOSE_ENOUGH = 14.0, 3.0
+_PANEL_EDGES, _CLOSE_ENOUGH = 14.0, 5.0
+# So many numbered boxes take two rows on the usual papers, and are then taller than any line.
+_TWO_ROWS = 33
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,11 @@ def _shelves(panels: Sequence[Panel]) -> tuple[tuple[Panel, ...], ...]:
 
 def _line_count(page: FormPage) -> int:
     """How many lines high the page is: growing a line by 1 mm grows the page by no more than this."""
-    return sum(max(sum(max(b.lines for b in row) for row in panel.rows) for panel in shelf) for shelf in page.shelves)
+    return sum(max(sum(max(map(_growth, row)) for row in panel.rows) for panel in shelf) for shelf in page.shelves)
+
+
+def _growth(blank: Blank) -> int:
+    return 0 if blank.lines == 1 and len(blank.numbers) >= _TWO_ROWS else blank.lines
 
 
 def _is_open(blank: Blank) -> bool:
@@ -77,12 +83,11 @@ class FormPdf:
     def run(self) -> tuple[bytes, list[Diagnostic]]:
         printing = Printing(self.sheet.style, "pages", (self.sheet.width / 4, 30))
 
-        def lay_out(pages: Sequence[FormPage]) -> list[Page]:
-            return printing.lay_out(
-                "print/form.html", forms=True, sheet=self.sheet, id=self.id, title=self.name, pages=pages
-            )
+        def lay_out(pages: Sequence[FormPage], draft: bool = False) -> list[Page]:
+            view = {"sheet": self.sheet, "id": self.id, "title": self.name, "pages": pages, "draft": draft}
+            return printing.lay_out("print/form.html", forms=True, **view)
 
-        tightest = measure(self.pages, lay_out)
+        tightest = measure(self.pages, partial(lay_out, draft=True))
         if any(attempt.page.too_wide for attempt in tightest):
             raise Problem(f"a table in “{self.name}” is too wide for its place", "Give its panel more `width`.")
         if cramped := next((attempt for attempt in tightest if not attempt.fits), None):
@@ -97,6 +102,8 @@ class FormPdf:
             if (pages := [step(attempt) for attempt in best]) != [attempt.item for attempt in best]:
                 tried = measure(pages, lay_out)
                 best = tried if all(attempt.fits for attempt in tried) else best
+        if best is tightest:
+            best = measure(self.pages, lay_out)
         return printing.document([attempt.page for attempt in best]), printing.warnings
 
 

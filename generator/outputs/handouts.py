@@ -1,5 +1,6 @@
 """Handouts: prose set as large as fits its pages."""
 
+from bisect import bisect_right
 from dataclasses import dataclass, replace
 from itertools import groupby
 
@@ -22,6 +23,8 @@ from generator.pdf.measuring import Page
 _TYPE_SIZES = (8, 8.3, 8.6, 9, 9.4, 9.8, 10.3, 10.8, 11.3, 11.8, 12.3)
 _UNLIMITED_SIZE = 10
 _GUTTER = 6
+# A handout's length goes with about this power of its type size, which says what size to try next.
+_GROWTH = 1.5
 
 
 @dataclass(frozen=True)
@@ -87,13 +90,19 @@ class HandoutPdf:
         limit = self.handout.pages
         sizes = list(_TYPE_SIZES if limit else (_TYPE_SIZES[0], _UNLIMITED_SIZE))
         best: list[Page] | None = None
+        at = len(sizes) // 2
         while sizes:
-            middle = len(sizes) // 2
-            pages = self._lay_out(printing, sizes[middle])
-            if (not limit or len(pages) <= limit) and not any(page.too_wide for page in pages):
-                best, sizes = pages, sizes[middle + 1 :]
+            size, pages = sizes[at], self._lay_out(printing, sizes[at])
+            is_too_wide = any(page.too_wide for page in pages)
+            if (not limit or len(pages) <= limit) and not is_too_wide:
+                best, sizes = pages, sizes[at + 1 :]
             else:
-                sizes = sizes[:middle]
+                sizes = sizes[:at]
+            if limit and not is_too_wide:
+                filling = size * (limit * self.sheet.height / max(1, self._length(pages))) ** (1 / _GROWTH)
+                at = max(0, bisect_right(sizes, filling) - 1)
+            else:
+                at = len(sizes) // 2
         if best is None:
             raise self._overflow(pages)
         return printing.document(best), printing.warnings
@@ -115,12 +124,17 @@ class HandoutPdf:
             type_size=size,
         )
 
+    def _length(self, pages: list[Page]) -> float:
+        """In millimetres, as if on one long page."""
+        end = pages[-1].boxes.get("end")
+        return (len(pages) - 1) * self.sheet.height + (end.top - MARGIN if end else self.sheet.height)
+
     def _overflow(self, pages: list[Page]) -> Problem:
         handout, smallest = self.handout, _TYPE_SIZES[0]
         if not handout.pages or len(pages) <= handout.pages:
             hint = "Give it fewer or narrower columns, or put it across the full width."
             return Problem(f"a table in “{handout.name}” is too wide for its column, even at {smallest} pt", hint)
-        over = (len(pages) - handout.pages - 1) * self.sheet.height + pages[-1].boxes["end"].top - MARGIN
+        over = self._length(pages) - handout.pages * self.sheet.height
         lines = counted(max(1, round(over / (smallest * 1.27 * INCH / 72))), "line")
         return Problem(
             f"“{handout.name}” takes {len(pages)} pages of {self.sheet.paper} even at {smallest} pt, and `pages` "

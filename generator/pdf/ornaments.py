@@ -3,6 +3,7 @@
 import hashlib
 import io
 import re
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import product
 
@@ -119,6 +120,14 @@ class _Painter:
         return f"q {clip} h W n\n{copies}Q\n" if clip else copies
 
 
+def _groups(resources: pikepdf.Object) -> Iterator[pikepdf.Object]:
+    """A box that is partly transparent is drawn inside a form of its own. All pages have the same resources."""
+    for _, item in resources.get("/XObject", pikepdf.Dictionary()).items():
+        if "/Group" in item:
+            yield item
+            yield from _groups(item.Resources)
+
+
 def paint(pdf: pikepdf.Pdf, ornaments: list[Marked]) -> None:
     painter = _Painter(pdf)
 
@@ -137,8 +146,7 @@ def paint(pdf: pikepdf.Pdf, ornaments: list[Marked]) -> None:
         colour = _colour(stroke.colour)
         return f"{colour} rg {colour} RG {stroke.width:.3f} w 1 j 1 J 2 Tr\n".encode()
 
-    # A box that is partly transparent is drawn inside a form of its own.
-    groups = (item for item in pdf.objects if isinstance(item, pikepdf.Stream) and "/Group" in item)
+    groups = _groups(pdf.pages[0].Resources)
     streams = [(page.Contents, page.Resources) for page in pdf.pages] + [(g, g.Resources) for g in groups]
     for stream, resources in streams:
         typeset = stream.read_bytes()

@@ -1,6 +1,5 @@
 """HTML to laid-out pages and PDF, with no access to anything that was not handed in."""
 
-import io
 import logging
 import re
 from collections.abc import Mapping, Sequence
@@ -95,14 +94,6 @@ def css_faults(css: str) -> list[tuple[int, str]]:
     return [(int(at[1]), message.replace(at[0], "")) if at else (1, message) for at, message in found]
 
 
-def _file_of(font: Font) -> bytes:
-    if font.number is None:
-        return font.path.read_bytes()
-    with font.opened() as face:
-        face.save(buffer := io.BytesIO())
-    return buffer.getvalue()
-
-
 def _has_emoji(font: Font) -> bool:
     with font.opened() as face:
         return not face.getBestCmap().keys().isdisjoint(_EMOJI)
@@ -114,7 +105,7 @@ class Typesetter:
         self._fonts = FontConfiguration()
         for font in fonts:
             address = f"font:{font.digest}-{font.number}"
-            self._fetcher.files = {address: (_file_of(font), "font/ttf")}
+            self._fetcher.files = {address: (font.unpacked(), "font/ttf")}
             # Given no weight, a variable font answers to all of its own.
             weight = "" if font.varies else f"font-weight: {BOLD if font.bold else REGULAR};"
             style = f"font-style: {'italic' if font.italic else 'normal'}"

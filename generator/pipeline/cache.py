@@ -29,6 +29,7 @@ _LIBRARIES = (
     "tinycss2",
     "segno",
     "resvg-py",
+    "uharfbuzz",
 )
 _DIGEST_BYTES = 32
 

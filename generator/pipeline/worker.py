@@ -10,12 +10,15 @@ import sys
 import tempfile
 import threading
 import traceback
-from typing import BinaryIO
+from collections.abc import Callable
+from typing import Any, BinaryIO
 
 from generator.diagnostics import BrokenSetup
 
 # About 60 MB of layout.
 _GARBAGE_OBJECTS = 150_000
+# So many times in a row, only what is new is searched for garbage.
+_BRIEF_COLLECTIONS = 8
 
 
 def serve(scratch: str) -> None:
@@ -29,15 +32,27 @@ def serve(scratch: str) -> None:
     gc.disable()
     while True:
         work = asked.get()
-        if gc.get_count()[0] > _GARBAGE_OBJECTS:
-            gc.collect()
+        made, collections, _ = gc.get_count()
+        if made > _GARBAGE_OBJECTS:
+            gc.collect(0 if collections < _BRIEF_COLLECTIONS else 2)
         try:
-            answer = pickle.dumps((pickle.loads(work)(), None))
+            answer = pickle.dumps((with_deep_stack(pickle.loads(work)), None))
         except BaseException as error:
             answer = _failure(error)
         with contextlib.suppress(OSError):  # The parent has gone, and `_listen` is about to end this process.
             pickle.dump(answer, answers)
             answers.flush()
+
+
+def with_deep_stack(work: Callable[[], Any]) -> Any:
+    """Python keeps its frames in blocks of 16 kB, and asks the system for one whenever a call crosses into the next.
+
+    Layout is deep, and does that thousands of times a page. A very large frame gets a block with room for them all.
+    """
+    return work()
+
+
+with_deep_stack.__code__ = with_deep_stack.__code__.replace(co_stacksize=2**17)
 
 
 def _failure(error: BaseException) -> bytes:

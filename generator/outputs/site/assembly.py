@@ -1,6 +1,7 @@
 """Puts a game's site together."""
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any
 
@@ -12,7 +13,7 @@ from generator.model.layouts import CardBlock
 from generator.model.sizes import Paper
 from generator.outputs import credits
 from generator.outputs.addresses import Download
-from generator.outputs.context import Artifact, BuildContext, Job
+from generator.outputs.context import Artifact, BuildContext
 from generator.outputs.html.mirroring import with_own_directions
 from generator.outputs.site import cards, explorer, fonts, look, offline, paths, search_index, single_file, switch
 from generator.outputs.site.app_icon import SIDE, AppIcon
@@ -71,20 +72,16 @@ class Site:
         own = game.theme.icon
         emblem = self.html.picture(own.picture, SIDE).removeprefix("~/") if isinstance(own, OwnIcon) else ""
 
-        # The slow work goes to the workers all at once, to run side by side.
         rolls = [explorer.exploration(roll) for roll in game.rolls.values()]
         others = (game.title, credits.notice(game), *game.words.texts.values(), *map(repr, game.rolls.values()))
         subsets = fonts.subsets(style, (*(page.body for page in (*pages, downloads)), *others, "≤"))
-        jobs: list[Job[Any]] = [
-            *rolls,
-            *subsets,
-            AppIcon(game.theme.icon, look.emblem_ink(game.theme.colour), game.theme.colour),
-        ]
-        *results, icon = self.context.runner.run_all(jobs)
-        for roll, job, explored in zip(game.rolls.values(), rolls, results, strict=False):
+        runner = self.context.runner
+        icon = runner.run_here(AppIcon(game.theme.icon, look.emblem_ink(game.theme.colour), game.theme.colour))
+        for roll, job, explored in zip(game.rolls.values(), rolls, runner.run_all(rolls), strict=True):
             explorer.warn_of_failures(roll, explored, self.context.report)
             pages.append(maker.roll(roll, job.roll, explored, assets.script("odds", explored.script)))
-        cut = zip(subsets, results[len(rolls) :], strict=True)
+        with ThreadPoolExecutor() as threads:  # Compression lets other threads run.
+            cut = zip(subsets, threads.map(runner.run_here, subsets), strict=True)
         self.faces = faces = [(job.font, assets.add("font", data, "font/woff2")) for job, data in cut if data]
         pages.append(maker.credits([font for font, _ in faces]))
         self.icon = assets.add("icon", icon, "image/png")

@@ -1,10 +1,10 @@
 """Fonts cut down to the characters that a game uses."""
 
 import io
-import logging
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
 from generator import bundled
 from generator.diagnostics import Problem
@@ -14,7 +14,8 @@ from generator.outputs.html.style import Style
 # Always kept, so that an ordinary edit does not change the set and the cached fonts still serve.
 _USUAL = "".join(map(chr, range(32, 127))) + "\xa0¡£·×é–—‘’“”•…−"
 _UNUSUAL = re.compile(f"[^\\x00-\\x1f{re.escape(_USUAL)}]")
-_UNUSED_FEATURES = ("frac", "numr", "dnom")
+_UNUSED_FEATURES = (b"frac", b"numr", b"dnom")
+_LICENCE_NAMES = (13, 14)
 
 
 @dataclass(frozen=True)
@@ -34,28 +35,34 @@ class Subset:
             raise Problem(f"the font `{self.font.path.name}` is damaged", "Download or export it again.") from error
 
     def _cut(self) -> bytes:
-        from fontTools import subset
-        from fontTools.varLib.instancer import instantiateVariableFont
+        """HarfBuzz cuts a font twenty times as fast as fontTools, which took over half of a small site's time."""
+        import uharfbuzz as hb
+        from fontTools.ttLib import TTFont
 
-        logging.getLogger("fontTools").setLevel(logging.ERROR)  # It remarks on every table that it drops.
-        wanted = set(map(ord, self.characters))
-        for other in self.before:
-            with other.opened() as earlier:
-                wanted -= earlier.getBestCmap().keys()
-        with self.font.opened() as font:
-            if not (wanted := wanted & font.getBestCmap().keys()):
-                return b""
-            options = subset.Options(hinting=False, name_IDs=[0, 1, 2, 3, 4, 5, 6, 13, 14])
-            options.layout_features = [*(f for f in options.layout_features if f not in _UNUSED_FEATURES), "tnum"]
-            subsetter = subset.Subsetter(options)
-            subsetter.populate(unicodes=wanted)
-            subsetter.subset(font)
-            if self.font.varies:
-                location = {axis.axisTag: None for axis in font["fvar"].axes} | {"wght": self.font.weight}
-                instantiateVariableFont(font, location, inplace=True)
-            font.flavor = "woff2"
-            font.save(buffer := io.BytesIO())
+        face, wanted = _face(self.font), set(map(ord, self.characters))
+        wanted = wanted.intersection(face.unicodes).difference(*(_face(other).unicodes for other in self.before))
+        if not wanted:
+            return b""
+        asked = hb.SubsetInput()
+        asked.flags = hb.SubsetFlags.NO_HINTING
+        asked.unicode_set.update(wanted)
+        asked.name_id_set.update(_LICENCE_NAMES)
+        asked.layout_feature_tag_set.add(int.from_bytes(b"tnum"))
+        for feature in _UNUSED_FEATURES:
+            asked.layout_feature_tag_set.discard(int.from_bytes(feature))
+        if self.font.varies:
+            asked.pin_all_axes_to_default(face)
+            asked.pin_axis_location(face, "wght", self.font.weight)
+        font = TTFont(io.BytesIO(hb.subset(face, asked).blob.data), recalcTimestamp=False, recalcBBoxes=False)
+        font.flavor = "woff2"
+        font.save(buffer := io.BytesIO())
         return buffer.getvalue()
+
+
+def _face(font: Font) -> Any:
+    import uharfbuzz as hb
+
+    return hb.Face(font.unpacked())
 
 
 def subsets(style: Style, texts: Iterable[str]) -> list[Subset]:

@@ -20,7 +20,21 @@ _LOGICAL = {to(block="ttb", inline=way) for to in PHYSICAL_FUNCTIONS.values() fo
 _SPECIAL = {"page", "position", "float", "display", *(name for name in INITIAL_VALUES if "decoration_" in name)}
 _INITIAL = {name: INITIAL_VALUES[name] for name in INITIAL_VALUES.keys() - INHERITED - INITIAL_NOT_COMPUTED - _SPECIAL}
 _INHERITED = INHERITED - _SPECIAL
+_DEFAULT = "user agent"
+# The attributes whose values WeasyPrint's own rules read, and the tags for which they look at more than ancestors.
+_VALUES_ASKED, _CONTENT_ASKED = ("dir", "frame", "rules", "type", "value"), ("option", "textarea")
 Cascaded = dict[str, tuple[Any, Any]]
+
+
+@dataclass
+class _Defaults:
+    matched: list[tuple[Any, Any]]
+    key: str
+
+
+def _key(matched: list[tuple[Any, Any]]) -> list[tuple[Any, ...]]:
+    """Each sheet, and the numbers of its rules that match."""
+    return [(sheet[0], *[rule[1] for rule in rules]) for sheet, rules in matched]
 
 
 @dataclass
@@ -29,6 +43,7 @@ class Known:
 
     sheets: dict[str, Any] = field(default_factory=dict)
     attributes: dict[Any, Any] = field(default_factory=dict)
+    defaults: dict[Any, _Defaults] = field(default_factory=dict)
     cascades: dict[Any, dict[str | None, Cascaded]] = field(default_factory=dict)
     styles: dict[Any, Any] = field(default_factory=dict)
 
@@ -77,6 +92,8 @@ class _Styles(css.StyleFor):  # type: ignore[misc]
         self._computed_styles: dict[Any, Any] = {}
         self._sheets, self.font_config, self._html = sheets, fonts, html
         self._cascades: dict[Any, dict[str | None, Cascaded]] = {}
+        self._default_sheets = [sheet for sheet in sheets if sheet[1] == _DEFAULT]
+        self._defaults: dict[Any, _Defaults] = {}
         self._known = known(fonts)
         self._root: Any = None
         self.initial_page_sizes = {"box": None, "area": None}
@@ -105,22 +122,41 @@ class _Styles(css.StyleFor):  # type: ignore[misc]
     def _cascade_of(self, wrapper: Any) -> dict[str | None, Cascaded]:
         element = wrapper.etree_element
         own = self._own_rules(element) if element.attrib else ()
-        matched = [(sheet, sheet[0].matcher.match(wrapper)) for sheet in self._sheets]
-        key = id(own), *((sheet[0], *[rule[1] for rule in rules]) for sheet, rules in matched)
+        defaults = self._defaults[element] = self._defaults_of(wrapper)
+        matched = [(sheet, sheet[0].matcher.match(wrapper)) for sheet in self._sheets if sheet[1] != _DEFAULT]
+        key = id(own), defaults.key, *_key(matched)
         if (cascade := self._known.cascades.get(key)) is None:
             rules = [
                 (pseudo, origin, inf if layer is None else sheet.layers.index(layer), forced or specificity, said)
-                for (sheet, origin, forced), found in matched
+                for (sheet, origin, forced), found in (*defaults.matched, *matched)
                 for specificity, _, pseudo, (said, layer) in found
             ]
             cascade = self._known.cascades[key] = _cascade((*own, *rules))
         return cascade
 
+    def _defaults_of(self, wrapper: Any) -> _Defaults:
+        """WeasyPrint's own rules. Nearly all ask only about an element's tag and attributes, and its ancestors'."""
+        element = wrapper.etree_element
+        above = self._defaults[wrapper.parent.etree_element] if wrapper.parent else None
+        key = id(above), len(self._default_sheets), element.tag, *element.attrib, *map(element.get, _VALUES_ASKED)
+        if element.tag in _CONTENT_ASKED:
+            key = *key, object()
+        if (found := self._known.defaults.get(key)) is None:
+            matched = [(sheet, sheet[0].matcher.match(wrapper)) for sheet in self._default_sheets]
+            found = self._known.defaults[key] = _Defaults(matched, repr(_key(matched)))
+        return found
+
     def _own_rules(self, element: Any) -> Any:
         """What its attributes declare."""
         get = element.get
         is_svg = element.tag.endswith("}svg")
-        key = get("style"), get("lang"), get("id"), element.tag == "a" and get("name"), is_svg and tuple(element.items())
+        key = (
+            get("style"),
+            get("lang"),
+            get("id"),
+            element.tag == "a" and get("name"),
+            is_svg and tuple(element.items()),
+        )
         if key not in self._known.attributes:
             alone = element.makeelement(element.tag, element.attrib)
             self._known.attributes[key] = tuple(
