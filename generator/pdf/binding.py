@@ -10,7 +10,8 @@ from pikepdf import Array, Dictionary, Name
 
 from generator.diagnostics import Problem
 from generator.pdf.compose import POINTS_PER_MM, share_art
-from generator.pdf.finishing import page_forms, save
+from generator.pdf.drawing import Ornaments
+from generator.pdf.finishing import page_forms, painted, save
 from generator.pdf.pages import Stock
 from generator.pdf.sections import DIGITS, NUMBER_OF, PAGE, Bound, Point, Section, SectionPage, page_numbers
 
@@ -19,10 +20,10 @@ _TEXT = re.compile(rb"(/\S+) (\S+) Tf\n\[([^\]]*)\] TJ")
 _PATTERN = re.compile(rb"(/\S+) (?:scn|SCN)\b")
 
 
-def with_own_ids(data: bytes) -> Stock:
+def as_section(data: bytes, asked: Ornaments) -> Stock:
     """A section's PDF, in which the ids that tie cells to their headings are unlike any other section's."""
     prefix = Stock.of(data).digest[:8]
-    with pikepdf.open(io.BytesIO(data)) as pdf:
+    with painted(data, asked) as pdf:
         for table in _tables(pdf.Root.StructTreeRoot):
             for cell in (cell for group in table.K for row in group.get("/K", ()) for cell in row.get("/K", ())):
                 if "/ID" in cell:

@@ -6,7 +6,7 @@ from typing import Any
 from generator.model.look import BOLD_FROM, EMOJI_FAMILY
 from generator.pdf.system import import_weasyprint
 
-weasyprint = import_weasyprint()
+import_weasyprint()
 
 from weasyprint.formatting_structure.boxes import TextBox  # noqa: E402
 from weasyprint.text.ffi import FROM_UNITS, ffi  # noqa: E402
@@ -33,7 +33,7 @@ def _fonts(stream: Any, box: Any) -> Iterator[tuple[float, bool, bool]]:
         left += sum(glyph.geometry.width for glyph in glyphs.glyphs[0 : glyphs.num_glyphs])
 
 
-def draw_first_line(stream: Any, box: Any, *rest: Any, usual: Any = weasyprint.draw.text.draw_first_line) -> Any:
+def draw_first_line(usual: Any, stream: Any, box: Any, *rest: Any) -> Any:
     style = box.style
     is_plain = not isinstance(box, TextBox) or (style["font_weight"] < BOLD_FROM and style["font_style"] == "normal")
     fonts = [] if is_plain or not box.text.strip() else list(_fonts(stream, box))

@@ -58,7 +58,7 @@ def _give_ticks(form: pikepdf.Object) -> None:
             )
 
 
-def _painted(data: bytes, asked: Ornaments) -> pikepdf.Pdf:
+def painted(data: bytes, asked: Ornaments) -> pikepdf.Pdf:
     pdf = pikepdf.open(io.BytesIO(data))
     ornaments.paint(pdf, list(asked.numbers))
     _name_subsets(pdf)
@@ -77,7 +77,7 @@ def _name_subsets(pdf: pikepdf.Pdf) -> None:
 
 
 def as_document(data: bytes, asked: Ornaments) -> bytes:
-    with _painted(data, asked) as pdf:
+    with painted(data, asked) as pdf:
         return save(pdf)
 
 
@@ -100,7 +100,7 @@ def page_forms(pdf: pikepdf.Pdf) -> pikepdf.Object:
 
 def as_stock(data: bytes, asked: Ornaments) -> Stock:
     """The pages are made into forms now, in the worker and for the cache, so that imposing is only copying."""
-    with _painted(data, asked) as pdf:
+    with painted(data, asked) as pdf:
         pdf.Root.Faces = page_forms(pdf)
         del pdf.pages[:]
         pdf.add_blank_page()

@@ -3,7 +3,7 @@
 import logging
 import re
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 from urllib.request import DataHandler, Request
 
@@ -27,10 +27,10 @@ def _margin_boxes(context: Any, page: Any, state: Any, usual: Any = weasyprint.l
     return usual(context, page, state) if page.margin_top or page.margin_bottom else ()
 
 
+tuning.install()
 weasyprint.layout.make_margin_boxes = _margin_boxes
 weasyprint.layout.inline.remove_last_whitespace = bidi.remove_last_whitespace
-weasyprint.draw.text.draw_first_line = emphasis.draw_first_line
-tuning.install()
+weasyprint.draw.text.draw_first_line = partial(emphasis.draw_first_line, weasyprint.draw.text.draw_first_line)
 
 
 class _Fetcher(URLFetcher):  # type: ignore[misc]

@@ -51,8 +51,6 @@ class SectionPdf:
     absent: tuple[Address, ...] = ()
 
     def run(self) -> tuple[Section, list[Diagnostic]]:
-        from generator.pdf.binding import with_own_ids
-
         html, pages, found = self._mended(tight=False)
         is_short = len(pages) <= _STUB_PAGES or len(self.passages) > 1
         if is_short and fill(pages[-1]) < min(_STUB, (len(pages) - 1) * _SAVED * 1.5):
@@ -64,7 +62,7 @@ class SectionPdf:
         self._check(html, pages, found)
         described = detached(pages)
         depth = int(any(passage.part and passage.template != "part" for passage in self.passages))
-        return Section(with_own_ids(html.document(pages)), described, depth), html.warnings
+        return Section(html.section(pages), described, depth), html.warnings
 
     def _mended(self, tight: bool) -> tuple[BookHtml, list[Page], Survey]:
         adjustments = Adjustments(self.look.layout.columns)

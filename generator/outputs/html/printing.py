@@ -260,3 +260,9 @@ class Printing(ProseHtml):
         from generator.pdf.finishing import as_document
 
         return as_document(self._written(pages, tagged=True), self._ornaments)
+
+    def section(self, pages: Sequence[Page]) -> Stock:
+        """A tagged PDF to be bound with others."""
+        from generator.pdf.binding import as_section
+
+        return as_section(self._written(pages, tagged=True), self._ornaments)

@@ -3,8 +3,9 @@
 from types import SimpleNamespace
 from typing import Any
 
-from weasyprint.formatting_structure.boxes import Box, PageBox, ParentBox
-from weasyprint.layout import background, percent
+from weasyprint.formatting_structure.boxes import Box, LineBox, PageBox, ParentBox
+from weasyprint.layout import background, block, percent
+from weasyprint.layout import float as floats
 from weasyprint.layout.absolute import AbsolutePlaceholder
 
 _BORDERS = tuple(f"border_{side}_width" for side in ("top", "right", "bottom", "left"))
@@ -32,6 +33,25 @@ def _resolve_percentages(box: Any, containing_block: Any, usual: Any = percent.r
 def _is_in_normal_flow(box: Any) -> bool:
     style = box.style
     return bool(style["float"] == "none" and style["position"] in ("static", "relative"))
+
+
+def _has_own_context(box: Any, usual: Any = Box.establishes_formatting_context) -> Any:
+    try:
+        return box.is_column or box.style.contexts[type(box)]
+    except (AttributeError, KeyError):
+        return vars(box.style).setdefault("contexts", {}).setdefault(type(box), usual(box))
+
+
+def _collapsed(margins: Any) -> Any:
+    return max(0, *margins) + min(0, *margins) if margins else 0
+
+
+def _place(context: Any, box: Any, within: Any, outer: bool = True, usual: Any = floats.avoid_collisions) -> Any:
+    """Most lines have no float to avoid."""
+    if context.excluded_shapes or type(box) is not LineBox or outer or within.style["direction"] != "ltr":
+        return usual(context, box, within, outer)
+    left = within.content_box_x()
+    return left - box.margin_left, box.border_box_y() - box.margin_top, left + within.width - left
 
 
 def _page_values(box: Any) -> tuple[str, str]:
@@ -71,6 +91,9 @@ _usual_backgrounds = background.layout_box_backgrounds
 QUICKER = (
     (percent, "resolve_percentages", _resolve_percentages),
     (Box, "is_in_normal_flow", _is_in_normal_flow),
+    (Box, "establishes_formatting_context", _has_own_context),
+    (block, "collapse_margin", _collapsed),
+    (floats, "avoid_collisions", _place),
     (ParentBox, "page_values", _page_values),
     (background, "layout_box_backgrounds", _backgrounds),
 )

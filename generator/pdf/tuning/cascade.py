@@ -12,6 +12,7 @@ from typing import Any
 from weasyprint import css
 from weasyprint.css.computed_values import PHYSICAL_FUNCTIONS
 from weasyprint.css.properties import INHERITED, INITIAL_NOT_COMPUTED, INITIAL_VALUES
+from weasyprint.layout import page
 
 # About 60 MB.
 _MOST_STYLES = 4000
@@ -96,6 +97,7 @@ class _Styles(css.StyleFor):  # type: ignore[misc]
         self._defaults: dict[Any, _Defaults] = {}
         self._known = known(fonts)
         self._root: Any = None
+        self.pages: dict[Any, dict[str | None, Any]] = {}
         self.initial_page_sizes = {"box": None, "area": None}
         for wrapper in html.wrapper_element.iter_subtree():
             element = wrapper.etree_element
@@ -148,15 +150,9 @@ class _Styles(css.StyleFor):  # type: ignore[misc]
 
     def _own_rules(self, element: Any) -> Any:
         """What its attributes declare."""
-        get = element.get
-        is_svg = element.tag.endswith("}svg")
-        key = (
-            get("style"),
-            get("lang"),
-            get("id"),
-            element.tag == "a" and get("name"),
-            is_svg and tuple(element.items()),
-        )
+        get, tag = element.get, element.tag
+        of_svg = tag.endswith("}svg") and tuple(element.items())
+        key = get("style"), get("lang"), get("id"), tag == "a" and get("name"), of_svg
         if key not in self._known.attributes:
             alone = element.makeelement(element.tag, element.attrib)
             self._known.attributes[key] = tuple(
@@ -173,6 +169,18 @@ class _Styles(css.StyleFor):  # type: ignore[misc]
                 parent = self._computed_styles[element, None]
                 self._computed_styles[element, pseudo_type] = self._new(parent, cascade[pseudo_type], pseudo_type)
         return super().__call__(element, pseudo_type)
+
+
+def _page_styles(page_type: Any, html: Any, styles: Any, usual: Any = page.set_page_type_computed_styles) -> None:
+    """Pages that the same rules match share their styles. The first is apart: it says how long a `vw` is."""
+    rules = (rule for sheet, _, _ in styles._sheets for rule in sheet.page_rules)
+    matches = (styles._page_type_match(one[2], page_type) for _, selectors, _ in rules for one in selectors)
+    key, computed = (page_type.index == 0, *matches), styles._computed_styles
+    if key not in styles.pages:
+        usual(page_type, html, styles)
+        parts = {None, *(part for owner, part in styles._cascaded_styles if owner == page_type)}
+        styles.pages[key] = {part: computed[page_type, part] for part in parts}
+    computed.update({(page_type, part): style for part, style in styles.pages[key].items()})
 
 
 def _computed(style: Any, parent: Any, cascaded: Cascaded, *rest: Any, usual: Any = css.ComputedStyle.__init__) -> None:
@@ -198,6 +206,7 @@ def _missing(style: Any, name: str, usual: Any = css.ComputedStyle.__missing__) 
 QUICKER = (
     (css, "StyleFor", _Styles),
     (css, "find_stylesheets", _style_sheets),
+    (page, "set_page_type_computed_styles", _page_styles),
     (css.ComputedStyle, "__init__", _computed),
     (css.ComputedStyle, "__missing__", _missing),
     (css.AnonymousStyle, "__init__", _anonymous),

@@ -5,7 +5,6 @@ from functools import cache, lru_cache
 from typing import Any
 
 import pyphen
-from tinyhtml5 import inputstream
 from weasyprint.css import Style
 from weasyprint.text import line_break
 from weasyprint.text.ffi import ffi, gobject, pango
@@ -55,7 +54,8 @@ def _strut(style: Any, usual: Any = line_break.strut) -> Any:
 def _setup(layout: Any, style: Any, usual: Any = line_break.Layout.setup) -> None:
     """Copying a Pango layout is quicker than setting one up."""
     if (setting := getattr(style, "type", None)) is None:
-        return usual(layout, style)  # type: ignore[no-any-return]
+        usual(layout, style)
+        return
     if setting.blank is None:
         usual(blank := object.__new__(line_break.Layout), style)
         setting.blank = {**vars(blank), "style": None}
@@ -84,20 +84,10 @@ def _split_first_line(
 _usual_split = line_break.split_first_line
 
 
-class _Patterns(dict[tuple[Any, bool], re.Pattern[str]]):
-    """tinyhtml5 files each pattern under the wrong key, and so makes it again for every word of markup."""
-
-    def __missing__(self, key: tuple[Any, bool]) -> re.Pattern[str]:
-        characters, is_opposite = key
-        self[key] = re.compile(f"[{'' if is_opposite else '^'}{re.escape(''.join(characters))}]+")
-        return self[key]
-
-
 QUICKER = (
     (line_break, "strut", _strut),
     (line_break.Layout, "setup", _setup),
     (line_break, "split_first_line", _split_first_line),
     (line_break, "can_break_text", lru_cache(4096)(line_break.can_break_text)),
     (pyphen, "language_fallback", cache(pyphen.language_fallback)),
-    (inputstream, "characters_until_regex", _Patterns()),
 )
