@@ -42,7 +42,7 @@ def _tag(tokenizer: Any, usual: Any = HTMLTokenizer.tag_open_state) -> Any:
     return True
 
 
-def _children(wrapper: Any, usual: Any = ElementWrapper.iter_children) -> Iterator[Any]:
+def _children(wrapper: Any, usual: Any = ElementWrapper.iter_children) -> Any:
     """Made once. A selector such as `p:has(+ ul)` would make them all again for each of them."""
     if (children := vars(wrapper).get("known_children")) is None:
         children = wrapper.known_children = list(usual(wrapper))
