@@ -30,15 +30,17 @@ def _resolve_percentages(box: Any, containing_block: Any, usual: Any = percent.r
         own.update(vars(style).setdefault("used_values", {}).setdefault(key, vars(used)))
 
 
-def _is_in_normal_flow(box: Any) -> bool:
+def _is_in_normal_flow(box: Any, usual: Any = Box.is_in_normal_flow) -> Any:
     style = box.style
-    return bool(style["float"] == "none" and style["position"] in ("static", "relative"))
+    return (style["float"] == "none" and style["position"] in ("static", "relative")) or usual(box)
 
 
 def _has_own_context(box: Any, usual: Any = Box.establishes_formatting_context) -> Any:
     try:
         return box.is_column or box.style.contexts[type(box)]
     except (AttributeError, KeyError):
+        if box.style["float"] != "none":  # Whether it floats depends on its parent too.
+            return usual(box)
         return vars(box.style).setdefault("contexts", {}).setdefault(type(box), usual(box))
 
 

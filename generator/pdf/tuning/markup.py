@@ -44,6 +44,8 @@ def _tag(tokenizer: Any, usual: Any = HTMLTokenizer.tag_open_state) -> Any:
 
 def _children(wrapper: Any, usual: Any = ElementWrapper.iter_children) -> Any:
     """Made once. A selector such as `p:has(+ ul)` would make them all again for each of them."""
+    if not wrapper.in_html_document:  # Drawing an SVG changes its elements.
+        return usual(wrapper)
     if (children := vars(wrapper).get("known_children")) is None:
         children = wrapper.known_children = list(usual(wrapper))
     return iter(children)

@@ -64,18 +64,25 @@ def _setup(layout: Any, style: Any, usual: Any = line_break.Layout.setup) -> Non
 
 
 def _split_first_line(
-    text: str, style: Any, context: Any, width: Any, spacing: float, is_line_start: bool = True, minimum: bool = False
+    text: str,
+    style: Any,
+    context: Any,
+    max_width: Any,
+    justification_spacing: float,
+    is_line_start: bool = True,
+    minimum: bool = False,
 ) -> tuple[Any, ...]:
+    room = max_width, justification_spacing, is_line_start, minimum
     if not isinstance(style, Style):  # Text in an SVG has a style of another sort.
-        return tuple(_usual_split(text, style, context, width, spacing, is_line_start, minimum))
+        return tuple(_usual_split(text, style, context, *room))
     # With no room at all, a line is the first word, whatever follows it.
-    if minimum and width == 0 and style["white_space"] == "normal" and (found := _FIRST_WORD.fullmatch(text)):
+    if minimum and max_width == 0 and style["white_space"] == "normal" and (found := _FIRST_WORD.fullmatch(text)):
         text = f"{found[1]}x"
-    key = text, _type_of(style), width, spacing, is_line_start, minimum
+    key = text, _type_of(style), *room
     if (line := _lines.get(key)) is None:
         if len(_lines) > _MOST_LINES:
             _lines.clear()
-        line = _lines[key] = _usual_split(text, style, context, width, spacing, is_line_start, minimum)
+        line = _lines[key] = _usual_split(text, style, context, *room)
     layout = object.__new__(line_break.Layout)
     vars(layout).update(vars(line[0]))
     return layout, *line[1:]
