@@ -1,0 +1,104 @@
+"""The functions that stand in for WeasyPrint's own, for speed, change nothing that is printed."""
+
+import re
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+import pytest
+
+from tests import pdfs
+from tests.printing.tools import typesetting_here
+from tests.support import ROOT, edit, rulepress, tree
+
+WORDS = "The keeper trims the *wick* and climbs the stair, then **counts** the ships that pass the reef. "
+SIGN = """\
+<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 40">
+  <text x="100" y="25" text-anchor="middle">Head<tspan fill="red">span</tspan>Tail</text>
+</svg>
+"""
+CHAPTER = f"""\
+# Odd corners
+
+{WORDS * 6}
+
+![A sign](../art/sign.svg)
+
+> Floated
+>
+> Beside
+
+{WORDS * 30}
+
+| Watch | Oil |
+|---|--:|
+| First | 3 |
+| Second | 12 |
+
+- One
+- Two, which is longer than the first
+
+1. {WORDS * 2}
+2. {WORDS}
+"""
+CSS = """
+blockquote { display: flex; gap: 2mm; outline: 0.5pt dotted red; }
+blockquote p:first-child { float: left; }
+h1 + p::first-letter { float: left; font-size: 3em; }
+h1 + p::first-line { font-variant-caps: small-caps; }
+blockquote + p { columns: 3; column-rule: 0.3pt solid; text-align: justify; hyphens: auto; }
+p:has(+ table) { padding-inline: 2vw; margin-block-end: calc(1em + 2mm); }
+table { border-collapse: collapse; }
+td { border: 1pt solid; width: 50%; }
+ul { display: grid; grid-template-columns: 1fr 2fr; }
+li:nth-child(2) { border-radius: 2mm; background: linear-gradient(red, white); letter-spacing: 0.1em; }
+ol li::after { content: "end"; position: relative; top: -1pt; text-decoration: underline; }
+.front .title { white-space: nowrap; overflow: hidden; text-overflow: ellipsis; text-transform: uppercase; }
+"""
+
+
+def differing(tuned, folder, *arguments):
+    """The PDFs that come out differently from WeasyPrint as it comes."""
+    command = sys.executable, "-m", "tests.printing.untuned", "build", *arguments, "--paper", "a4", "-o", folder
+    subprocess.run(command, cwd=ROOT, check=True)
+    made = {name: data for name, data in tree(folder).items() if name.endswith(".pdf")}
+    assert len(made) >= 3
+    return [name for name, data in made.items() if (tuned / name).read_bytes() != data]
+
+
+@pytest.mark.parametrize("game", sorted(path.name for path in (ROOT / "content").iterdir()))
+def test_a_shipped_game_has_the_same_bytes(shipped, game, tmp_path):
+    assert differing(shipped, tmp_path, game) == []
+
+
+def test_a_game_with_unusual_styles_has_the_same_bytes(lighthouse, tmp_path):
+    (lighthouse / "art").mkdir()
+    for name, text in {"art/sign.svg": SIGN, "rules/03-corners.md": CHAPTER, "theme.css": CSS}.items():
+        (lighthouse / name).write_text(text)
+    edit(lighthouse / "game.yaml", "  name: classic\n", "  name: classic\n  css: theme.css\n")
+    rulepress("build", lighthouse, "--paper", "a4", "-o", tmp_path / "tuned")
+    printed = "".join(pdfs.text(tmp_path / "tuned/lighthouse/rulebook-a4.pdf").split())
+    assert "Floated" in printed
+    assert "HeadspanTail" in printed
+    assert differing(tmp_path / "tuned", tmp_path / "untuned", lighthouse) == []
+
+
+def test_a_fault_in_a_style_is_reported_each_time_it_is_met():
+    with typesetting_here():
+        from generator.pdf.typesetter import Typesetter
+
+        typesetter = Typesetter("", ())
+        for _ in range(2):
+            _, warnings = typesetter.lay_out('<div style="width: wide"></div>', {})
+            assert ["width: wide" in warning.message for warning in warnings] == [True]
+
+
+def test_lines_are_told_apart_by_every_property_that_sets_text():
+    with typesetting_here():
+        from generator.pdf.tuning.text import PROPERTIES
+
+    sources = (Path(find_spec("weasyprint").origin).parent / "text").glob("*.py")
+    read = {name for path in sources for name in re.findall(r"style\['(\w+)'\]", path.read_text("utf-8"))}
+    assert len(read) > 20
+    assert read <= set(PROPERTIES)

@@ -1,0 +1,13 @@
+"""The command, with WeasyPrint as it comes. It needs a process of its own, in which nothing has been typeset."""
+
+import sys
+
+from tests.printing.tools import run, typesetting_here
+
+if __name__ == "__main__":
+    with typesetting_here():
+        from generator.pdf import tuning
+
+        assert all(vars(holder)[name] is usual for holder, name, usual, _ in tuning.REPLACEMENTS)
+        tuning.REPLACEMENTS.clear()
+        run(*sys.argv[1:], "--no-cache")
