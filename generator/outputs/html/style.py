@@ -1,8 +1,9 @@
 """A game's look applied to the templates and style sheets."""
 
+import hashlib
 import re
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, fields
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
@@ -49,6 +50,14 @@ class Style:
     low_ink: bool = False
     overrides: tuple[tuple[str, str], ...] = ()
 
+    def __repr__(self) -> str:
+        """It is part of nearly every job's cache key, and long to write out."""
+        return self._digest
+
+    @cached_property
+    def _digest(self) -> str:
+        return hashlib.sha256(ascii([getattr(self, one.name) for one in fields(self)]).encode()).hexdigest()
+
     @property
     def art(self) -> Art:
         return Art(self.theme, self.low_ink)
@@ -94,7 +103,7 @@ class Style:
     def heading_font(self) -> Font:
         return self.font(self.theme.heading_font, bold=True)
 
-    @property
+    @cached_property
     def variables(self) -> dict[str, str]:
         """The CSS custom properties that every style sheet can use."""
         theme = self.theme

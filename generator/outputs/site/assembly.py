@@ -1,7 +1,7 @@
 """Puts a game's site together."""
 
-from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from typing import Any
 
@@ -13,7 +13,7 @@ from generator.model.layouts import CardBlock
 from generator.model.sizes import Paper
 from generator.outputs import credits
 from generator.outputs.addresses import Download
-from generator.outputs.context import Artifact, BuildContext
+from generator.outputs.context import Artifact, BuildContext, Job
 from generator.outputs.html.mirroring import with_own_directions
 from generator.outputs.site import cards, explorer, fonts, look, offline, paths, search_index, single_file, switch
 from generator.outputs.site.app_icon import SIDE, AppIcon
@@ -60,7 +60,12 @@ class Site:
 
     def first_files(self) -> list[Artifact]:
         """All that does not depend on what the PDFs hold."""
+        with ThreadPoolExecutor() as threads:  # Drawing and compression let other threads run.
+            return self._first_files(partial(threads.submit, self.context.runner.run_here))
+
+    def _first_files(self, started: Callable[[Job[bytes]], Future[bytes]]) -> list[Artifact]:
         game, style, assets, maker = self.game, self.style, self.assets, self.maker
+        icon = started(AppIcon(game.theme.icon, look.emblem_ink(game.theme.colour), game.theme.colour))
         self.pages = pages = [
             maker.home(),
             *maker.chapters(),
@@ -75,22 +80,19 @@ class Site:
         rolls = [explorer.exploration(roll) for roll in game.rolls.values()]
         others = (game.title, credits.notice(game), *game.words.texts.values(), *map(repr, game.rolls.values()))
         subsets = fonts.subsets(style, (*(page.body for page in (*pages, downloads)), *others, "≤"))
-        runner = self.context.runner
-        icon = runner.run_here(AppIcon(game.theme.icon, look.emblem_ink(game.theme.colour), game.theme.colour))
-        for roll, job, explored in zip(game.rolls.values(), rolls, runner.run_all(rolls), strict=True):
-            explorer.warn_of_failures(roll, explored, self.context.report)
-            pages.append(maker.roll(roll, job.roll, explored, assets.script("odds", explored.script)))
-        with ThreadPoolExecutor() as threads:  # Compression lets other threads run.
-            cut = zip(subsets, threads.map(runner.run_here, subsets), strict=True)
-        self.faces = faces = [(job.font, assets.add("font", data, "font/woff2")) for job, data in cut if data]
-        pages.append(maker.credits([font for font, _ in faces]))
-        self.icon = assets.add("icon", icon, "image/png")
-
+        cut = [(job.font, started(job)) for job in subsets]
         # These two keep their names from build to build, so that editing one page does not rewrite all the others.
         self.lazy = {
             "assets/search.js": search_index.search_script(game, style),
             "assets/previews.js": data_script("previews", previews(game, style)),
         }
+        for roll, job, explored in zip(game.rolls.values(), rolls, self.context.runner.run_all(rolls), strict=True):
+            explorer.warn_of_failures(roll, explored, self.context.report)
+            pages.append(maker.roll(roll, job.roll, explored, assets.script("odds", explored.script)))
+        faces = [(font, assets.add("font", data, "font/woff2")) for font, one in cut if (data := one.result())]
+        pages.append(maker.credits([font for font, _ in faces]))
+        self.faces, self.icon = faces, assets.add("icon", icon.result(), "image/png")
+
         css = look.style_sheet(style, [(font, path.removeprefix("assets/")) for font, path in faces])
         self.stored = [
             *map(self._framed, pages),

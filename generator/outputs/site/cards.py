@@ -12,7 +12,7 @@ from generator.model.layouts import CardBlock, Design
 from generator.model.names import sort_key
 from generator.model.text import Link, plain
 from generator.outputs.cards.views import card_view
-from generator.outputs.site.designs import SiteDesign
+from generator.outputs.site.designs import SiteDesign, linked
 from generator.outputs.site.paths import href
 from generator.outputs.site.prose import SiteHtml
 
@@ -57,11 +57,9 @@ def card_in_prose(html: SiteHtml, block: CardBlock) -> Markup:
 
 
 def _card(entry: Entry, kind: Kind, design: Design | None, html: SiteHtml, heading: str = "h2") -> Card:
-    view, faces = card_view(entry, kind), [Markup(), Markup()]
+    view, face = card_view(entry, kind), Markup()
     if design:
-        link = Markup('<{0} class="card-title"><a href="{1}">{{}}</a></{0}>').format(heading, href(entry.address))
-        titles = link, Markup('<h1 class="card-title">{}</h1>')
-        faces = [SiteDesign(html, design, title).card(entry.name) for title in titles]
+        face = SiteDesign(html, design).card(entry.name)
         # The page lists what the card leaves off, and its numbers, which may have no labels there.
         on_card = {name for name in design.shown if not isinstance(entry.values.get(name), int)}
         names = (name for name in dict.fromkeys(("subtitle", *kind.listed(entry))) if name in entry.facts)
@@ -82,8 +80,8 @@ def _card(entry: Entry, kind: Kind, design: Design | None, html: SiteHtml, headi
         body=html(view.text),
         callout=html(view.callout),
         rest=html(view.rest),
-        design=faces[0],
-        design_alone=faces[1],
+        design=linked(face, href(entry.address), heading),
+        design_alone=face,
     )
 
 

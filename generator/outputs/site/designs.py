@@ -1,5 +1,6 @@
 """A card that has a layout, on the screen: the same boxes, measured in shares of its width so that it scales."""
 
+import re
 from collections.abc import Sequence
 
 from markupsafe import Markup
@@ -19,17 +20,18 @@ _PICTURE_WIDTH = 800
 # No typesetter checks the fit here, so the guess keeps some room to spare.
 _CAUTIOUS = 0.97
 _CORNER = 3.0
+_TITLE = Markup('<h1 class="card-title">{}</h1>')
+_FILLED_TITLE = re.compile(str(_TITLE).format("(.*?)"), re.DOTALL)
 
 
 class SiteDesign(DesignHtml):
-    """A box that continues in print makes the card taller here. `title` wraps the name, with `{}` for its words."""
+    """A box that continues in print makes the card taller here."""
 
     html: SiteHtml
 
-    def __init__(self, html: SiteHtml, design: Design, title: Markup) -> None:
+    def __init__(self, html: SiteHtml, design: Design) -> None:
         super().__init__(html, inked(design, low_ink=False))
         boxes = self.design.boxes
-        self._title = title
         self._growing = next((box for box in boxes if box.continues and box.children and not box.rotate), None)
         self._name = next((one for box in boxes for one in box.boxes() if one.shows_name), None)
 
@@ -47,7 +49,7 @@ class SiteDesign(DesignHtml):
         face = Markup('<div class="layout layout-{}" style="min-height:{};{}">{}</div>').format(
             design.layout, self.length(size.height), edge, self.boxes(fits)
         )
-        return face if self._name else face + self._title.format(name)
+        return face if self._name else face + _TITLE.format(name)
 
     def length(self, millimetres: float) -> str:
         return f"{round(millimetres / self.design.size.width * 100, 3):g}cqw"
@@ -82,7 +84,7 @@ class SiteDesign(DesignHtml):
 
     def words(self, box: Box, nodes: Sequence[Node | str]) -> str:
         if box is self._name and isinstance(line := nodes[0], Element) and line.tag == "p":
-            return str(self._title.format(self.html(without_links(line.children))))
+            return str(_TITLE.format(self.html(without_links(line.children))))
         return super().words(box, nodes)
 
     def prose(self, box: Box, words: str) -> str:
@@ -90,6 +92,12 @@ class SiteDesign(DesignHtml):
             return words
         stroke = f"{self.length(2 * box.outline.width)} {hex_of(box.outline.colour)}"
         return f'<div style="-webkit-text-stroke:{stroke};paint-order:stroke">{words}</div>'
+
+
+def linked(card: Markup, address: str, heading: str) -> Markup:
+    """The card as it is shown away from its own page."""
+    link = Markup('<{0} class="card-title"><a href="{1}">{{}}</a></{0}>').format(heading, address)
+    return Markup(_FILLED_TITLE.sub(lambda title: link.format(Markup(title[1])), str(card)))
 
 
 def _polygon(rect: Rect) -> str:

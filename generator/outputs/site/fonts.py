@@ -37,7 +37,6 @@ class Subset:
     def _cut(self) -> bytes:
         """HarfBuzz cuts a font twenty times as fast as fontTools, which took over half of a small site's time."""
         import uharfbuzz as hb
-        from fontTools.ttLib import TTFont
 
         face, wanted = _face(self.font), set(map(ord, self.characters))
         wanted = wanted.intersection(face.unicodes).difference(*(_face(other).unicodes for other in self.before))
@@ -53,10 +52,20 @@ class Subset:
         if self.font.varies:
             asked.pin_all_axes_to_default(face)
             asked.pin_axis_location(face, "wght", self.font.weight)
-        font = TTFont(io.BytesIO(hb.subset(face, asked).blob.data), recalcTimestamp=False, recalcBBoxes=False)
-        font.flavor = "woff2"
-        font.save(buffer := io.BytesIO())
-        return buffer.getvalue()
+        return _woff2(hb.subset(face, asked).blob.data)
+
+
+def _woff2(font: bytes) -> bytes:
+    """Table by table: a `TTFont` would import a parser for each."""
+    from fontTools.ttLib.sfnt import SFNTReader
+    from fontTools.ttLib.woff2 import WOFF2Writer
+
+    tables = SFNTReader(io.BytesIO(font))
+    writer = WOFF2Writer(buffer := io.BytesIO(), tables.numTables, tables.sfntVersion)
+    for tag in tables.tables:
+        writer[tag] = tables[tag]
+    writer.close()
+    return buffer.getvalue()
 
 
 def _face(font: Font) -> Any:
