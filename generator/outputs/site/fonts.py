@@ -42,6 +42,8 @@ class Subset:
         wanted = wanted.intersection(face.unicodes).difference(*(_face(other).unicodes for other in self.before))
         if not wanted:
             return b""
+        if self.font.digest:
+            _read_outlines(self.font, wanted)
         asked = hb.SubsetInput()
         asked.flags = hb.SubsetFlags.NO_HINTING
         asked.unicode_set.update(wanted)
@@ -53,6 +55,16 @@ class Subset:
             asked.pin_all_axes_to_default(face)
             asked.pin_axis_location(face, "wght", self.font.weight)
         return _woff2(hb.subset(face, asked).blob.data)
+
+
+def _read_outlines(font: Font, characters: Iterable[int]) -> None:
+    """This fails on a damaged outline, which HarfBuzz would leave blank without a word."""
+    from fontTools.pens.basePen import NullPen
+
+    with font.opened() as file:
+        glyphs, names = file.getGlyphSet(), file.getBestCmap()
+        for name in filter(None, map(names.get, characters)):
+            glyphs[name].draw(NullPen())
 
 
 def _woff2(font: bytes) -> bytes:
