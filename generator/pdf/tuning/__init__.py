@@ -15,7 +15,7 @@ from generator.pdf.tuning import boxes, cascade, columns, ink, markup, text  # n
 
 def _replacements() -> list[tuple[Any, str, Any, Any]]:
     """Each holder and name, with what it has and what it is to have. A function is held by all who import it."""
-    modules = [module for name, module in sys.modules.items() if name.startswith("weasyprint.")]
+    modules = [module for name, module in sys.modules.copy().items() if name.startswith("weasyprint.")]
     found = []
     for home, name, quick in (one for part in (boxes, cascade, columns, ink, markup, text) for one in part.QUICKER):
         usual = vars(home)[name]
