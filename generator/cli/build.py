@@ -13,8 +13,7 @@ from generator.cli.options import Parsed, audience, no_cache, output_folder, out
 from generator.diagnostics import Problem, Report, counted, suggest
 from generator.load.game import is_game
 from generator.load.translations import load_languages
-from generator.outputs.context import PrintOptions
-from generator.outputs.tasks import PARTS
+from generator.outputs.context import PARTS, PrintOptions
 from generator.pipeline import stopping
 from generator.pipeline.builder import Build, Progress, build
 from generator.pipeline.gm_copy import clear_gm_copies, note_gm_copies

@@ -1,6 +1,6 @@
 """What every output is given, and what it gives back."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Protocol, TypeVar
@@ -12,6 +12,8 @@ from generator.outputs.credits import notice
 from generator.outputs.html.style import Style
 from generator.pdf.pages import PdfInfo
 
+PARTS = ("decks", "handouts", "book", "site")
+
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
 
@@ -22,6 +24,16 @@ class Artifact:
 
     path: str
     data: bytes = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Task:
+    """`place` is where to point if it fails."""
+
+    part: str
+    name: str
+    place: Place | None
+    make: Callable[[], list[Artifact]]
 
 
 class Job(Protocol[T_co]):

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from generator.diagnostics import Problem
-from generator.load.fields.pictures import open_picture
+from generator.load.files.pictures import open_picture
 from generator.model.look import PRINT_DPI as PRINT_DPI
 from generator.model.look import Picture
 from generator.model.sizes import INCH

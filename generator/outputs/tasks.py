@@ -1,31 +1,17 @@
-"""Divides a game's build into tasks that can run side by side."""
+"""Divides a game's PDFs into tasks that can run side by side."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 
-from generator.diagnostics import Place
 from generator.model.prints import Deck, Form, Handout, Slips, Tokens, TuckBox
 from generator.outputs.addresses import Download, downloads
 from generator.outputs.book import book_files
-from generator.outputs.context import Artifact, BuildContext
+from generator.outputs.context import Artifact, BuildContext, Task
 from generator.outputs.decks import deck_pdfs
 from generator.outputs.forms import form_pdf
 from generator.outputs.handouts import handout_pdf
 from generator.outputs.slips import slip_pdfs
 from generator.outputs.tuck_boxes import tuck_box_pdfs
-
-PARTS = ("decks", "handouts", "book", "site")
-
-
-@dataclass(frozen=True)
-class Task:
-    """`place` is where to point if it fails."""
-
-    part: str
-    name: str
-    place: Place | None
-    make: Callable[[], list[Artifact]]
 
 
 def pdf_tasks(context: BuildContext, parts: Collection[str]) -> Iterator[Task]:

@@ -13,10 +13,9 @@ from generator.diagnostics import Diagnostic, Problem, Report
 from generator.model.game import Game
 from generator.model.sizes import Paper
 from generator.outputs.addresses import Download, downloads
-from generator.outputs.context import Artifact, BuildContext, PrintOptions
+from generator.outputs.context import Artifact, BuildContext, PrintOptions, Task
 from generator.outputs.own_css import check_css
 from generator.outputs.site import Site, games_files
-from generator.outputs.tasks import Task, pdf_tasks
 from generator.pipeline.output_folder import Manifest, Output, OutputFolder
 from generator.pipeline.runner import JobRunner
 from generator.pipeline.workers import cores
@@ -44,8 +43,10 @@ def build(request: Build, runner: JobRunner, report: Report, progress: Progress)
     for game in request.games:
         context = BuildContext(game, request.options, runner, _told(game, report))
         if set(request.parts) != {"site"}:
+            from generator.outputs.tasks import pdf_tasks  # A site alone is quick enough for this import to count.
+
             check_css(context)
-        tasks += [(game, task) for task in pdf_tasks(context, request.parts)]
+            tasks += [(game, task) for task in pdf_tasks(context, request.parts)]
         if "site" in request.parts:
             sites.append(site := Site(context, _pdfs(game, request, earlier)))
             tasks.append((game, Task("site", "Site", game.place, site.first_files)))

@@ -15,10 +15,10 @@ from generator.load.game import load_game
 from generator.load.translations import load_languages
 from generator.model.game import Game
 from generator.outputs.addresses import downloads
-from generator.outputs.context import BuildContext, Job, JobRunner
+from generator.outputs.context import BuildContext, Job, JobRunner, Task
 from generator.outputs.own_css import check_css
 from generator.outputs.site import site_files
-from generator.outputs.tasks import Task, pdf_tasks
+from generator.outputs.tasks import pdf_tasks
 from generator.preview.snapshots import Made, Snapshot, Snapshots
 
 T = TypeVar("T")

@@ -6,7 +6,6 @@ import struct
 import warnings
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from generator.diagnostics import Place, Problem
 from generator.load import limits
@@ -14,10 +13,8 @@ from generator.load.context import Context
 from generator.load.fields import glyphs
 from generator.load.files.folder import Folder
 from generator.load.files.nodes import Scalar
+from generator.load.files.pictures import open_picture
 from generator.model.look import Picture
-
-if TYPE_CHECKING:
-    import PIL.Image
 
 _PHOTOS = (".jpg", ".jpeg", ".jpe", ".jfif", ".heic", ".heif")
 SUFFIXES = (".png", ".svg", *_PHOTOS, ".webp", ".avif", ".gif", ".tif", ".tiff", ".bmp")
@@ -48,15 +45,6 @@ def read_picture(name: str, place: Place, context: Context) -> Picture:
         relative = path.relative_to(context.folder.root).as_posix()
         context.pictures[name] = Picture(relative, hashlib.sha256(data).hexdigest(), width, height, path)
     return replace(context.pictures[name], place=place)
-
-
-def open_picture(file: Path | io.BytesIO) -> "PIL.Image.Image":
-    """By what it holds, whatever its ending. Only its header is read as yet."""
-    from pi_heif import register_heif_opener  # type: ignore[import-untyped]
-    from PIL import Image
-
-    register_heif_opener()
-    return Image.open(file, formats=["PNG", "JPEG", "WEBP", "AVIF", "HEIF", "GIF", "TIFF", "BMP"])
 
 
 def _found(name: str, place: Place, folder: Folder) -> str:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from generator.diagnostics import Diagnostic, Severity
-from generator.load.fields.pictures import open_picture
+from generator.load.files.pictures import open_picture
 from generator.model.layouts import FULL_BLEED, Box, Design, Rect
 from generator.model.look import Picture
 from generator.model.outlines import Point, grown, is_inside, outline, turned

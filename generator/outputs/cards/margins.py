@@ -9,6 +9,7 @@ from generator.pdf.geometry import Strip
 from generator.pdf.pages import Placement
 
 _SMALL_PRINT = 5
+_MOST_IN_RUN = 64
 
 
 def margins(
@@ -22,9 +23,10 @@ def margins(
         *({"part": "label", "text": label} for label in labels),
     ]
     pieces = tuple(FixedPage("print/margin.html", view, 6.5, _SMALL_PRINT) for view in views)
-    made = context.runner.run(FixedPages(context.style, "cards", top.size, pieces))
-    if made.too_long:
+    runs = (pieces[start : start + _MOST_IN_RUN] for start in range(0, len(pieces), _MOST_IN_RUN))
+    made = context.runner.run_all([FixedPages(context.style, "cards", top.size, run) for run in runs])
+    if any(run.too_long for run in made):
         return {}
-    small_print, ruler, *faces = made.faces
+    small_print, ruler, *faces = (face for run in made for face in run.faces)
     fixed = Placement(small_print, bottom.spot), Placement(ruler, top.spot)
     return {label: (Placement(face, top.spot), *fixed) for label, face in zip(labels, faces, strict=True)}

@@ -10,8 +10,6 @@ from markupsafe import Markup
 
 from generator import bundled, dice
 from generator.diagnostics import BrokenSetup
-from generator.load.content.theme import bundled_theme
-from generator.load.content.words import english
 from generator.model.game import Words
 from generator.model.languages import direction
 from generator.model.look import Font, Theme, bundled_fonts
@@ -146,4 +144,8 @@ class Style:
 
 def usual_style(overrides: tuple[tuple[str, str], ...] = ()) -> Style:
     """For pages that belong to no game."""
+    # A worker that only typesets need not import the loader.
+    from generator.load.content.theme import bundled_theme
+    from generator.load.content.words import english
+
     return Style(bundled_theme(), Words(english()), overrides=overrides)

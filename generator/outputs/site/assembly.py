@@ -65,7 +65,6 @@ class Site:
 
     def _first_files(self, started: Callable[[Job[bytes]], Future[bytes]]) -> list[Artifact]:
         game, style, assets, maker = self.game, self.style, self.assets, self.maker
-        icon = started(AppIcon(game.theme.icon, look.emblem_ink(game.theme.colour), game.theme.colour))
         self.pages = pages = [
             maker.home(),
             *maker.chapters(),
@@ -73,6 +72,7 @@ class Site:
             *map(maker.table, game.tables.values()),
             *maker.lists(),
         ]
+        icon = started(AppIcon(game.theme.icon, look.emblem_ink(game.theme.colour), game.theme.colour))
         downloads = maker.downloads(self.pdfs, None)
         own = game.theme.icon
         emblem = self.html.picture(own.picture, SIDE).removeprefix("~/") if isinstance(own, OwnIcon) else ""
