@@ -4,6 +4,7 @@ The other tools are installed into a temporary environment. protograf needs Pyth
 if `python3.13` is not on the path. Give the names of some of the sections to run only those.
 """
 
+import compileall
 import os
 import platform
 import shutil
@@ -84,6 +85,14 @@ class Bench:
             most = max(most, usage.ru_maxrss / (1024**2 if sys.platform == "darwin" else 1024))
         return Timing(median(seconds), most)
 
+    def by_turns(self, *commands, runs, **options):
+        """Each command's timing. They take turns, so that a slow spell of the machine falls on all alike."""
+        rounds = [[self.time(*command, runs=1, **options) for command in commands] for _ in range(runs)]
+        return [
+            Timing(median(one.seconds for one in own), max(one.megabytes for one in own))
+            for own in zip(*rounds, strict=True)
+        ]
+
     def decks(self):
         deck = (*COMMAND, "deck", "cards.csv", "-o", "cards.pdf")
         cold = {}
@@ -91,9 +100,10 @@ class Bench:
             rows = list(samples.cards(count))
             samples.write_cards(self.folder / "cards.csv", rows)
             samples.write_cards(self.folder / "html.csv", rows, html=True)
-            ours = cold[count] = self.time(*deck, "--no-cache")
+            both = ((*command, *deck[len(COMMAND) :], "--no-cache") for command in (COMMAND, self.released))
+            ours, before = self.by_turns(*both, runs=9 if count < 1000 else 3)
+            cold[count] = ours
             work = f"`deck`, {count:,} cards, `--no-cache`", f"{ours}, {ours.megabytes:.0f} MB"
-            before = self.time(*self.released, *deck[len(COMMAND) :], "--no-cache")
             row(*work, f"{RELEASE}: {before}, {before.megabytes:.0f} MB", times(before, ours))
             work = "", ""
             for way, script in samples.PROTOGRAF_SCRIPTS.items():
@@ -126,9 +136,10 @@ class Bench:
             for name in ("cache", "output"):
                 shutil.rmtree(self.folder / name, ignore_errors=True)
 
-        before = self.time(*self.released, "build", runs=1, before=forget)
-        games = shutil.copytree(ROOT / "content", self.folder / "content")
-        cold = self.time(*COMMAND, "build", runs=1, before=forget)
+        # With no game named and no `content` folder here, the first release builds the two that it came with.
+        games = shutil.copytree(ROOT / "content", self.folder / "games")
+        ours = *COMMAND, "build", *sorted(games.iterdir())
+        before, cold = self.by_turns((*self.released, "build"), ours, runs=3, before=forget)
         row("`build` of both games, cold", cold, f"{RELEASE}, its own two games: {before}", times(before, cold))
         first = min(games.iterdir())
         for what, path in (
@@ -140,9 +151,9 @@ class Bench:
                 line = next(one for one in path.read_text("utf-8").splitlines() if " the " in one and one[0] != "#")
                 edit(path, line, line.replace(" the ", " one ", 1))
 
-            warm = self.time(*COMMAND, "build", before=reword)
+            warm = self.time(*ours, before=reword)
             row(f"The same, one word of a {what} changed", warm, f"cold {cold}", times(cold, warm))
-        warm = self.time(*COMMAND, "build")
+        warm = self.time(*ours)
         row("The same, nothing changed", warm, f"cold {cold}", times(cold, warm))
         row("`serve`, from saving a card to its picture", f"{serve.save_to_seen():.2f} s", "", "")
 
@@ -157,8 +168,11 @@ class Bench:
             def forget(run, pages=pages):
                 shutil.rmtree(self.folder / str(pages) / "output", ignore_errors=True)
 
-            theirs = self.time(self.peers / "mkdocs", "build", "--quiet", cwd=str(pages))
-            ours = self.time(*COMMAND, "build", "game", "--only", "site", "--no-cache", cwd=str(pages), before=forget)
+            both = (
+                (self.peers / "mkdocs", "build", "--quiet"),
+                (*COMMAND, "build", "game", "--only", "site", "--no-cache"),
+            )
+            theirs, ours = self.by_turns(*both, runs=9 if pages < 100 else 3, cwd=str(pages), before=forget)
             row(
                 f"`build --only site --no-cache`, {pages} pages", ours, f"MkDocs Material {theirs}", times(theirs, ours)
             )
@@ -185,6 +199,7 @@ class Bench:
 
 def main():
     sections = sys.argv[1:] or ["decks", "layouts", "build", "book", "site", "growth", "start", "dice"]
+    compileall.compile_dir(ROOT / "generator", quiet=1)  # As pip does for the tools that it installs.
     print(f"{cores()} cores, {platform.system()} {platform.machine()}, Python {platform.python_version()}\n")
     row("Work", "rulepress", "Against", "Faster by")
     print("|---|--:|---|--:|")
