@@ -61,7 +61,7 @@ class Site:
     def first_files(self) -> list[Artifact]:
         """All that does not depend on what the PDFs hold."""
         with ThreadPoolExecutor() as threads:  # Drawing and compression let other threads run.
-            return self._first_files(partial(threads.submit, self.context.runner.run_here))
+            return self._first_files(lambda job: threads.submit(self.context.runner.run_here, job))
 
     def _first_files(self, started: Callable[[Job[bytes]], Future[bytes]]) -> list[Artifact]:
         game, style, assets, maker = self.game, self.style, self.assets, self.maker
