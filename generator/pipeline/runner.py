@@ -37,8 +37,8 @@ class JobRunner:
         self.workers.stop()
 
     def warm_up(self) -> None:
-        """Start workers ahead of need. With a cache there may be nothing to do, so one is enough."""
-        self.workers.warm_up(1 if self.cache else min(cores(), 4))
+        """Start workers ahead of need. Once there is a cache there may be nothing to do, so one is enough."""
+        self.workers.warm_up(1 if self.cache and self.cache.folder.exists() else min(cores(), 4))
 
     def _looked_up(self, job: "Job[T]") -> tuple[Path | None, tuple[T] | None]:
         if not self.cache:
