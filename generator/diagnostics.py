@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Literal
+
+from generator.frozen import frozen
 
 Severity = Literal["error", "warning"]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Place:
     """A position in a user's file. Lines and columns count from 1; `cell` is set for spreadsheets."""
 
@@ -24,7 +25,7 @@ class Place:
         return f"{position} (cell {self.cell})" if self.cell else position
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Diagnostic:
     severity: Severity
     message: str

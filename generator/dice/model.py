@@ -1,12 +1,14 @@
 """What goes into the engine and what comes out."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
+
+from generator.frozen import frozen
 
 from .pieces import Pieces
 
 
-@dataclass(frozen=True)
+@frozen
 class Band:
     """The scores that give an outcome. An end of None is open."""
 
@@ -18,7 +20,7 @@ class Band:
         return (self.low is None or self.low <= score) and (self.high is None or score <= self.high)
 
 
-@dataclass(frozen=True)
+@frozen
 class Mechanic:
     """A roll as written. `lets` holds (name, expression) and `first` holds (condition, outcome)."""
 
@@ -34,7 +36,7 @@ class Mechanic:
         return (self.score, *(text for _, text in self.lets), *(when for when, _ in self.first))
 
 
-@dataclass(frozen=True)
+@frozen
 class Odds:
     """An exact distribution.
 

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
+
+from generator.frozen import frozen
 
 
 def symbol_name(text: str) -> str:
@@ -10,7 +12,7 @@ def symbol_name(text: str) -> str:
     return re.sub(r"[\s_-]+", "-", text.strip().casefold())
 
 
-@dataclass(frozen=True)
+@frozen
 class Face:
     """A side of a die, or a card. Only a card has `fields`, and it has no `number` of its own."""
 
@@ -28,7 +30,7 @@ class Face:
         return Face(sum(numbers) if numbers else None, symbols)
 
 
-@dataclass(frozen=True)
+@frozen
 class Piece:
     """A die or a deck. `fields` are the integer fields that a deck's cards can have."""
 
@@ -38,7 +40,7 @@ class Piece:
     fields: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Pieces:
     """`symbols` are all that the game knows: counting one of them in a pool that lacks it is no mistake."""
 

@@ -2,10 +2,11 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from generator.diagnostics import Place, Problem, Report
+from generator.frozen import frozen
 from generator.load.content.index import Ids
 from generator.load.content.theme import USUAL, bundled_theme
 from generator.load.content.words import english
@@ -27,7 +28,7 @@ from generator.model.text import Heading, Node, plain
 _CHAPTER_LENGTH = 2_000
 
 
-@dataclass(frozen=True)
+@frozen
 class BookRequest:
     path: Path
     title: str = ""

@@ -4,10 +4,11 @@ import os
 import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from generator.diagnostics import AlreadyReported, Place, Problem, Report
+from generator.frozen import frozen
 from generator.load import limits
 from generator.load.content.kinds import BUILT_IN_FIELDS, ENTRY_KEYS, KindDraft
 from generator.load.content.theme import bundled_theme
@@ -34,7 +35,7 @@ from generator.model.sizes import CARDS
 from generator.model.text import Prose
 
 
-@dataclass(frozen=True)
+@frozen
 class DeckRequest:
     """`mapped` pairs fields with columns. Mapping `text` again adds a further, labelled paragraph."""
 
@@ -49,7 +50,7 @@ class DeckRequest:
     continues: str = "cards"
 
 
-@dataclass(frozen=True)
+@frozen
 class QuickDeck:
     """`used` gives the field that each column fills."""
 

@@ -1,8 +1,9 @@
 """How the rulebook is to be made."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from generator.diagnostics import Problem
+from generator.frozen import frozen
 from generator.model.look import Picture
 from generator.model.sizes import INCH, PAPERS, Size, parse_size
 from generator.model.text import Prose
@@ -14,7 +15,7 @@ TWO_COLUMN_WIDTH = 135
 OMISSIONS = ("heat-maps", "rolls", "contents", "glossary", "index")
 
 
-@dataclass(frozen=True)
+@frozen
 class Book:
     """With no `size`, it is laid out afresh for each paper. `omit` has some of `OMISSIONS`."""
 

@@ -1,10 +1,11 @@
 """Kinds, their fields, and the entries that fill them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import TypeAlias
 
 from generator.diagnostics import Place
+from generator.frozen import frozen
 from generator.model.look import Picture
 from generator.model.text import Address, Block, Element, Icon, Image, Link, Node, Nodes, Prose, walk
 
@@ -13,7 +14,7 @@ _LONGEST_BADGE = 5
 Value: TypeAlias = str | int | bool | Prose | Link | tuple["Value", ...] | Mapping[str, "Value"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Field:
     """`of` describes a list's items and `fields` a record's parts; `kind` is what a ref points to."""
 
@@ -37,7 +38,7 @@ class Field:
         return self.type in ("integer", "dice", "choice", "boolean") and not self.tick
 
 
-@dataclass(frozen=True)
+@frozen
 class Slots:
     """Which field each part of a card shows."""
 
@@ -49,7 +50,7 @@ class Slots:
     back: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Kind:
     """`fields` holds the built-in fields that can be shown, then the kind's own. Its look falls back on the theme's."""
 
@@ -90,7 +91,7 @@ class Kind:
         return [name for name in self.listed_fields if name in entry.facts]
 
 
-@dataclass(frozen=True)
+@frozen
 class Fact:
     """One field of an entry, ready to show."""
 
@@ -118,7 +119,7 @@ def _paragraph(node: Node | str) -> Nodes:
     return node.children if isinstance(node, Element) and node.tag == "p" else ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Entry:
     """`values` are typed and `facts` are the same for display; both lack the fields that were left out.
 
@@ -149,7 +150,7 @@ class Entry:
         return self.facts["text"].prose if "text" in self.facts else Prose()
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class EntriesBlock(Block):
     kind_name: str
     entries: tuple[Entry, ...]

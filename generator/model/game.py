@@ -1,10 +1,11 @@
 """A whole game."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from generator.diagnostics import Place
 from generator.dice import Pieces
+from generator.frozen import frozen
 from generator.model.book import Book
 from generator.model.dice import Die
 from generator.model.entries import Entry, Kind
@@ -21,7 +22,7 @@ from generator.model.words import Words as Words
 FORMAT = 1
 
 
-@dataclass(frozen=True)
+@frozen
 class Credits:
     authors: tuple[str, ...] = ()
     licence: str = ""
@@ -29,7 +30,7 @@ class Credits:
     notice: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class BookPart:
     """A folder of chapters."""
 
@@ -37,7 +38,7 @@ class BookPart:
     title: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Chapter:
     """`prose` leaves out the title, and its headings have unique ids. `icon` is one written in the title.
 
@@ -65,7 +66,7 @@ class Chapter:
         return self.prose.nodes[:1] == (Element(tag="page-break"),)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Game:
     """`entries` is keyed by kind, then by id. `names` has the name of everything that has an address.
 

@@ -1,10 +1,11 @@
 """A card as its layout makes it: boxes with every look-up filled in. Lengths are millimetres, and type sizes points."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
 from generator.diagnostics import Place
+from generator.frozen import frozen
 from generator.model.entries import Entry, Kind, icons_in
 from generator.model.look import Mix, Picture
 from generator.model.sizes import INCH, Size
@@ -19,7 +20,7 @@ COUNT = (("class", "count"),)
 _CORNER = 0.12
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Rect:
     """Measured from the top left corner of the trimmed card."""
 
@@ -55,13 +56,13 @@ class Rect:
         return self.left <= point[0] <= self.right and self.top <= point[1] <= self.bottom
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Line:
     colour: Mix
     width: float
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Box(Node):
     """`holds` says what its children are: prose, rows of facts, further boxes, or nothing but lines to write on.
 
@@ -120,7 +121,7 @@ class Box(Node):
                 yield from child.boxes()
 
 
-@dataclass(frozen=True)
+@frozen
 class Design:
     """One side of one card. `name` is the card's, for messages, and `shown` names the fields that are on it."""
 
@@ -136,7 +137,7 @@ class Design:
         return icons_in(self.boxes) | {one.icon for box in self.boxes for one in box.boxes() if one.icon}
 
 
-@dataclass(frozen=True)
+@frozen
 class Sides:
     """A side with no design is the built-in one."""
 
@@ -144,7 +145,7 @@ class Sides:
     back: Design | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class CardBlock(Block):
     """An entry's card, shown in prose. It has no `design` if it is a built-in card."""
 

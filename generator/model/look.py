@@ -2,13 +2,14 @@
 
 import io
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from generator import bundled
 from generator.diagnostics import Diagnostic, Place
+from generator.frozen import frozen
 from generator.model.sizes import INCH
 
 PATTERNS = ("rays", "dots", "stripes", "checks", "waves", "zigzag", "rings", "lattice", "plain")
@@ -27,7 +28,7 @@ _BUNDLED_FAMILIES = (
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class Picture:
     """A checked picture in the game folder. Its size is in upright pixels, and 0 for SVG."""
 
@@ -56,7 +57,7 @@ class Picture:
         )
 
 
-@dataclass(frozen=True)
+@frozen
 class Font:
     """One face. `digest` is empty for a bundled one, and `number` is its place in a collection, if it is in one.
 
@@ -99,7 +100,7 @@ def bundled_fonts() -> tuple[Font, ...]:
     )
 
 
-@dataclass(frozen=True)
+@frozen
 class Mix:
     """A colour or the name of one, moved by `share` of the way to another."""
 
@@ -108,7 +109,7 @@ class Mix:
     other: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Shape:
     """One layer of an ornament. `outline` is a shape's name and numbers, or SVG path data in a square of 100."""
 
@@ -120,7 +121,7 @@ class Shape:
     shift: tuple[float, float] = (0, 0)
 
 
-@dataclass(frozen=True)
+@frozen
 class Drawing:
     """How a theme draws: its ornaments, and the colours of parts that depend on a card's own."""
 
@@ -128,7 +129,7 @@ class Drawing:
     colours: Mapping[str, Mix]
 
 
-@dataclass(frozen=True)
+@frozen
 class StyleSheet:
     """A game's own CSS, checked and self-contained. `media` has `print`, `site` or both."""
 
@@ -137,7 +138,7 @@ class StyleSheet:
     file: str = field(repr=False, compare=False)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Theme:
     """Colours are `#rrggbb`. `base` is the bundled theme whose style sheets come before the game's own `sheets`.
 

@@ -1,10 +1,11 @@
 """What a game prints: decks, tokens, handouts, sheets, slips, and the kit made of them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import ClassVar
 
 from generator.diagnostics import Place
+from generator.frozen import frozen
 from generator.model.entries import Entry, Kind
 from generator.model.layouts import Design, Sides
 from generator.model.look import Picture
@@ -12,7 +13,7 @@ from generator.model.sizes import Size
 from generator.model.text import Address, Prose
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Print:
     """A kind of print describes itself to the Print page: see `Download`. `count_word` is the key of a word."""
 
@@ -33,7 +34,7 @@ class Print:
         return 1
 
 
-@dataclass(frozen=True)
+@frozen
 class Back:
     title: str
     subtitle: str
@@ -44,7 +45,7 @@ class Back:
     design: Design | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Deck(Print):
     """`entries` leaves out those with no copies. `blank` is the kind that blank cards are for.
 
@@ -84,7 +85,7 @@ class Deck(Print):
         return sum(entry.copies for entry in self.entries) + self.blanks
 
 
-@dataclass(frozen=True)
+@frozen
 class Token:
     name: str
     value: str
@@ -94,7 +95,7 @@ class Token:
     design: Design | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Tokens(Print):
     """A `round` or `square` one is printed on a square, for straight cuts. Any other shape is cut round."""
 
@@ -111,7 +112,7 @@ class Tokens(Print):
         return sum(face.copies for face in self.faces)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class TuckBox(Print):
     """`thickness` is one card's, in millimetres. With no `front`, it is dressed as the back of its first deck."""
 
@@ -123,7 +124,7 @@ class TuckBox(Print):
     front: Design | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Handout(Print):
     """`title` is the first heading, which `prose` leaves out. `pages` is 0 when there is no limit."""
 
@@ -135,7 +136,7 @@ class Handout(Print):
     link: Address | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Blank:
     """One field of a sheet: lines to write on, boxes to tick, or fixed `text`. A filled one has `text` too.
 
@@ -153,7 +154,7 @@ class Blank:
     start: int | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Panel:
     """Rows after the first `labelled` are repeats, and show no labels."""
 
@@ -165,7 +166,7 @@ class Panel:
     labelled: int
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Form(Print):
     """`filled` has the same panels again for each ready-made entry. With `notes`, spare room may be ruled for them."""
 
@@ -179,14 +180,14 @@ class Form(Print):
         return any(one.secret for _, panels in self.filled for panel in panels for row in panel.rows for one in row)
 
 
-@dataclass(frozen=True)
+@frozen
 class Secret:
     owner: Entry
     outside: str
     inside: Prose
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Slips(Print):
     finish: ClassVar[str] = "flap"
     is_secret: ClassVar[bool] = True
@@ -194,7 +195,7 @@ class Slips(Print):
     blanks: int = 0
 
 
-@dataclass(frozen=True)
+@frozen
 class KitItem:
     """`print` is a print's id or `rulebook`. `cards` and `entries` take part of a deck; `deal` a player's own entry.
 
@@ -213,7 +214,7 @@ class KitItem:
     place: Place | None = field(default=None, repr=False, compare=False)
 
 
-@dataclass(frozen=True)
+@frozen
 class Supply:
     name: str
     count: int
@@ -224,7 +225,7 @@ class Supply:
 KIT_EXTRAS = ("sign", "sign-up", "tents", "zine")
 
 
-@dataclass(frozen=True)
+@frozen
 class Kit:
     """`items` is keyed by `player`, `table` and `gm`. `extras` gives the `only` of each one that is wanted."""
 

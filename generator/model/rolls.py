@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 from functools import lru_cache
 from itertools import chain
@@ -10,6 +10,7 @@ from math import prod
 
 from generator import dice
 from generator.diagnostics import Place, Problem, suggest
+from generator.frozen import frozen
 from generator.model.tables import Range, Row
 from generator.model.text import Address, Prose
 from generator.model.words import Words
@@ -19,7 +20,7 @@ Inputs = Mapping[str, int | str]
 MOST_COMBINATIONS, MOST_ANSWERS = 2_000, 50_000
 
 
-@dataclass(frozen=True)
+@frozen
 class Input:
     """`choices` holds every value of an integer input, and the suggested pools of a dice input."""
 
@@ -52,7 +53,7 @@ class Input:
         return f"{value:+}".replace("-", "−") if signed else str(value)
 
 
-@dataclass(frozen=True)
+@frozen
 class Repeat:
     """`names` are those of the outcomes in `steps`, by their ids."""
 
@@ -61,7 +62,7 @@ class Repeat:
     names: tuple[tuple[str, str], ...] = field(default=(), repr=False)
 
 
-@dataclass(frozen=True)
+@frozen
 class Roll:
     """For a `repeat` roll, `mechanic` is that of the roll repeated."""
 
@@ -199,7 +200,7 @@ def _odds(mechanic: dice.Mechanic, values: tuple[tuple[str, int | str], ...]) ->
     return dice.roll_odds(mechanic, dict(values))
 
 
-@dataclass(frozen=True)
+@frozen
 class Measure:
     text: str
     value: Fraction

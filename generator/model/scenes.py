@@ -1,7 +1,6 @@
 """Drawings made of icons: a scene, a diagram, and a strip of comic panels."""
 
-from dataclasses import dataclass
-
+from generator.frozen import frozen
 from generator.model.look import Picture
 from generator.model.text import Block, Face, Icon, Nodes
 
@@ -9,7 +8,7 @@ SHAPES = ("card", "pile", "hand", "box", "circle", "table", "grid")
 HORIZONS = ("city", "hills", "mountains", "forest", "sea")
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Thing:
     """Something in a scene: what it `shows`, on a `shape`, with a `label`. Any of those may be missing.
 
@@ -29,7 +28,7 @@ class Thing:
     to: tuple[int, ...] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Scene(Block):
     """An empty `colour` or `pattern` is the theme's. A diagram stands on bare paper. `aspect` is width over height.
 
@@ -53,7 +52,7 @@ class Scene(Block):
         return (*(node for nodes in words for node in nodes), self.alt, *shown)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Strip(Block):
     panels: tuple[Scene, ...]
 

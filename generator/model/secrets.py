@@ -1,13 +1,12 @@
 """Who a copy of a game is for, and which of its parts are the GM's alone."""
 
-from dataclasses import dataclass
-
+from generator.frozen import frozen
 from generator.model.text import Address
 
 PLAYERS, GM = AUDIENCES = ("players", "gm")
 
 
-@dataclass(frozen=True)
+@frozen
 class Secrets:
     """`addresses` are of entries, tables, rolls and chapters. `has_blocks` tells of any `> [!GM]` block.
 

@@ -1,10 +1,11 @@
 """Outcome tables and random tables."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 
 from generator.diagnostics import Problem
+from generator.frozen import frozen
 from generator.model.text import Address, Block, Nodes, Prose
 
 _NUMBER = r"([+-]?[0-9]{1,9})"
@@ -12,7 +13,7 @@ _RANGE = re.compile(rf"{_NUMBER} ?(?:(?:-|to) ?{_NUMBER}|(\+|or more)|(-|or less
 _DASHES = str.maketrans("–—−‑", "----")
 
 
-@dataclass(frozen=True)
+@frozen
 class Range:
     """Scores from `low` to `high`; None leaves that end open."""
 
@@ -48,7 +49,7 @@ class Range:
         return f"{low} … {high}" if self.low < 0 else f"{low}–{high}"
 
 
-@dataclass(frozen=True)
+@frozen
 class Row:
     """`chance` is set when the table has dice of its own."""
 
@@ -61,7 +62,7 @@ class Row:
     hidden: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Table:
     id: str
     name: str
@@ -77,7 +78,7 @@ class Table:
         return Address("row", row.id, self.id)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class TableBlock(Block):
     table: Table
 

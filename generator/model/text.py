@@ -1,13 +1,14 @@
 """Prose as a tree. Strings are always plain text: markup exists only as nodes."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
+from generator.frozen import frozen
 from generator.model.look import Picture
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Address:
     """Something that can be linked to. `group` is an entry's kind, a row's table or a heading's chapter."""
 
@@ -25,7 +26,7 @@ class Address:
         return ".".join(part for part in (self.type, self.group, self.id) if part)
 
 
-@dataclass(frozen=True)
+@frozen
 class Node:
     children: "tuple[Node | str, ...]" = ()
 
@@ -33,7 +34,7 @@ class Node:
 Nodes = tuple[Node | str, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Element(Node):
     """A CommonMark element, named by its HTML tag.
 
@@ -45,24 +46,24 @@ class Element(Node):
     attributes: tuple[tuple[str, str], ...] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Heading(Node):
     level: int
     id: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Link(Node):
     target: Address
     automatic: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Icon(Node):
     name: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Image(Node):
     """With `is_icon`, it is as tall as a line of text."""
 
@@ -71,14 +72,14 @@ class Image(Node):
     is_icon: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Number(Node):
     """A computed value: rounded in `children`, and whole in `exact`."""
 
     exact: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Face(Node):
     """One face of a die, in the line. It shows its children, which are words and icons, and reads as `label`.
 
@@ -91,12 +92,12 @@ class Face(Node):
     colour: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Footnote(Node):
     """Stands where its mark goes, and holds the note."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Sidebar(Node):
     """`kind` is the word in `> [!NOTE]`, in lower case. A title is a first child with the tag `title`.
 
@@ -111,7 +112,7 @@ class Sidebar(Node):
         return self.kind == "gm" and not self.is_revealed
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Figure(Node):
     """Blocks with a place on the page. A caption is a last child with the tag `caption`.
 
@@ -150,7 +151,7 @@ class Figure(Node):
         return None
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Block(Node):
     """A table, chart or list of entries. It holds what it shows, so it renders without the game."""
 
@@ -159,7 +160,7 @@ class Block(Node):
         raise NotImplementedError
 
 
-@dataclass(frozen=True)
+@frozen
 class Prose:
     nodes: Nodes = ()
 

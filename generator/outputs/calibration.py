@@ -4,9 +4,8 @@ The front has two lines. The back has a mark for each offset, moved exactly as `
 back. So the mark that the line is seen through is the offset to use, with no sum to do and no sign to reverse.
 """
 
-from dataclasses import dataclass
-
 from generator.diagnostics import BrokenSetup
+from generator.frozen import frozen
 from generator.model.sizes import Paper, Size
 from generator.outputs.html.printing import Printing
 from generator.outputs.html.style import usual_style
@@ -24,7 +23,7 @@ _ROW_PITCH, _COLUMN_PITCH = 4.2, 8
 _BLACK = (0, 0, 0)
 
 
-@dataclass(frozen=True)
+@frozen
 class Mark:
     """The centre of a short line, right of and below the middle of the back, and the offset that it stands for."""
 
@@ -38,7 +37,7 @@ def _number(value: float) -> str:
     return f"{round(value, 2) + 0:g}".replace("-", "−")
 
 
-@dataclass(frozen=True)
+@frozen
 class Calibration:
     """`offset` is in the middle of each scale, so that a second sheet confirms the first one's reading."""
 

@@ -1,11 +1,12 @@
 """What every output is given, and what it gives back."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cached_property
 from typing import Protocol, TypeVar
 
 from generator.diagnostics import Diagnostic, Place, Report
+from generator.frozen import frozen
 from generator.model.game import Game
 from generator.model.sizes import Paper, Size
 from generator.outputs.credits import notice
@@ -18,7 +19,7 @@ T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
 
 
-@dataclass(frozen=True)
+@frozen
 class Artifact:
     """`path` is relative, with forward slashes."""
 
@@ -26,7 +27,7 @@ class Artifact:
     data: bytes = field(repr=False)
 
 
-@dataclass(frozen=True)
+@frozen
 class Task:
     """`place` is where to point if it fails."""
 
@@ -56,7 +57,7 @@ class JobRunner(Protocol):
         """The same, for a job too brief to be worth sending to a worker."""
 
 
-@dataclass(frozen=True)
+@frozen
 class PrintOptions:
     """Lengths are in millimetres. `back_offset` moves backs right and down. `templates` replace bundled ones."""
 
@@ -72,7 +73,7 @@ class PrintOptions:
     templates: tuple[tuple[str, str], ...] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class BuildContext:
     game: Game
     options: PrintOptions

@@ -1,9 +1,10 @@
 """Pages of a fixed size whose text may shrink to fit: backs, tokens, slips, margins."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from generator.diagnostics import Diagnostic
+from generator.frozen import frozen
 from generator.model.sizes import SMALLEST_TYPE, Size
 from generator.outputs.html.printing import Printing
 from generator.outputs.html.style import Style
@@ -12,7 +13,7 @@ from generator.pdf.measuring import Page
 from generator.pdf.pages import Face
 
 
-@dataclass(frozen=True)
+@frozen
 class FixedPage:
     """`template` is given `view` and `type_size`, which shrinks as far as `smallest`."""
 
@@ -22,7 +23,7 @@ class FixedPage:
     smallest: float = SMALLEST_TYPE
 
 
-@dataclass(frozen=True)
+@frozen
 class Made:
     """A face for each piece. `too_long` numbers those that still do not fit, and must not be printed."""
 
@@ -31,7 +32,7 @@ class Made:
     warnings: tuple[Diagnostic, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class FixedPages:
     """`product` names the style sheet. `size` is before bleed."""
 

@@ -1,10 +1,11 @@
 """Sheets: one-page forms, blank and fillable, or filled in for ready-made entries."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from generator.diagnostics import Diagnostic, Problem
+from generator.frozen import frozen
 from generator.model.entries import Entry, icons_in
 from generator.model.prints import Blank, Form, Panel
 from generator.model.sizes import Paper
@@ -23,7 +24,7 @@ _PANEL_EDGES, _CLOSE_ENOUGH = 14.0, 5.0
 _TWO_ROWS = 33
 
 
-@dataclass(frozen=True)
+@frozen
 class FormPage:
     """`owner` is the name of the entry that fills it, if one does."""
 
@@ -72,7 +73,7 @@ def _lengthened(panel: Panel, lines: int) -> Panel:
     return replace(panel, rows=tuple(rows))
 
 
-@dataclass(frozen=True)
+@frozen
 class FormPdf:
     sheet: PageFrame
     id: str

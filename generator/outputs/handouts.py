@@ -1,12 +1,13 @@
 """Handouts: prose set as large as fits its pages."""
 
 from bisect import bisect_right
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby
 
 from markupsafe import Markup
 
 from generator.diagnostics import Diagnostic, Problem, counted
+from generator.frozen import frozen
 from generator.model.entries import icons_in
 from generator.model.layouts import CardBlock
 from generator.model.prints import Handout
@@ -27,7 +28,7 @@ _GUTTER = 6
 _GROWTH = 1.5
 
 
-@dataclass(frozen=True)
+@frozen
 class Band:
     """A stretch of a page: one column or two. With `flowing`, one run of text fills two."""
 
@@ -80,7 +81,7 @@ class _HandoutHtml(Printing):
         return table if self.is_halved else in_columns(table, lambda text: self.text_width(text, 72 / INCH))
 
 
-@dataclass(frozen=True)
+@frozen
 class HandoutPdf:
     sheet: PageFrame
     handout: Handout

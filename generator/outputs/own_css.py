@@ -1,14 +1,13 @@
 """Tells the author what the typesetter cannot use in their style sheets, which it would otherwise pass over."""
 
-from dataclasses import dataclass
-
 from generator.diagnostics import Place
+from generator.frozen import frozen
 from generator.outputs.context import BuildContext
 
 _HINT = "Check the spelling. If the rule is for the site alone, put it inside `@media screen { … }`."
 
 
-@dataclass(frozen=True)
+@frozen
 class CssFaults:
     css: str
 

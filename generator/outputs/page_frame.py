@@ -1,8 +1,8 @@
 """What every full page of a game shares: its paper, heading, QR code and small print."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
+from generator.frozen import frozen
 from generator.model.sizes import INCH, Paper, Size
 from generator.model.text import Address
 from generator.outputs.addresses import web_address
@@ -17,7 +17,7 @@ MARGIN = 11
 _SMALL_PRINT = 6.5 * INCH / 72
 
 
-@dataclass(frozen=True)
+@frozen
 class PageFrame:
     """`address` is where the QR code leads, or empty for none. Lengths are in millimetres."""
 

@@ -1,8 +1,8 @@
 """Vector ornaments: patterns, bursts and icons that fill a box of any size."""
 
-from dataclasses import dataclass
 from typing import Literal
 
+from generator.frozen import frozen
 from generator.model.look import Picture
 from generator.pdf.pages import Face
 
@@ -13,7 +13,7 @@ STROKE_RED = 0.123459
 Fit = Literal["cover", "contain"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Layer:
     """SVG path data in a square of `side` units, centred in the box.
 
@@ -32,7 +32,7 @@ class Layer:
     picture: Picture | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Imprint:
     """A page that has been typeset already, placed as `layer` would be, or else stretched over the box.
 
@@ -47,7 +47,7 @@ class Imprint:
     mirrored: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Stroke:
     """A line round the letters of some text. `width` is in CSS pixels."""
 

@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from generator.diagnostics import Problem
+from generator.frozen import frozen
 from generator.model.sizes import SMALLEST_TYPE
 from generator.pdf.measuring import Page
 
@@ -14,7 +14,7 @@ _TOLERANCE = 0.05
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
+@frozen
 class Fitted(Generic[T]):
     """One attempt. Its template has a fixed element of the class `slot`, and inside it an inline block `flow`."""
 

@@ -1,9 +1,9 @@
 """How the words of each fitted box sit in it, on a laid-out page."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
+from generator.frozen import frozen
 from generator.model.sizes import Size
 from generator.pdf.measuring import Page
 
@@ -11,7 +11,7 @@ _MM_PER_PIXEL = 25.4 / 96
 _TOLERANCE = 0.05
 
 
-@dataclass(frozen=True)
+@frozen
 class Gauge:
     """`height` is that of the words and `room` that of their box, in millimetres. `widest` is the share of its room
     that the widest line or table takes, which is over 1 for one that pokes out."""

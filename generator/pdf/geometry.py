@@ -1,10 +1,11 @@
 """Where cards go on a sheet. Pure arithmetic, in millimetres from the bottom left of portrait paper."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import product
 
 from generator.diagnostics import Problem
+from generator.frozen import frozen
 from generator.model.outlines import Point, outline, turned
 from generator.model.sizes import Size
 from generator.pdf.pages import Line, Spot
@@ -21,7 +22,7 @@ _SLACK = 1e-6
 _PITCHES = {"circle": 0.8661, "hexagon": 0.75}
 
 
-@dataclass(frozen=True)
+@frozen
 class Strip:
     """A band of the margin that can hold text."""
 
@@ -29,7 +30,7 @@ class Strip:
     size: Size
 
 
-@dataclass(frozen=True)
+@frozen
 class Packing:
     """Each sheet gives spots by the piece's number. `fold` is the edge that the crease runs beside, if there is one."""
 

@@ -1,13 +1,14 @@
 """The jobs that put pages together into a PDF. They import pikepdf only when they run."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from generator.frozen import frozen
 from generator.model.sizes import Size
 from generator.pdf.pages import Leaf, PdfInfo, Side, Stock
 from generator.pdf.sections import Bound, Section
 
 
-@dataclass(frozen=True)
+@frozen
 class Imposition:
     """A PDF of faces placed on sheets."""
 
@@ -20,7 +21,7 @@ class Imposition:
         return compose(self.sides, self.info)
 
 
-@dataclass(frozen=True)
+@frozen
 class Collation:
     """A PDF made of other PDFs' pages, where None is a blank one. `bookmarks` give pages from 0."""
 
@@ -35,7 +36,7 @@ class Collation:
         return merge(self.paper, self.leaves, self.bookmarks, self.info)
 
 
-@dataclass(frozen=True)
+@frozen
 class Binding:
     """One tagged PDF of sections that were laid out apart.
 

@@ -1,15 +1,16 @@
 """Where things fell on a laid-out page."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
+
+from generator.frozen import frozen
 
 _MM_PER_PIXEL = 25.4 / 96
 _MEASURED = frozenset({"slot", "flow", "text"})
 _SPARE_PIXELS = 1
 
 
-@dataclass(frozen=True)
+@frozen
 class Box:
     """Millimetres from the page's top left."""
 
@@ -27,7 +28,7 @@ class Box:
         return self.bottom - self.top
 
 
-@dataclass(frozen=True)
+@frozen
 class Page:
     """`boxes` has each element with an id, and the first of each class in `_MEASURED`.
 

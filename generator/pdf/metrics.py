@@ -1,12 +1,12 @@
 """Estimates of how much room text takes, so that most cards fit at the first layout."""
 
-from dataclasses import dataclass
 from functools import cache
 
+from generator.frozen import frozen
 from generator.model.look import Font
 
 
-@dataclass(frozen=True)
+@frozen
 class Metrics:
     """Widths are in ems."""
 

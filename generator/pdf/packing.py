@@ -1,9 +1,9 @@
 """Packs pieces of mixed sizes on shared sheets, so that straight cuts from edge to edge can part them all."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import product
 
+from generator.frozen import frozen
 from generator.model.sizes import Size
 from generator.pdf.geometry import STRIP_GAP, UNPRINTABLE, Packing, margin_strips, room_on, too_large
 from generator.pdf.pages import Spot
@@ -13,7 +13,7 @@ _GAP = 3.2
 _SLACK = 1e-6
 
 
-@dataclass(frozen=True)
+@frozen
 class _Space:
     """A rectangle, measured from the top left of the part of the sheet that can be used."""
 

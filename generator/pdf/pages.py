@@ -1,12 +1,13 @@
 """Pages described as data: which faces go where, and which lines to rule. Millimetres from the bottom left."""
 
 import hashlib
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from generator.frozen import frozen
 from generator.model.sizes import Size
 
 
-@dataclass(frozen=True)
+@frozen
 class Stock:
     """A PDF whose pages are to be placed on other pages."""
 
@@ -18,7 +19,7 @@ class Stock:
         return Stock(hashlib.sha256(data).hexdigest()[:32], data)
 
 
-@dataclass(frozen=True)
+@frozen
 class Face:
     """One page of a stock. `size` includes any bleed."""
 
@@ -27,7 +28,7 @@ class Face:
     size: Size
 
 
-@dataclass(frozen=True)
+@frozen
 class Spot:
     """Where a face's centre goes, and how far it is turned anticlockwise: 0, 90, 180 or 270 degrees."""
 
@@ -39,7 +40,7 @@ class Spot:
         return Spot(self.x + right, self.y + up, self.turn)
 
 
-@dataclass(frozen=True)
+@frozen
 class Placement:
     """`clip` is an outline to cut the face to, measured from its centre before it is turned or scaled."""
 
@@ -52,7 +53,7 @@ class Placement:
 Line = tuple[float, float, float, float]
 
 
-@dataclass(frozen=True)
+@frozen
 class Rules:
     """Straight lines, drawn over the faces. `colour` is red, green and blue from 0 to 1."""
 
@@ -62,7 +63,7 @@ class Rules:
     dashed: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Side:
     """One side of a sheet of paper.
 
@@ -76,7 +77,7 @@ class Side:
     trim: float | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class PdfInfo:
     """`flip` is the edge to ask a two-sided printer for, or empty for one side. `stock` is for the Print page."""
 
@@ -87,7 +88,7 @@ class PdfInfo:
     stock: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Leaf:
     """One page of a finished PDF, to be used whole. Turned or not, it is the same page."""
 

@@ -1,8 +1,8 @@
 """What a finished PDF asks of a printer, read from the file itself."""
 
 import io
-from dataclasses import dataclass
 
+from generator.frozen import frozen
 from generator.model.sizes import INCH, Size
 
 # The key in a PDF's document information that names its stock, where that depends on how it was built.
@@ -10,7 +10,7 @@ STOCK = "/RulepressStock"
 _FLIPS = {"/DuplexFlipLongEdge": "long", "/DuplexFlipShortEdge": "short"}
 
 
-@dataclass(frozen=True)
+@frozen
 class Printout:
     """`flip` is the edge to flip on, or empty for one side. `size` is that of the first page."""
 

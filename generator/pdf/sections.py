@@ -5,8 +5,9 @@ them. Binding keeps the ones that it needs.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from generator.frozen import frozen
 from generator.pdf.measuring import Page
 from generator.pdf.pages import Stock
 from generator.pdf.survey import fill, page_name
@@ -25,14 +26,14 @@ _SPACE_PIXELS = 5
 Point = tuple[float, float]
 
 
-@dataclass(frozen=True)
+@frozen
 class Bookmark:
     level: int
     title: str
     at: Point
 
 
-@dataclass(frozen=True)
+@frozen
 class SectionPage:
     """What is on a page. Points are millimetres from its top left. A `whole` page has no margins, head or foot.
 
@@ -46,7 +47,7 @@ class SectionPage:
     fill: float
 
 
-@dataclass(frozen=True)
+@frozen
 class Section:
     """A tagged PDF. Its bookmarks stand `depth` levels down."""
 
@@ -55,7 +56,7 @@ class Section:
     depth: int = 0
 
 
-@dataclass(frozen=True)
+@frozen
 class Bound:
     """A whole book: as a tagged PDF, and as stock to be placed on paper."""
 

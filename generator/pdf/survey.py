@@ -7,13 +7,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from generator.frozen import frozen
 from generator.pdf.measuring import Page
 
 _HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6", "thead"})
 _TITLES = frozenset({"opener", "block-title"})
 
 
-@dataclass(frozen=True)
+@frozen
 class Frame:
     """A page's text area, or a column that text runs on from.
 

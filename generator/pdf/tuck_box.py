@@ -1,9 +1,9 @@
 """The net of a tuck box. Pure arithmetic, in millimetres from the bottom left of its printed side."""
 
 import math
-from dataclasses import dataclass
 from itertools import pairwise
 
+from generator.frozen import frozen
 from generator.model.outlines import Point
 from generator.model.sizes import Size
 from generator.pdf.pages import Line, Spot
@@ -16,13 +16,13 @@ _NOTCH = 7.0
 _TAPER = 1.5
 
 
-@dataclass(frozen=True)
+@frozen
 class Panel:
     spot: Spot
     size: Size
 
 
-@dataclass(frozen=True)
+@frozen
 class Net:
     """From the left: the glue flap, the back, a side, the front and the other side. The lid hinges on the back and
     tucks in behind the front, which has a notch for a thumb. The bottom hinges on the front."""

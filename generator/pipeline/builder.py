@@ -4,12 +4,13 @@ import contextlib
 import json
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from generator.diagnostics import Diagnostic, Problem, Report
+from generator.frozen import frozen
 from generator.model.game import Game
 from generator.model.sizes import Paper
 from generator.outputs.addresses import Download, downloads
@@ -24,7 +25,7 @@ from generator.pipeline.workers import cores
 Progress = Callable[[int, int, str], None]
 
 
-@dataclass(frozen=True)
+@frozen
 class Build:
     """With `every_game`, these are all the games there are, so what was built for any other is stale."""
 

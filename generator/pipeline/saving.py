@@ -5,10 +5,11 @@ import secrets
 import shutil
 import time
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from generator.diagnostics import Problem
+from generator.frozen import frozen
 from generator.pipeline import stopping
 
 _MOST_STEPS = 200
@@ -20,7 +21,7 @@ class Conflict(Problem):
     """A file is no longer as it was when the change was made."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Change:
     """`name` is a path in the game's folder. None is no file."""
 
@@ -29,7 +30,7 @@ class Change:
     after: bytes | None
 
 
-@dataclass(frozen=True)
+@frozen
 class _Step:
     label: str
     changes: tuple[Change, ...]

@@ -2,8 +2,9 @@
 
 import io
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
+from generator.frozen import frozen
 from generator.model.entries import Entry
 from generator.model.prints import Deck, Slips, Tokens
 from generator.model.sizes import INCH, Paper, Size
@@ -35,7 +36,7 @@ def _pngs(pdf: bytes, dpi: float) -> list[tuple[bytes, Size]]:
     return files
 
 
-@dataclass(frozen=True)
+@frozen
 class FacePicture:
     side: Side
     dpi: int = CARD_DPI
@@ -49,7 +50,7 @@ class FacePicture:
         return _pngs(Imposition((self.side,)).run(), dpi)[0][0]
 
 
-@dataclass(frozen=True)
+@frozen
 class PagePictures:
     pdf: Stock
 
@@ -57,7 +58,7 @@ class PagePictures:
         return _pngs(self.pdf.data, _PAGE_DPI)
 
 
-@dataclass(frozen=True)
+@frozen
 class Figure:
     """A job as its `picture` is run only once it is scrolled to. A card that has an error has none."""
 
@@ -75,7 +76,7 @@ class Figure:
         return digest(self.picture if isinstance(self.picture, bytes) else repr(self.picture))
 
 
-@dataclass(frozen=True)
+@frozen
 class Proof:
     """`fitted` keeps a deck's cards for the next edit. `form` is `cards`, `pages` or `spreads`."""
 

@@ -8,6 +8,7 @@ from typing import Any, Generic, NoReturn, TypeVar
 from uuid import uuid4
 
 from generator.diagnostics import BrokenSetup, Diagnostic, Report
+from generator.frozen import frozen
 from generator.load.causes import at_its_cause
 from generator.load.editing.drafts import Drafts
 from generator.load.game import load_game
@@ -59,7 +60,7 @@ class Snapshot:
         return sorted(dict.fromkeys((*self.notes, *self.found, *more)), key=lambda note: note.severity)
 
 
-@dataclass(frozen=True)
+@frozen
 class Made(Generic[T]):
     """If `failed`, `notes` say why, and `value` is the last one that was made, if any."""
 

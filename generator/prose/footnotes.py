@@ -1,19 +1,20 @@
 """Moves each footnote to its mark, so that it goes wherever that text goes."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from generator.frozen import frozen
 from generator.model.text import Element, Heading, Node, Nodes, Sidebar, is_inline, walk
 from generator.prose.arranging import joined
 from generator.prose.marks import Mark, Mistake, Note
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@frozen(kw_only=True, eq=False)
 class Call(Mark):
     """`[^1]`."""
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@frozen(kw_only=True, eq=False)
 class Definition(Mark):
     """`[^1]: The note.`"""
 

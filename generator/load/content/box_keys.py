@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from generator.diagnostics import Problem
+from generator.frozen import frozen
 from generator.load import limits
 from generator.load.context import Context
 from generator.load.fields.conditions import Condition, FieldPath
@@ -33,7 +34,7 @@ _ENDS = {"left": (0, 0.0), "right": (0, 1.0), "top": (1, 0.0), "bottom": (1, 1.0
 _STACK_DEPTH = 2
 
 
-@dataclass(frozen=True)
+@frozen
 class Pending:
     """A value with look-ups in it, to be read for each card. `known` has what it has come to so far."""
 

@@ -1,12 +1,13 @@
 """layouts.yaml and the bundled layouts, with every `like` followed. Look-ups are left for each card."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cache
 from typing import Any
 
 from generator import bundled
 from generator.diagnostics import AlreadyReported, Place, Problem, Report
+from generator.frozen import frozen
 from generator.load import limits
 from generator.load.content.box_keys import BOX, SHAPE
 from generator.load.context import Context, Part
@@ -36,7 +37,7 @@ LAYOUT = Record(
 LAYOUTS = Keyed(LAYOUT)
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class BoxDraft:
     """`keys` are as they were read, but for `stack`, which holds drafts. A bundled box takes any kind of card, so
     the keys in `lenient` may look up fields that the kind lacks."""
@@ -54,7 +55,7 @@ class BoxDraft:
             yield from child.drafts()
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Layout:
     name: str
     place: Place

@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from generator.diagnostics import Problem
+from generator.frozen import frozen
 from generator.load.editing.spans import LINE_END
 
 _ENDS = "\r\n\x85\u2028\u2029"
 
 
-@dataclass(frozen=True)
+@frozen
 class Sheet:
     """Rows are given by the line that they start on, and columns by number. Both count from 1.
 

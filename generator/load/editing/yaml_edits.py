@@ -6,12 +6,12 @@ Each step has a few ways of being written, from the least intrusive. The first t
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any
 
 import yaml
 
 from generator.diagnostics import Problem
+from generator.frozen import frozen
 from generator.load.editing.spans import LINE_END, Span, spans
 from generator.load.editing.values import Steps, Typed, changed
 from generator.load.editing.yaml_writing import block, indented, inline, item_text, key_text, quoted
@@ -21,7 +21,7 @@ Splice = tuple[int, int, str]
 _BY_HAND = "Nothing was changed. Make this change in a text editor."
 
 
-@dataclass(frozen=True)
+@frozen
 class _Step:
     """With `adds`, the last of `steps` is a new key or position. A `value` of None removes."""
 
@@ -116,7 +116,7 @@ def _taken(text: str, root: Span, step: _Step, is_json: bool) -> tuple[str, Span
     raise Problem("this cannot be changed without disturbing the rest of the file", _BY_HAND)
 
 
-@dataclass(frozen=True)
+@frozen
 class _Ways:
     text: str
     is_json: bool

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from generator.diagnostics import Place, Problem, at
+from generator.frozen import frozen
 from generator.load.content.kinds import KindDraft
 from generator.load.fields.conditions import Test
 from generator.load.fields.scalars import Boolean, Choice
@@ -19,7 +19,7 @@ from generator.model.text import Link, Prose, plain
 _WHOLE = re.compile(r"([+-]?\d{1,12})(?:[.,]00?)?")
 
 
-@dataclass(frozen=True)
+@frozen
 class _AsTyped:
     catalogue: Catalogue
 

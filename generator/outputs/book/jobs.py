@@ -1,10 +1,11 @@
 """The slow work of the book: laying out a section, and the heads and feet of all its pages."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
 from generator.diagnostics import Diagnostic, Problem
+from generator.frozen import frozen
 from generator.model.game import Game
 from generator.model.text import Address
 from generator.outputs.book.breaks import Adjustments
@@ -26,7 +27,7 @@ _SAVED, _STUB, _STUB_PAGES = 0.07, 0.2, 8
 _SQUEEZES = (0.92, 0.84, 0.76)
 
 
-@dataclass(frozen=True)
+@frozen
 class BookLook:
     """What every part of the book is given. `game` has only what a cover shows, so that edits leave it the same."""
 
@@ -39,7 +40,7 @@ class BookLook:
         return html.lay_out(template, **{**given, "tight": False, **view})
 
 
-@dataclass(frozen=True)
+@frozen
 class SectionPdf:
     """Passages laid out by `template`, again and again until their breaks are good. See `BookHtml` for the rest."""
 
@@ -103,7 +104,7 @@ class SectionPdf:
             raise Problem(f"a table in {where} is too wide for the page", "Give it fewer columns.", place)
 
 
-@dataclass(frozen=True)
+@frozen
 class Margins:
     """What stands above and below the text of each page. `heads` is empty where a chapter opens.
 

@@ -1,7 +1,6 @@
 """The proportions of the book's pages, in millimetres."""
 
-from dataclasses import dataclass
-
+from generator.frozen import frozen
 from generator.model.sizes import INCH, Size
 
 BLEED = INCH / 8
@@ -15,7 +14,7 @@ COLUMN_GAP = 6.5
 _UNPRINTED = 11
 
 
-@dataclass(frozen=True)
+@frozen
 class PageLayout:
     """With `trimmed`, pictures run off the page and there is a gutter. Without, it is for a home printer.
 

@@ -6,8 +6,8 @@ with the heading on its page, so that the contents are right and in order.
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
+from generator.frozen import frozen
 from generator.model.text import Element, Figure, Heading, Node
 from generator.pdf.footnotes import carries_a_note
 from generator.pdf.measuring import Page
@@ -20,7 +20,7 @@ def is_plate(node: Node | str) -> bool:
     return isinstance(node, Figure) and node.place in ("page", "bleed")
 
 
-@dataclass(frozen=True)
+@frozen
 class Headed:
     """A plate in a section that has nothing else. The first has the section's headings."""
 

@@ -1,8 +1,9 @@
 """The rulebook: its sections laid out side by side, then its index, then all of them bound."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from generator.frozen import frozen
 from generator.model.game import Game
 from generator.model.sizes import Paper, Size
 from generator.model.text import Address
@@ -22,7 +23,7 @@ _HIGH_ENDING = 0.56
 _SHORT_SECTION = 4
 
 
-@dataclass(frozen=True)
+@frozen
 class Rulebook:
     """Laid out, and ready to bind. The first section is the front cover, unless templates were replaced."""
 

@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 
+from generator.frozen import frozen
 from generator.model.text import Nodes
 from generator.outputs.cards.splitting import pauses, split, steps
 from generator.pdf.gauges import Gauge
@@ -16,7 +16,7 @@ _LEAST_FILL = 0.25
 _GUESSES = 4
 
 
-@dataclass(frozen=True)
+@frozen
 class Fit:
     """`scale` multiplies the type's size, `tight` closes the lines up, and `broken` lets a long word be broken."""
 
@@ -25,7 +25,7 @@ class Fit:
     broken: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class _Part:
     """`rest` is the text from this part's start to the end."""
 
@@ -34,7 +34,7 @@ class _Part:
     fill: float
 
 
-@dataclass(frozen=True)
+@frozen
 class Flow:
     """`trial` lays some text out on a first or later card. `guess` is roughly how many cards a text would fill."""
 

@@ -1,10 +1,10 @@
 """Pieces as they are cut from a sheet, and the parts that one is printed in when it is larger than the paper."""
 
 import math
-from dataclasses import dataclass
 from itertools import product
 
 from generator.diagnostics import Problem
+from generator.frozen import frozen
 from generator.model.outlines import Point, grown, outline
 from generator.model.sizes import Size
 from generator.outputs.cards.deck import Card, CardSet
@@ -23,7 +23,7 @@ _MARK = 3.5
 _CIRCLE_GAP = 0.5
 
 
-@dataclass(frozen=True)
+@frozen
 class Cutout:
     """`size` is the trimmed size; the faces may also have bleed. A `shape` of "" has its cut lines on its face.
 

@@ -2,10 +2,11 @@
 
 import zlib
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from generator.diagnostics import Place, Problem
+from generator.frozen import frozen
 from generator.model.die_prints import DiePrint
 from generator.model.entries import Entry, icons_in
 from generator.model.game import Game
@@ -31,7 +32,7 @@ _FEWEST_IN_RUN, _MOST_IN_RUN = 10, 30
 _MANY = 10
 
 
-@dataclass(frozen=True)
+@frozen
 class Card:
     """One distinct card. An entry whose text continues makes several, numbered by `part` from 1; otherwise it is 0."""
 
@@ -43,7 +44,7 @@ class Card:
     part: int = 0
 
 
-@dataclass(frozen=True)
+@frozen
 class CardSet:
     """`size` is the trimmed size; each face also has `bleed` all round. `icons` are those used, for the credit.
 

@@ -1,10 +1,11 @@
 """Fits cards' text: the art gives way, then the type shrinks, then the text goes on to further cards."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from generator.diagnostics import Diagnostic
+from generator.frozen import frozen
 from generator.model.prints import Back
 from generator.model.sizes import SMALLEST_TYPE, Size
 from generator.model.text import Element, Image, Nodes, plain, walk
@@ -25,7 +26,7 @@ _HOPELESS = 1.6
 _SHORT_BACK = 60
 
 
-@dataclass(frozen=True)
+@frozen
 class Setting:
     """One face as it is to be laid out. `art` is the height of the picture, and `part` says "part 2 of 3".
 
@@ -50,7 +51,7 @@ class Setting:
         return None
 
 
-@dataclass(frozen=True)
+@frozen
 class FittedCard:
     """The front and own back (if any) of each card that an entry takes. With an error, there are none."""
 
@@ -58,7 +59,7 @@ class FittedCard:
     notes: tuple[Diagnostic, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Faces:
     """A run of cards. Own backs are dressed as `back`, so that they show nothing but their text."""
 

@@ -3,9 +3,10 @@
 import math
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise
 
+from generator.frozen import frozen
 from generator.model.sizes import INCH, SAFE_INSET, SMALLEST_TYPE, Size
 from generator.model.text import Block, Element, Node, Nodes, is_inline, plain
 from generator.outputs.cards.views import CardView
@@ -24,7 +25,7 @@ _SMALL_ICON = 7.4
 _WORD = re.compile(r"[^\s/\u0e00-\u2018\u201a-\U0010ffff-]+")
 
 
-@dataclass(frozen=True)
+@frozen
 class Proportions:
     """Lengths are in millimetres and type sizes in points."""
 

@@ -1,9 +1,10 @@
 """Sheets to be cut up: pieces placed on paper, with their backs, cut guides and margins."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from generator.diagnostics import Problem
+from generator.frozen import frozen
 from generator.model.outlines import grown
 from generator.model.sizes import Paper, Size, safe_inset
 from generator.outputs.cards.cutouts import Cutout, tiles
@@ -20,7 +21,7 @@ _TRIM_COLOUR, _SAFE_COLOUR = (0.9, 0.0, 0.5), (0.0, 0.55, 0.9)
 Arrange = Callable[[Sequence[Cutout], Size, bool, float], Packing]
 
 
-@dataclass(frozen=True)
+@frozen
 class CutSheet:
     """It has a `back` if the sheets are two-sided. `placed` says where each piece is on the front."""
 
@@ -29,7 +30,7 @@ class CutSheet:
     placed: tuple[tuple[Cutout, Spot], ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class _Sheet:
     bundle: str
     labels: tuple[str, str]

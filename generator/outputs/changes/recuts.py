@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from dataclasses import dataclass
 
+from generator.frozen import frozen
 from generator.model.game import Game
 from generator.model.layouts import Sides
 from generator.model.prints import Deck, Print, Tokens
@@ -17,7 +17,7 @@ from generator.outputs.changes.pairing import paired
 IsWithheld = Callable[[Address | None, str], bool]
 
 
-@dataclass(frozen=True)
+@frozen
 class _Card:
     look: Hashable
     name: str

@@ -2,10 +2,11 @@
 
 import cmath
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import ceil, degrees, hypot, sqrt
 
 from generator.diagnostics import Problem
+from generator.frozen import frozen
 from generator.model.dice import Marks, as_written
 from generator.model.die_prints import DiePrint
 from generator.model.sizes import INCH, Size
@@ -21,7 +22,7 @@ _SMALLEST_TYPE = 4
 _TAB, _CUT = "#e4e4e4", "#777777"
 
 
-@dataclass(frozen=True)
+@frozen
 class Mark:
     """An icon or a line of type, centred in a box of millimetres from the middle of its face."""
 

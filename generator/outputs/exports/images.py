@@ -2,9 +2,9 @@
 
 import io
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from generator.frozen import frozen
 from generator.model.sizes import Size
 from generator.pdf.jobs import Imposition
 from generator.pdf.pages import Face, Placement, Side, Spot
@@ -17,7 +17,7 @@ Pixels = tuple[int, int]
 _SMOOTHING = 3
 
 
-@dataclass(frozen=True)
+@frozen
 class Stamp:
     """What a PNG says about itself."""
 
@@ -26,7 +26,7 @@ class Stamp:
     dpi: float
 
 
-@dataclass(frozen=True)
+@frozen
 class FacePngs:
     """A file of `pixels` for each face, turned anticlockwise by `turn` degrees.
 
@@ -47,7 +47,7 @@ class FacePngs:
         return [_encoded(_cut(image, self.outline), self.stamp) for image in _images(sides, self.pixels)]
 
 
-@dataclass(frozen=True)
+@frozen
 class GridPng:
     """Faces in reading order, each `cell` in size. A slot with no face is white. The rest is as in `FacePngs`."""
 

@@ -1,8 +1,9 @@
 """The rulebook for a print-on-demand service, to Lulu's figures for a paperback."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from generator.diagnostics import Diagnostic, Problem, counted
+from generator.frozen import frozen
 from generator.model.sizes import INCH, Size
 from generator.outputs.book.breaks import Adjustments
 from generator.outputs.book.html import BookHtml
@@ -26,7 +27,7 @@ def spine(pages: int) -> float:
     return (pages / 444 + 0.06) * INCH
 
 
-@dataclass(frozen=True)
+@frozen
 class Jacket:
     """The back, the spine and the front in one piece, with bleed all round."""
 

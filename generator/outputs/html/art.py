@@ -1,8 +1,9 @@
 """A theme's ornaments and colours, worked out for one card or page."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from generator.bundled import icon_path
+from generator.frozen import frozen
 from generator.model.icons import OwnIcon
 from generator.model.look import Drawing, Mix, Shape, Theme
 from generator.outputs.html import patterns
@@ -31,7 +32,7 @@ def mixed(recipe: Mix | None, theme: Theme, own: str = "", paper: str = WHITE) -
     return mix(first, other, recipe.share) if recipe and first and other else first
 
 
-@dataclass(frozen=True)
+@frozen
 class Art:
     theme: Theme
     low_ink: bool = False

@@ -4,13 +4,14 @@ import hashlib
 import math
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count
 from typing import Any
 
 from markupsafe import Markup
 
 from generator.diagnostics import Diagnostic, Problem
+from generator.frozen import frozen
 from generator.model.layouts import CardBlock
 from generator.model.look import LEAST_DPI, Picture
 from generator.model.outlines import shares
@@ -41,7 +42,7 @@ _PAPER = (Layer("M0 0H100V100H0Z", "#ffffff", fit="cover"),)
 _OWN_ICON, _OWN_ICON_PIXELS = Size(50, 50), 1024
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class PrintedCard(Block):
     """A `CardBlock` that has been typeset. It has several faces if its text continues."""
 

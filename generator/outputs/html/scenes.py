@@ -1,8 +1,9 @@
 """Where everything in a scene goes, and how it is drawn. Lengths are shares of the scene's height."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from generator.frozen import frozen
 from generator.model.game import Words
 from generator.model.scenes import Scene, Thing
 from generator.model.text import Face, Icon, Nodes, plain
@@ -30,7 +31,7 @@ _MARGIN = 0.035
 _LINE = 0.0032
 
 
-@dataclass(frozen=True)
+@frozen
 class Box:
     """A thing in its place, by its middle."""
 
@@ -45,7 +46,7 @@ class Box:
         return self.thing.shape in ("box", "circle", "table", "") and not self.thing.shows
 
 
-@dataclass(frozen=True)
+@frozen
 class Piece:
     """`style` places it. It is an ornament or a label."""
 

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from generator import bundled, dice
 from generator.diagnostics import BrokenSetup
+from generator.frozen import frozen
 from generator.model.game import Words
 from generator.model.languages import direction
 from generator.model.look import Font, Theme, bundled_fonts
@@ -38,7 +39,7 @@ def _environment(overrides: tuple[tuple[str, str], ...]) -> "jinja2.Environment"
     return environment
 
 
-@dataclass(frozen=True)
+@frozen
 class Style:
     """`overrides` are the user's templates, as names and texts."""
 

@@ -1,9 +1,9 @@
 """How much cutting a kit takes, counted from where its pieces lie on their sheets."""
 
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 
+from generator.frozen import frozen
 from generator.outputs.cards.cutouts import Cutout
 from generator.outputs.cards.sheets import CutSheet
 from generator.pdf.geometry import corners
@@ -13,7 +13,7 @@ from generator.pdf.pages import Spot
 Rectangle = tuple[tuple[float, float], tuple[float, float]]
 
 
-@dataclass(frozen=True)
+@frozen
 class Cutting:
     """`shaped` counts the pieces that must be cut round, which add nothing to the straight `cuts`."""
 

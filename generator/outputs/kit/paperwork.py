@@ -1,9 +1,10 @@
 """The cover for the copy shop, and the packing list for the GM."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from generator.diagnostics import Diagnostic
+from generator.frozen import frozen
 from generator.model.game import Game
 from generator.model.prints import Deck, Kit, KitItem
 from generator.outputs.context import BuildContext
@@ -16,7 +17,7 @@ from generator.outputs.page_frame import PageFrame, page_frame
 from generator.pdf.pages import Side
 
 
-@dataclass(frozen=True)
+@frozen
 class PrintRun:
     """One PDF as the copy shop sees it. `stock` is `paper` or `card`; `flip` is empty for one side."""
 
@@ -31,7 +32,7 @@ class PrintRun:
         return self.sheets * (2 if self.flip else 1)
 
 
-@dataclass(frozen=True)
+@frozen
 class Line:
     name: str
     each: int
@@ -41,7 +42,7 @@ class Line:
     every: int = 1
 
 
-@dataclass(frozen=True)
+@frozen
 class Pile:
     """The GM's or a table's share. `seats` has each player's ready-made entries. `first` tops its paper."""
 
@@ -52,7 +53,7 @@ class Pile:
     first: str
 
 
-@dataclass(frozen=True)
+@frozen
 class PackingList:
     sheet: PageFrame
     facts: tuple[tuple[str, str], ...]

@@ -1,8 +1,9 @@
 """The pocket zine: a cover, and the rules set as large as fits seven panels."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from generator.diagnostics import Diagnostic, Problem, counted
+from generator.frozen import frozen
 from generator.model.entries import icons_in
 from generator.model.game import Game
 from generator.model.prints import Handout, Kit
@@ -25,7 +26,7 @@ _LARGER_SIZES = (7, 7.5, 8, 8.3, 8.6, 9, 9.5, 10, 10.5, 11)
 _MARGINS = {"top": 5.0, "bottom": 9.5, "outer": 6.5, "inner": 4.5}
 
 
-@dataclass(frozen=True)
+@frozen
 class ZineText:
     style: Style
     size: Size

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from markupsafe import Markup
 
+from generator.frozen import frozen
 from generator.model.entries import Entry, Field, Kind, Value
 from generator.model.game import Game, Words
 from generator.model.layouts import CardBlock, Design
@@ -21,7 +22,7 @@ _LONGEST_OPTION = 40
 _PICTURE_WIDTH = 720
 
 
-@dataclass(frozen=True)
+@frozen
 class Card:
     """A `CardView` as HTML, under the names that the site's templates are given.
 
@@ -85,7 +86,7 @@ def _card(entry: Entry, kind: Kind, design: Design | None, html: SiteHtml, headi
     )
 
 
-@dataclass(frozen=True)
+@frozen
 class Filter:
     """`options` pairs each value with the positions of the cards that have it."""
 

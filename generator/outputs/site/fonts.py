@@ -3,11 +3,11 @@
 import io
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Any
 
 from generator import bundled
 from generator.diagnostics import Problem
+from generator.frozen import frozen
 from generator.model.look import EMOJI_FAMILY, Font, bundled_fonts
 from generator.outputs.html.style import Style
 
@@ -18,7 +18,7 @@ _UNUSED_FEATURES = (b"frac", b"numr", b"dnom")
 _LICENCE_NAMES = (13, 14)
 
 
-@dataclass(frozen=True)
+@frozen
 class Subset:
     """A font as WOFF2, with only `characters`, less those that the fonts `before` it have. Empty if none is left."""
 

@@ -1,9 +1,9 @@
 """Icons' outlines, reworked for a screen."""
 
-from dataclasses import dataclass
+from generator.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class Rounded:
     """An icon's outline on even units. At 512 to a side a screen hardly shows it, and it is under half the size."""
 

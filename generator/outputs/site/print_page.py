@@ -1,8 +1,9 @@
 """What the Print page says about each PDF. A `Download` says what it is, and the file says how it prints."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from generator.frozen import frozen
 from generator.model.game import Words
 from generator.model.sizes import Paper
 from generator.outputs.addresses import Download
@@ -13,7 +14,7 @@ from generator.pdf.printout import Printout, printout
 ReadPdf = Callable[[str], bytes]
 
 
-@dataclass(frozen=True)
+@frozen
 class File:
     """`paper` is the id of the paper that it is for, or empty if it has a size of its own."""
 
@@ -24,7 +25,7 @@ class File:
     context: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Item:
     name: str
     text: str

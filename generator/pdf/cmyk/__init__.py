@@ -5,17 +5,18 @@
 
 import hashlib
 import io
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 
 from generator.diagnostics import Problem
+from generator.frozen import frozen
 from generator.pdf.pages import Stock
 
 USUAL_INK_LIMIT, LEAST_INK_LIMIT, MOST_INK_LIMIT = 240, 150, 400
 _MOST_PROFILE_MEGABYTES = 32
 
 
-@dataclass(frozen=True)
+@frozen
 class Profile:
     """An ICC profile that describes a press and its paper."""
 
@@ -50,7 +51,7 @@ class Profile:
         return self.data[8] < 4 and self.data[12:16] == b"prtr"
 
 
-@dataclass(frozen=True)
+@frozen
 class Separation:
     """The job. `ink_limit` is the most that the four inks may add up to, in percent."""
 

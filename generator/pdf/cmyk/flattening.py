@@ -6,12 +6,13 @@ Everything else stays vector. A picture is cut to the pixels that those marks ch
 import io
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby
 
 import pikepdf
 from PIL import Image, ImageChops, ImageStat
 
+from generator.frozen import frozen
 from generator.pdf.cmyk.inks import Colour, is_black, is_grey
 from generator.pdf.cmyk.marks import Box, Mark, Paint, Resources
 from generator.pdf.raster import page_images
@@ -20,7 +21,7 @@ PICTURE_DPI, TEXT_DPI = 300, 600
 _MOST_PIXELS = 40_000_000
 
 
-@dataclass(frozen=True)
+@frozen
 class Patch:
     """A picture that fills `box`, and shows only where `shown` is white."""
 

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal, NamedTuple
 
 import pikepdf
 from pikepdf import Name
 
+from generator.frozen import frozen
 from generator.pdf.cmyk.inks import Colour
 
 # A flat colour, or the name of a pattern.
@@ -57,7 +57,7 @@ class Box(NamedTuple):
         return not self.within(other).is_empty
 
 
-@dataclass(frozen=True)
+@frozen
 class Mark:
     """`setup` is the transforms, clips and line styles in force, and `body` paints. It stays inside `box`.
 

@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any, Literal
 
 import pikepdf
 from pikepdf import Matrix, Name
 
 from generator.diagnostics import Problem
+from generator.frozen import frozen
 from generator.pdf.cmyk.inks import from_lab
 from generator.pdf.cmyk.marks import Box, Mark, Paint, Resources, numbers
 
@@ -24,7 +25,7 @@ _IGNORED = {"BMC", "BDC", "EMC", "MP", "DP", "ri", "i"}
 Instruction = Any
 
 
-@dataclass(frozen=True)
+@frozen
 class _State:
     """`base` is the matrix with which the page or form began. Pairs are for filling and for stroking."""
 

@@ -2,8 +2,9 @@
 
 import base64
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from generator.frozen import frozen
 from generator.model.entries import Entry
 from generator.model.game import Game
 from generator.model.layouts import Design, Sides
@@ -19,7 +20,7 @@ from generator.preview.typesetting import Fitted, OnlyChangedCards
 CLOSE_DPI = 300
 
 
-@dataclass(frozen=True)
+@frozen
 class CloseUp:
     figures: Sequence[Figure]
     fitted: Fitted

@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from generator.diagnostics import Diagnostic, Problem
+from generator.frozen import frozen
 from generator.model.layouts import Box, Design, Rect
 from generator.model.outlines import shares
 from generator.model.sizes import SMALLEST_TYPE, Size
@@ -25,7 +26,7 @@ from generator.pdf.pages import Face
 _HOPEFUL, _HOPELESS = 1.12, 1.6
 
 
-@dataclass(frozen=True)
+@frozen
 class FittedSide:
     """A face for each card that a design takes; none if it has an error. Notes have the number of their box, or -1.
 
@@ -37,7 +38,7 @@ class FittedSide:
     fills: tuple[tuple[float, float], ...] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class DesignFaces:
     """A run of designs, all of one size."""
 
@@ -89,7 +90,7 @@ class _PrintedDesign(DesignHtml):
         return f'<div class="outlined">{behind}<div class="outline-before">{words}</div></div>'
 
 
-@dataclass(frozen=True)
+@frozen
 class _Setting:
     design: Design
     fits: tuple[Fit, ...]

@@ -1,0 +1,39 @@
+"""Frozen dataclasses that are quick to define and to make.
+
+`dataclass(frozen=True)` compiles six methods for each class, which was a third of the time that our imports took.
+These compile only `__init__`. It is mypy that keeps them from being changed.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields
+from functools import partial
+from operator import attrgetter
+from typing import Any, TypeVar, dataclass_transform, overload
+
+T = TypeVar("T")
+
+
+@overload
+def frozen(kind: type[T], /) -> type[T]: ...
+@overload
+def frozen(*, kw_only: bool = False, slots: bool = False, eq: bool = True) -> Callable[[type[T]], type[T]]: ...
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+def frozen(kind: Any = None, /, *, eq: bool = True, **options: bool) -> Any:
+    if kind is None:
+        return partial(frozen, eq=eq, **options)
+    kind = dataclass(eq=False, repr=False, **options)(kind)
+    names = [one.name for one in fields(kind) if one.compare]
+    compared: Callable[[Any], object] = attrgetter(*names) if names else type
+    shown = [one.name for one in fields(kind) if one.repr]
+
+    def is_equal(self: Any, other: Any) -> Any:
+        return compared(self) == compared(other) if other.__class__ is self.__class__ else NotImplemented
+
+    def written(self: Any) -> str:
+        return f"{type(self).__qualname__}({', '.join([f'{name}={getattr(self, name)!r}' for name in shown])})"
+
+    if eq:
+        kind.__eq__, kind.__hash__ = is_equal, lambda self: hash(compared(self))
+    if "__repr__" not in vars(kind):
+        kind.__repr__ = written
+    return kind
