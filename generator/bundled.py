@@ -1,6 +1,8 @@
 """Where the shipped games, templates, fonts and icons are, in a checkout or an installed package."""
 
-import json
+import mmap
+import re
+from bisect import bisect_left
 from functools import cache
 from pathlib import Path
 
@@ -13,6 +15,8 @@ GAMES = _ROOT / "content"
 TEMPLATES = _ROOT / "templates"
 FONTS = _ROOT / "fonts"
 
+_ICON = re.compile(rb'"([\w-]+)": \{\s*"body": ".*? d=\\"([^\\]*)')
+
 
 @cache
 def icon_authors() -> dict[str, list[str]]:
@@ -22,14 +26,23 @@ def icon_authors() -> dict[str, list[str]]:
 
 
 @cache
-def _icon_bodies() -> dict[str, dict[str, str]]:
-    icons: dict[str, dict[str, str]] = json.loads((TEMPLATES / "icons" / "game-icons.json").read_bytes())["icons"]
-    return icons
+def _icons() -> mmap.mmap:
+    with (TEMPLATES / "icons" / "game-icons.json").open("rb") as file:
+        return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
 
 
+def _icon_after(offset: int) -> tuple[str, str]:
+    found = _ICON.search(_icons(), offset)
+    return (found[1].decode(), found[2].decode()) if found else ("~", "")
+
+
+@cache
 def icon_path(name: str) -> str:
-    """An icon's SVG path data, drawn in a square of 512 units."""
-    return _icon_bodies()[name]["body"].partition(' d="')[2].partition('"')[0]
+    """An icon's SVG path data, drawn in a square of 512 units. The file is 6 MB and sorted, so it is only bisected."""
+    found, path = _icon_after(bisect_left(range(len(_icons())), (name, ""), key=_icon_after))
+    if found != name:
+        raise KeyError(name)
+    return path
 
 
 def theme_names() -> list[str]:

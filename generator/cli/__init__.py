@@ -69,15 +69,19 @@ def rulepress() -> None:
 
 @contextlib.contextmanager
 def _head_start() -> Iterator[object]:
-    """Making a deck is mostly start-up, so a worker imports the typesetter while this process imports the rest."""
-    if sys.argv[1:2] != ["deck"] or "--help" in sys.argv:
+    """A small deck or site is mostly start-up, so a worker does its imports while this process does its own.
+
+    The arguments have not been read yet. A wrong guess at them costs only time.
+    """
+    if sys.argv[1:2] not in (["deck"], ["build"]) or "--help" in sys.argv:
         yield None
         return
+    from generator.pipeline.worker import FOR_PRINT, FOR_SITE
     from generator.pipeline.workers import Workers
 
     workers = Workers()
     try:
-        workers.warm_up(1)
+        workers.warm_up(1, FOR_SITE if "--only site" in " ".join(sys.argv) else FOR_PRINT)
         yield workers
     finally:
         workers.stop()

@@ -59,9 +59,8 @@ def command(
 ) -> None:
     """Make the decks, handouts, rulebook and site of one or more games, on A4 and Letter unless told."""
     report, paths, output = Report(), find_games(games), output_for(output, audience)
-    with JobRunner(use_cache=not no_cache) as runner:
-        if for_print := set(only) != {"site"}:
-            runner.warm_up()
+    with JobRunner(use_cache=not no_cache, workers=click.get_current_context().obj) as runner:
+        runner.warm_up(for_print := set(only) != {"site"})
         loaded = [game for path in paths for game in load_languages(path, report, for_print, audience)]
         stop_if_failed(report)
         every_game = not games and not is_game(Path()) and Path("content").is_dir()

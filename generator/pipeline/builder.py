@@ -16,7 +16,8 @@ from generator.model.sizes import Paper
 from generator.outputs.addresses import Download, downloads
 from generator.outputs.context import Artifact, BuildContext, PrintOptions, Task
 from generator.outputs.own_css import check_css
-from generator.outputs.site import Site, games_files
+from generator.outputs.site.assembly import Site
+from generator.outputs.site.games import games_files
 from generator.pipeline.output_folder import Manifest, Output, OutputFolder
 from generator.pipeline.runner import JobRunner
 from generator.pipeline.workers import cores

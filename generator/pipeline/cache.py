@@ -8,7 +8,6 @@ import sys
 import tempfile
 import zlib
 from functools import cached_property
-from importlib import metadata
 from pathlib import Path
 from typing import Any
 
@@ -48,6 +47,8 @@ class Cache:
 
     @cached_property
     def _toolchain(self) -> bytes:
+        from importlib import metadata
+
         versions = [sys.version, pango_version(), *map(metadata.version, _LIBRARIES)]
         digest = hashlib.sha256(repr(versions).encode())
         for files in (bundled.CODE.rglob("*.py"), bundled.TEMPLATES.rglob("*.*"), bundled.FONTS.iterdir()):

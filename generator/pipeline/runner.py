@@ -6,7 +6,7 @@ from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING, Self, TypeVar
 
-from generator.pipeline import stopping
+from generator.pipeline import stopping, worker
 from generator.pipeline.cache import Cache, cache_folder
 from generator.pipeline.workers import Workers, cores
 
@@ -36,9 +36,13 @@ class JobRunner:
     def stop(self) -> None:
         self.workers.stop()
 
-    def warm_up(self) -> None:
-        """Start workers ahead of need. Once there is a cache there may be nothing to do, so one is enough."""
-        self.workers.warm_up(1 if self.cache and self.cache.folder.exists() else min(cores(), 4))
+    def warm_up(self, for_print: bool = True) -> None:
+        """Start workers ahead of need. Once there is a cache there may be nothing to do, so fewer are enough."""
+        is_cached = self.cache and self.cache.folder.exists()
+        if for_print:
+            self.workers.warm_up(1 if is_cached else min(cores(), 4))
+        elif not is_cached:
+            self.workers.warm_up(min(cores(), 4), worker.FOR_SITE)
 
     def _looked_up(self, job: "Job[T]") -> tuple[Path | None, tuple[T] | None]:
         if not self.cache:

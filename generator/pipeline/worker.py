@@ -2,6 +2,7 @@
 
 import contextlib
 import gc
+import importlib
 import os
 import pickle
 import queue
@@ -19,6 +20,16 @@ from generator.diagnostics import BrokenSetup
 _GARBAGE_OBJECTS = 150_000
 # So many times in a row, only what is new is searched for garbage.
 _BRIEF_COLLECTIONS = 8
+# What to import ahead of each sort of work.
+FOR_PRINT = ("generator.pdf.typesetter", "generator.pdf.compose", "generator.outputs.cards.faces", "jinja2")
+FOR_SITE = (
+    "generator.outputs.site.subset",
+    "uharfbuzz",
+    "fontTools.ttLib.woff2",
+    "generator.outputs.site.app_icon",
+    "resvg_py",
+    "PIL.PngImagePlugin",
+)
 
 
 def serve(scratch: str) -> None:
@@ -74,11 +85,9 @@ def _listen(source: BinaryIO, asked: "queue.SimpleQueue[bytes]", scratch: str) -
     os._exit(1)
 
 
-def warm_up() -> None:
-    """Import the typesetter while the parent is still reading content. A job that needs it will report its absence."""
+def warm_up(modules: tuple[str, ...]) -> None:
+    """Import these while the parent is still reading content. If Pango is absent, a job that needs it will say so."""
     with contextlib.suppress(BrokenSetup):
-        import generator.outputs.decks
-        import generator.pdf.compose
-        import generator.pdf.finishing
-        import generator.pdf.typesetter  # noqa: F401
+        for module in modules:
+            importlib.import_module(module)
     gc.freeze()

@@ -14,6 +14,7 @@ import tempfile
 import threading
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
+from functools import partial
 from typing import TypeVar
 
 from generator.diagnostics import BrokenSetup
@@ -76,23 +77,25 @@ class Workers:
         self._stopped = False
         self._warming: list[Future[None]] = []
 
-    def warm_up(self, count: int) -> None:
-        """Have that many import the typesetter now, ahead of need."""
-        self._warming += [self.submit(worker.warm_up) for _ in range(count - len(self._warming))]
+    def warm_up(self, count: int, modules: tuple[str, ...] = worker.FOR_PRINT) -> None:
+        """Have that many import these now, ahead of need."""
+        work = partial(worker.warm_up, modules)
+        self._warming += [self.submit(work, is_new=True) for _ in range(count - len(self._warming))]
 
     def wait_until_warm(self) -> None:
         wait(self._warming)
 
-    def submit(self, work: Callable[[], T]) -> Future[T]:
+    def submit(self, work: Callable[[], T], is_new: bool = False) -> Future[T]:
+        """With `is_new`, a process is started for it even if another is idle."""
         with self._lock:
             if self._stopped:
                 raise CancelledError
-            return self._threads.submit(self._run, work)
+            return self._threads.submit(self._run, work, is_new)
 
-    def _run(self, work: Callable[[], T]) -> T:
+    def _run(self, work: Callable[[], T], is_new: bool) -> T:
         """Work whose process dies is tried once more."""
         pickled = pickle.dumps(work)
-        for fresh in (False, True):
+        for fresh in (is_new, True):
             one = self._free_worker(fresh)
             if answer := one.answer(pickled):
                 self._idle.append(one)

@@ -18,7 +18,7 @@ from generator.model.game import Game
 from generator.outputs.addresses import downloads
 from generator.outputs.context import BuildContext, Job, JobRunner, Task
 from generator.outputs.own_css import check_css
-from generator.outputs.site import site_files
+from generator.outputs.site.assembly import site_files
 from generator.outputs.tasks import pdf_tasks
 from generator.preview.snapshots import Made, Snapshot, Snapshots
 

@@ -1,6 +1,7 @@
 """The user's pictures, and the bundled icons, as they come out on cards."""
 
 import io
+import json
 import random
 import re
 
@@ -165,10 +166,10 @@ def test_a_decks_back_can_be_a_picture(tmp_path):
 
 def test_every_bundled_icon_can_be_drawn():
     """An icon is drawn from its first path alone, so it must have no other part."""
-    bodies = bundled._icon_bodies()
+    bodies = json.loads((bundled.TEMPLATES / "icons/game-icons.json").read_bytes())["icons"]
     assert len(bundled.icon_authors()) > 4000
     for name in bundled.icon_authors():
-        assert re.fullmatch(r'<path fill="currentColor" d="[^"]+"/>', bodies[name]["body"]), name
+        assert bodies[name]["body"] == f'<path fill="currentColor" d="{bundled.icon_path(name)}"/>', name
         _, content = _outline.__wrapped__(bundled.icon_path(name), "f")
         assert re.match(rb"[\d. -]+ m\n[\d. -]+ [lcm]\n", content), name
         assert not re.search(rb"[^\d. \nmlchf-]", content), name

@@ -38,7 +38,7 @@ def run(*arguments, status=0):
         with one_at_a_time:
             return [runner.run_here(job) for job in jobs]
 
-    at_once = {"run_all": run_all, "warm_up": lambda runner: None}
+    at_once = {"run_all": run_all, "warm_up": lambda runner, for_print=True: None}
     # A process has one typesetter, which a kit's threads must not use at once.
     one_thread = mock.patch("generator.outputs.kit.collating._THREADS", 1)
     with typesetting_here(), mock.patch.multiple(JobRunner, **at_once), one_thread:

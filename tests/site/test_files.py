@@ -17,7 +17,8 @@ from PIL import Image
 from generator.diagnostics import Report
 from generator.load.game import load_game
 from generator.outputs.context import BuildContext, PrintOptions
-from generator.outputs.site import games_page, site_files
+from generator.outputs.site.assembly import site_files
+from generator.outputs.site.games import games_page
 from generator.pipeline.runner import JobRunner
 from tests.site import awkward
 from tests.support import DATA, ROOT, edit, rulepress, tree, write_game

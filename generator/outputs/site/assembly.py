@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from markupsafe import Markup
@@ -60,11 +60,17 @@ class Site:
 
     def first_files(self) -> list[Artifact]:
         """All that does not depend on what the PDFs hold."""
-        with ThreadPoolExecutor() as threads:  # Drawing and compression let other threads run.
-            return self._first_files(lambda job: threads.submit(self.context.runner.run_here, job))
+        with ThreadPoolExecutor() as threads:  # They only wait for the workers.
+            started: Any = cache(lambda job: threads.submit(self.context.runner.run, job))
+            return self._first_files(started)
 
     def _first_files(self, started: Callable[[Job[bytes]], Future[bytes]]) -> list[Artifact]:
         game, style, assets, maker = self.game, self.style, self.assets, self.maker
+        icon = started(AppIcon(game.theme.icon, look.emblem_ink(game.theme.colour), game.theme.colour))
+        others = (game.title, credits.notice(game), *game.words.texts.values(), *map(repr, game.rolls.values()), "≤")
+        if not self.pdfs:  # The workers have nothing else to do, and the pages often need no further character.
+            for likely in fonts.subsets(style, others):
+                started(likely)
         self.pages = pages = [
             maker.home(),
             *maker.chapters(),
@@ -72,14 +78,12 @@ class Site:
             *map(maker.table, game.tables.values()),
             *maker.lists(),
         ]
-        icon = started(AppIcon(game.theme.icon, look.emblem_ink(game.theme.colour), game.theme.colour))
         downloads = maker.downloads(self.pdfs, None)
         own = game.theme.icon
         emblem = self.html.picture(own.picture, SIDE).removeprefix("~/") if isinstance(own, OwnIcon) else ""
 
         rolls = [explorer.exploration(roll) for roll in game.rolls.values()]
-        others = (game.title, credits.notice(game), *game.words.texts.values(), *map(repr, game.rolls.values()))
-        subsets = fonts.subsets(style, (*(page.body for page in (*pages, downloads)), *others, "≤"))
+        subsets = fonts.subsets(style, (*(page.body for page in (*pages, downloads)), *others))
         cut = [(job.font, started(job)) for job in subsets]
         # These two keep their names from build to build, so that editing one page does not rewrite all the others.
         self.lazy = {
@@ -89,13 +93,16 @@ class Site:
         for roll, job, explored in zip(game.rolls.values(), rolls, self.context.runner.run_all(rolls), strict=True):
             explorer.warn_of_failures(roll, explored, self.context.report)
             pages.append(maker.roll(roll, job.roll, explored, assets.script("odds", explored.script)))
+        self.icon = assets.add("icon", icon.result(), "image/png")
+        framed = list(map(self._framed, pages))
         faces = [(font, assets.add("font", data, "font/woff2")) for font, one in cut if (data := one.result())]
+        self.faces = faces
         pages.append(maker.credits([font for font, _ in faces]))
-        self.faces, self.icon = faces, assets.add("icon", icon.result(), "image/png")
 
         css = look.style_sheet(style, [(font, path.removeprefix("assets/")) for font, path in faces])
         self.stored = [
-            *map(self._framed, pages),
+            *framed,
+            self._framed(pages[-1]),
             *(Artifact(path, data) for path, (data, _) in assets.files.items()),
             *(Artifact(path, source.encode()) for path, source in self.lazy.items()),
             Artifact("assets/site.css", css.encode()),

@@ -8,7 +8,7 @@ from markupsafe import Markup, escape
 
 from generator.outputs.site.assets import Assets
 
-_OWN_ANCHOR = re.compile(r'(?<!<use)( id="| href="#)')
+_OWN_ANCHOR = re.compile(r'( (?<!<use )(?:id="|href="#))')
 _REFERENCE = re.compile(r' (href|src)="~/([^"#]*)(?:#([^"]*))?"')
 
 
