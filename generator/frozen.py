@@ -22,18 +22,20 @@ def frozen(kind: Any = None, /, *, eq: bool = True, **options: bool) -> Any:
     if kind is None:
         return partial(frozen, eq=eq, **options)
     kind = dataclass(eq=False, repr=False, **options)(kind)
-    names = [one.name for one in fields(kind) if one.compare]
-    compared: Callable[[Any], object] = attrgetter(*names) if names else type
-    shown = [one.name for one in fields(kind) if one.repr]
+    compared = _values([one.name for one in fields(kind) if one.compare])
+    shown = _values(names := [one.name for one in fields(kind) if one.repr])
+    pattern = f"({', '.join(f'{name}=%r' for name in names)})"
 
     def is_equal(self: Any, other: Any) -> Any:
         return compared(self) == compared(other) if other.__class__ is self.__class__ else NotImplemented
 
-    def written(self: Any) -> str:
-        return f"{type(self).__qualname__}({', '.join([f'{name}={getattr(self, name)!r}' for name in shown])})"
-
     if eq:
         kind.__eq__, kind.__hash__ = is_equal, lambda self: hash(compared(self))
     if "__repr__" not in vars(kind):
-        kind.__repr__ = written
+        kind.__repr__ = lambda self: type(self).__qualname__ + pattern % shown(self)
     return kind
+
+
+def _values(names: list[str]) -> Callable[[Any], tuple[Any, ...]]:
+    """`attrgetter` gives a tuple only for two names or more."""
+    return attrgetter(*names) if len(names) > 1 else lambda one: (getattr(one, names[0]),) if names else ()

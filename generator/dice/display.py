@@ -5,30 +5,30 @@ from fractions import Fraction
 
 def percent(chance: Fraction, places: int = 0) -> str:
     """A percentage that reads 0% only when impossible and 100% only when certain."""
-    value = Fraction(chance.numerator * 100, chance.denominator)
-    if value.denominator <= value.numerator <= 99 * value.denominator:
-        return f"{_fixed(value, places)}%"
-    if value in (0, 100):
-        return f"{value}%"
+    # Whole numbers, since reducing a fraction of thousands of digits is slow.
+    above, below = chance.numerator * 100, chance.denominator
+    if below <= above <= 99 * below:
+        return f"{_fixed(above, below, places)}%"
+    if above in (0, 100 * below):
+        return f"{above // below}%"
     finest = max(places, 1)
-    least = Fraction(1, 10**finest)
-    if value < least:
-        return f"<{_fixed(least, finest)}%"
-    if value > 100 - least:
-        return f">{_fixed(100 - least, finest)}%"
-    if places == 0:
-        return f"{decimal(value, 1)}%"
-    return f"{_fixed(value, places)}%"
+    steps = 10**finest
+    if above * steps < below:
+        return f"<{_fixed(1, steps, finest)}%"
+    if (100 * below - above) * steps < below:
+        return f">{_fixed(100 * steps - 1, steps, finest)}%"
+    text = _fixed(above, below, finest)
+    return f"{text if places else text.removesuffix('.0')}%"
 
 
 def decimal(value: Fraction, places: int = 2) -> str:
     """At most `places` decimals, with halves rounded away from zero."""
-    text = _fixed(value, places)
+    text = _fixed(value.numerator, value.denominator, places)
     return text.rstrip("0").rstrip(".") if places else text
 
 
-def _fixed(value: Fraction, places: int) -> str:
-    units = (abs(value.numerator) * 10**places * 2 + value.denominator) // (2 * value.denominator)
+def _fixed(above: int, below: int, places: int) -> str:
+    units = (abs(above) * 10**places * 2 + below) // (2 * below)
     whole, rest = divmod(units, 10**places)
-    sign = "-" if value.numerator < 0 and units else ""
+    sign = "-" if above < 0 and units else ""
     return f"{sign}{whole}.{rest:0{places}}" if places else f"{sign}{whole}"

@@ -16,10 +16,10 @@ from typing import Any, BinaryIO
 
 from generator.diagnostics import BrokenSetup
 
-# About 60 MB of layout.
-_GARBAGE_OBJECTS = 150_000
+# About 8 MB of layout. Garbage is quicker to clear while it is still in the processor's cache.
+_GARBAGE_OBJECTS = 20_000
 # So many times in a row, only what is new is searched for garbage.
-_BRIEF_COLLECTIONS = 8
+_BRIEF_COLLECTIONS = 50
 # What to import ahead of each sort of work.
 FOR_PRINT = ("generator.pdf.typesetter", "generator.pdf.compose", "generator.outputs.cards.faces", "jinja2")
 FOR_SITE = (

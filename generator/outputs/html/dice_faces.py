@@ -1,6 +1,7 @@
 """The outlines of dice, and their spots."""
 
 from functools import cache
+from typing import Any
 
 from generator.model.look import FALLBACK_FAMILY, bundled_fonts
 from generator.model.text import Face
@@ -52,19 +53,31 @@ def large_face(face: Face, colour: str) -> Ornament:
 
 
 @cache
+def _digits() -> tuple[dict[str, tuple[Any, int]], int]:
+    """Each digit's drawing and width, and the size of an em."""
+    from fontTools.pens.recordingPen import DecomposingRecordingPen
+
+    fonts = [font for font in bundled_fonts() if font.family == FALLBACK_FAMILY and not font.italic]
+    with max(fonts, key=lambda font: font.bold).opened() as font:
+        every, names, found = font.getGlyphSet(), font.getBestCmap(), {}
+        for digit in "0123456789":
+            glyph = every[names[ord(digit)]]
+            glyph.draw(pen := DecomposingRecordingPen(every))
+            found[digit] = pen, glyph.width
+        return found, font["head"].unitsPerEm
+
+
+@cache
 def _outline(digits: str) -> str:
     from fontTools.pens.svgPathPen import SVGPathPen
     from fontTools.pens.transformPen import TransformPen
-    from fontTools.ttLib import TTFont
 
-    fonts = [font for font in bundled_fonts() if font.family == FALLBACK_FAMILY and not font.italic]
-    with TTFont(max(fonts, key=lambda font: font.bold).path, lazy=True) as font:
-        every, names = font.getGlyphSet(), font.getBestCmap()
-        glyphs = [every[names[ord(digit)]] for digit in digits]
-        width, em = sum(glyph.width for glyph in glyphs), font["head"].unitsPerEm
-        scale = min(48 / em, 58 / width)
-        pen, left = SVGPathPen(every, lambda number: f"{number:.1f}"), 50 - width * scale / 2
-        for glyph in glyphs:
-            glyph.draw(TransformPen(pen, (scale, 0, 0, -scale, left, 50 + 0.365 * em * scale)))
-            left += glyph.width * scale
+    every, em = _digits()
+    glyphs = [every[str(int(digit))] for digit in digits]
+    width = sum(advance for _, advance in glyphs)
+    scale = min(48 / em, 58 / width)
+    pen, left = SVGPathPen(None, lambda number: f"{number:.1f}"), 50 - width * scale / 2
+    for drawing, advance in glyphs:
+        drawing.replay(TransformPen(pen, (scale, 0, 0, -scale, left, 50 + 0.365 * em * scale)))
+        left += advance * scale
     return str(pen.getCommands())

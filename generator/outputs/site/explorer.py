@@ -84,9 +84,8 @@ def _exact(value: Fraction) -> str:
 
 
 def _chance(value: Fraction, longest: Fraction = Fraction(1)) -> Figure:
-    return Figure(
-        dice.percent(value), _exact(value), max(int(value * 100 / longest + Fraction(1, 2)), 1 if value else 0)
-    )
+    above, below = value.numerator * longest.denominator, value.denominator * longest.numerator
+    return Figure(dice.percent(value), _exact(value), max((200 * above + below) // (2 * below), 1 if value else 0))
 
 
 def _answer(roll: Roll, inputs: Inputs) -> Answer:
@@ -139,8 +138,9 @@ def _repeated(roll: Roll, inputs: Inputs) -> Answer:
 
 
 def _cleared(roll: Roll, chance: Fraction, truncated: Fraction) -> Answer:
-    outcomes = tuple(_chance(chance if outcome.id == "cleared" else 1 - chance) for outcome in roll.outcomes)
-    return Answer(outcomes, cut_off=dice.percent(truncated) if truncated else "", good=_chance(chance))
+    good = _chance(chance)
+    outcomes = tuple(good if outcome.id == "cleared" else _chance(1 - chance) for outcome in roll.outcomes)
+    return Answer(outcomes, cut_off=dice.percent(truncated) if truncated else "", good=good)
 
 
 def exploration(roll: Roll) -> Exploration:
