@@ -1,9 +1,15 @@
-from generator.pipeline import stopping
+import sys
 
 
 def main() -> None:
     """Ctrl-C is listened for before anything slow is imported."""
-    stopping.watch()
+    try:
+        from generator.pipeline import stopping
+
+        stopping.watch()
+    except KeyboardInterrupt:
+        print("\nStopped. Nothing was changed.", file=sys.stderr)
+        sys.exit(130)
     from generator import cli
 
     cli.main()

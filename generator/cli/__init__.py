@@ -7,6 +7,7 @@ import io
 import os
 import sys
 from collections.abc import Iterator
+from itertools import pairwise
 
 import click
 
@@ -81,7 +82,7 @@ def _head_start() -> Iterator[object]:
 
     workers = Workers()
     try:
-        workers.warm_up(1, FOR_SITE if "--only site" in " ".join(sys.argv) else FOR_PRINT)
+        workers.warm_up(1, FOR_SITE if ("--only", "site") in pairwise(sys.argv) else FOR_PRINT)
         yield workers
     finally:
         workers.stop()

@@ -77,6 +77,19 @@ def test_stopping(tmp_path, scratch, module, stop):
     assert list(scratch.iterdir()) == []
 
 
+def test_ctrl_c_before_it_is_listened_for(tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(
+        "import signal, sys\n"
+        "def interrupt(event, given):\n"
+        "    if event == 'import' and given[0] == 'generator.pipeline':\n"
+        "        signal.raise_signal(signal.SIGINT)\n"
+        "sys.addaudithook(interrupt)"
+    )
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join((str(tmp_path), str(ROOT)))}
+    done = subprocess.run([*COMMAND, "check"], env=environment, capture_output=True, text=True, preexec_fn=hear_ctrl_c)
+    assert (done.returncode, done.stderr) == (130, "\nStopped. Nothing was changed.\n")
+
+
 def test_stopping_waits_for_a_step_that_must_be_whole():
     script = (
         "import signal, time; from generator.pipeline import stopping; stopping.watch()\n"

@@ -34,6 +34,7 @@ def _environment(overrides: tuple[tuple[str, str], ...]) -> "jinja2.Environment"
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        optimized=False,  # Folding constants takes longer than it saves.
     )
     environment.filters.update(legible=legible, text_on=text_on, mix=mix, percent=dice.percent)
     return environment
