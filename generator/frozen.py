@@ -1,7 +1,7 @@
 """Frozen dataclasses that are quick to define and to make.
 
-`dataclass(frozen=True)` compiles six methods for each class, which was a third of the time that our imports took.
-These compile only `__init__`. It is mypy that keeps them from being changed.
+`dataclass(frozen=True)` compiles six methods for each class, which over some 250 classes slows every start.
+These compile only `__init__`. Nothing stops a change at run time: mypy does that.
 """
 
 from collections.abc import Callable
