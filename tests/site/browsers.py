@@ -39,6 +39,9 @@ _QUIET = {
 }
 _KEYS = {"\n": "\ue007", "\t": "\ue004"}
 _SHOWN = "(selector) => [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility())"
+_STILL = """document.getAnimations().every(
+  (one) => one.playState !== "running" || one.effect.getTiming().iterations === Infinity
+)"""
 
 
 class BrowserError(Exception):
@@ -77,6 +80,7 @@ class Tab:
           return middle();
         }}"""
         self.until(lambda: any(text in one for one in self.texts(selector)))
+        self.until(_STILL)  # A card that has just been drawn would move from under the pointer.
         self.point(*map(round, self.evaluate(middle, [selector, text])))
 
     def click(self, selector, text=""):
