@@ -219,9 +219,7 @@ class Dice(Text):
 
 class Colour(Text):
     def parse(self, text: str, node: Node, context: Context) -> str:
-        # The bundled themes use these two names, which need not cost an import.
-        written = {"white": "#fff", "black": "#000"}.get(text, text.lower())
-        if match := re.fullmatch(r"#?([0-9a-f]{6})|#([0-9a-f]{3})", written):
+        if match := re.fullmatch(r"#?([0-9a-f]{6})|#([0-9a-f]{3})", text.lower()):
             return "#" + (match[1] or "".join(digit * 2 for digit in match[2]))
         from PIL import ImageColor
 
