@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import Any
 
 import pydyf
-from cffi import FFI
 from weasyprint.draw import border, text
 from weasyprint.formatting_structure.boxes import Box, TextBox
 from weasyprint.text.ffi import FROM_UNITS, ffi, pango
@@ -86,14 +85,14 @@ def _outline(stream: Any, box: Any, usual: Any = border.draw_outline) -> None:
             _outline(stream, child)
 
 
-def _new(api: Any, declared: Any, given: Any = None, usual: Any = FFI.new) -> Any:
+def _new(api: Any, declared: Any, given: Any = None, usual: Any = type(ffi).new) -> Any:
     """Cutting a font names an array by its length, and the C parser would be run for each new length."""
     is_sized = type(given) in (list, tuple) and declared == f"hb_codepoint_t[{len(given)}]"
     return usual(api, "hb_codepoint_t[]" if is_sized else declared, given)
 
 
 QUICKER = (
-    (FFI, "new", _new),
+    (type(ffi), "new", _new),
     (text, "draw_first_line", _line),
     (pydyf, "_to_bytes", _to_bytes),
     (border, "draw_border", _border),
