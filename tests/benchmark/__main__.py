@@ -172,7 +172,7 @@ class Bench:
                 (self.peers / "mkdocs", "build", "--quiet"),
                 (*COMMAND, "build", "game", "--only", "site", "--no-cache"),
             )
-            theirs, ours = self.by_turns(*both, runs=9 if pages < 100 else 3, cwd=str(pages), before=forget)
+            theirs, ours = self.by_turns(*both, runs=41 if pages < 100 else 3, cwd=str(pages), before=forget)
             row(
                 f"`build --only site --no-cache`, {pages} pages", ours, f"MkDocs Material {theirs}", times(theirs, ours)
             )

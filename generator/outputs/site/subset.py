@@ -29,7 +29,7 @@ class Subset:
             raise Problem(f"the font `{self.font.path.name}` is damaged", "Download or export it again.") from error
 
     def _cut(self) -> bytes:
-        """HarfBuzz cuts a font twenty times as fast as fontTools, which took over half of a small site's time."""
+        """HarfBuzz cuts a font twenty times as fast as fontTools."""
         import uharfbuzz as hb
 
         face, wanted = _face(self.font), set(map(ord, self.characters))
