@@ -21,7 +21,12 @@ _GARBAGE_OBJECTS = 20_000
 # So many times in a row, only what is new is searched for garbage.
 _BRIEF_COLLECTIONS = 50
 # What to import ahead of each sort of work.
-FOR_PRINT = ("generator.pdf.typesetter", "generator.pdf.compose", "generator.outputs.cards.faces", "jinja2")
+FOR_PRINT = (
+    "generator.pdf.typesetter",
+    "generator.pdf.compose",
+    "generator.outputs.cards.faces",
+    "generator.outputs.html.templating",
+)
 FOR_SITE = (
     "generator.outputs.site.subset",
     "uharfbuzz",

@@ -3,12 +3,12 @@
 import hashlib
 import re
 from dataclasses import fields
-from functools import cache, cached_property
-from typing import TYPE_CHECKING, Any
+from functools import cached_property
+from typing import Any
 
 from markupsafe import Markup
 
-from generator import bundled, dice
+from generator import bundled
 from generator.diagnostics import BrokenSetup
 from generator.frozen import frozen
 from generator.model.game import Words
@@ -17,27 +17,6 @@ from generator.model.look import Font, Theme, bundled_fonts
 from generator.outputs.html.art import Art
 from generator.outputs.html.colours import INK, WHITE, legible, mix, text_on
 from generator.outputs.html.mirroring import mirrored
-
-if TYPE_CHECKING:
-    import jinja2
-
-
-@cache
-def _environment(overrides: tuple[tuple[str, str], ...]) -> "jinja2.Environment":
-    import jinja2  # Making a deck, only the workers need it.
-
-    loader = jinja2.ChoiceLoader([jinja2.DictLoader(dict(overrides)), jinja2.FileSystemLoader(bundled.TEMPLATES)])
-    environment = jinja2.Environment(
-        loader=loader,
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-        optimized=False,  # Folding constants takes longer than it saves.
-    )
-    environment.filters.update(legible=legible, text_on=text_on, mix=mix, percent=dice.percent)
-    return environment
 
 
 @frozen
@@ -67,12 +46,14 @@ class Style:
         return direction(self.language) == "rtl"
 
     def render(self, template: str, **view: Any) -> Markup:
+        from generator.outputs.html.templating import environment  # Making a deck, only the workers need Jinja.
+
         given = {"words": self.words, "theme": self.theme, "language": self.language, "low_ink": self.low_ink}
         given |= (
             {"leading": "right", "trailing": "left"} if self.is_mirrored else {"leading": "left", "trailing": "right"}
         )
         try:
-            return Markup(_environment(self.overrides).get_template(template).render(given | view))
+            return Markup(environment(self.overrides).get_template(template).render(given | view))
         except Exception as error:
             if not self.overrides:
                 raise
