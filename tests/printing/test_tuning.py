@@ -53,6 +53,11 @@ table { border-collapse: collapse; }
 td { border: 1pt solid; width: 50%; }
 ul { display: grid; grid-template-columns: 1fr 2fr; }
 li:nth-child(2) { border-radius: 2mm; background: linear-gradient(red, white); letter-spacing: 0.1em; }
+ol li { --gap: 1mm; padding-left: 1mm; }
+ol li + li { --gap: 3mm; border-bottom: 1pt solid; }
+ol li em { border-bottom: inherit; margin-left: var(--gap); }
+ol li strong { padding: var(--none, inherit); }
+blockquote + p em:nth-of-type(7n) { float: right; padding: 2mm; }
 ol li::after { content: "end"; position: relative; top: -1pt; text-decoration: underline; }
 .front .title { white-space: nowrap; overflow: hidden; text-overflow: ellipsis; text-transform: uppercase; }
 """

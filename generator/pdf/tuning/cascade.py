@@ -1,7 +1,8 @@
 """Computed styles that are shared between documents.
 
 WeasyPrint shares a style only within one document, and not at all below an element with a `style` attribute. A page
-that is laid out again, or the next run of cards, has nearly the same styles as the last.
+that is laid out again, or the next run of cards, has nearly the same styles as the last. So have the children of two
+elements that differ only in what is not inherited, such as their place or background.
 """
 
 from collections.abc import Iterable
@@ -21,6 +22,7 @@ _LOGICAL = {to(block="ttb", inline=way) for to in PHYSICAL_FUNCTIONS.values() fo
 _SPECIAL = {"page", "position", "float", "display", *(name for name in INITIAL_VALUES if "decoration_" in name)}
 _INITIAL = {name: INITIAL_VALUES[name] for name in INITIAL_VALUES.keys() - INHERITED - INITIAL_NOT_COMPUTED - _SPECIAL}
 _INHERITED = INHERITED - _SPECIAL
+_PASSED_ON = INHERITED | _SPECIAL - {"position", "float", "display"}
 _DEFAULT = "user agent"
 # The attributes whose values WeasyPrint's own rules read, and the tags for which they look at more than ancestors.
 _VALUES_ASKED, _CONTENT_ASKED = ("dir", "frame", "rules", "type", "value"), ("option", "textarea")
@@ -47,6 +49,8 @@ class Known:
     defaults: dict[Any, _Defaults] = field(default_factory=dict)
     cascades: dict[Any, dict[str | None, Cascaded]] = field(default_factory=dict)
     styles: dict[Any, Any] = field(default_factory=dict)
+    asking_more: set[int] = field(default_factory=set)
+    inherited: dict[Any, object] = field(default_factory=dict)
 
 
 def known(fonts: Any) -> Known:
@@ -85,6 +89,16 @@ def _cascade(rules: Iterable[tuple[str | None, str, float, Any, Any]]) -> dict[s
     return found
 
 
+def _is_passed_on(name: str) -> bool:
+    return name in _PASSED_ON or name.startswith("__")
+
+
+def _asks_for_more(cascaded: Cascaded) -> bool:
+    """Whether it may take from its parent something that is not usually inherited."""
+    own = (value for name, (value, _) in cascaded.items() if not _is_passed_on(name))
+    return any(isinstance(value, css.Pending) or value == "inherit" for value in own)
+
+
 class _Styles(css.StyleFor):  # type: ignore[misc]
     """Gives each element's style. That of a pseudo-element is made only if it is asked for."""
 
@@ -103,12 +117,12 @@ class _Styles(css.StyleFor):  # type: ignore[misc]
             element = wrapper.etree_element
             cascade = self._cascades[element] = self._cascade_of(wrapper)
             parent = self._computed_styles[wrapper.parent.etree_element, None] if wrapper.parent else None
-            # The page's size is among the sheets, and units such as `vw` depend on it.
-            key = id(cascade), id(parent) if parent else tuple(sheets)
+            key = id(cascade), self._depends_on(parent, cascade)
             # WeasyPrint moves this property from the body's style to the page's.
             is_altered = "overflow" in cascade[None] and element.tag in ("html", "body")
             if is_altered or (style := self._known.styles.get(key)) is None:
                 style = self._new(parent, cascade[None], None)
+                style.inherited = self._inherited(parent, cascade[None])
                 self._known.styles[object() if is_altered else key] = style
             if parent is None:
                 self._root, self.initial_page_sizes = style, style.initial_page_sizes
@@ -120,6 +134,22 @@ class _Styles(css.StyleFor):  # type: ignore[misc]
         root = self._root if parent else css.InitialStyle(self.font_config)
         given = self._html.base_url, self.font_config, self.initial_page_sizes
         return css.ComputedStyle(parent, cascaded, pseudo, root, *given)
+
+    def _depends_on(self, parent: Any, cascade: dict[str | None, Cascaded]) -> object:
+        """What a style depends on beside its own declarations."""
+        if parent is None:
+            return tuple(self._sheets)  # The page's size is among them, and units such as `vw` depend on it.
+        return id(parent) if id(cascade) in self._known.asking_more else parent.inherited
+
+    def _inherited(self, parent: Any, cascaded: Cascaded) -> object:
+        """A token that is the same for two styles only if their children inherit the same."""
+        if parent is None:
+            return object()
+        said = [(name, value) for name, (value, _) in cascaded.items() if _is_passed_on(name)]
+        try:
+            return self._known.inherited.setdefault((parent.inherited, *said), object()) if said else parent.inherited
+        except TypeError:  # A value that cannot be a key.
+            return object()
 
     def _cascade_of(self, wrapper: Any) -> dict[str | None, Cascaded]:
         element = wrapper.etree_element
@@ -134,6 +164,8 @@ class _Styles(css.StyleFor):  # type: ignore[misc]
                 for specificity, _, pseudo, (said, layer) in found
             ]
             cascade = self._known.cascades[key] = _cascade((*own, *rules))
+            if _asks_for_more(cascade[None]):
+                self._known.asking_more.add(id(cascade))
         return cascade
 
     def _defaults_of(self, wrapper: Any) -> _Defaults:
