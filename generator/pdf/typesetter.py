@@ -10,7 +10,7 @@ from urllib.request import DataHandler, Request
 from generator.diagnostics import Diagnostic, Problem
 from generator.model.languages import RIGHT_TO_LEFT_LETTER, direction
 from generator.model.look import BOLD, REGULAR, Font
-from generator.pdf import bidi, emphasis, tuning
+from generator.pdf import bidi, emphasis, tags, tuning
 from generator.pdf.measuring import Page, measured
 from generator.pdf.system import import_weasyprint
 from generator.pdf.tuning import cascade
@@ -29,6 +29,7 @@ def _margin_boxes(context: Any, page: Any, state: Any, usual: Any = weasyprint.l
 
 tuning.install()
 weasyprint.layout.make_margin_boxes = _margin_boxes
+weasyprint.pdf.tags._build_box_tree = tags.tagged
 weasyprint.layout.inline.remove_last_whitespace = bidi.remove_last_whitespace
 weasyprint.draw.text.draw_first_line = partial(emphasis.draw_first_line, weasyprint.draw.text.draw_first_line)
 
