@@ -5,7 +5,7 @@ import json
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +18,7 @@ from generator.outputs.context import Artifact, BuildContext, PrintOptions, Task
 from generator.outputs.own_css import check_css
 from generator.outputs.site.assembly import Site
 from generator.outputs.site.games import games_files
+from generator.pdf.printout import Printout, printout
 from generator.pipeline.output_folder import Manifest, Output, OutputFolder
 from generator.pipeline.runner import JobRunner
 from generator.pipeline.workers import cores
@@ -61,7 +62,7 @@ def build(request: Build, runner: JobRunner, report: Report, progress: Progress)
     if report.failed:
         return {}
     for site in sites:
-        made = site.last_files(partial(_pdf, files, request.folder, site.game.folder))
+        made = site.last_files(cache(partial(_printout, files, request.folder, site.game.folder)))
         files |= {f"{site.game.folder}/{one.path}": Output(f"{site.game.folder}/site", one.data) for one in made}
     ids = {game.id for game in request.games}
 
@@ -94,10 +95,10 @@ def _told(game: Game, report: Report) -> Report:
     return _InLanguage(report, game.language) if game.is_translation else report
 
 
-def _pdf(files: dict[str, Output], folder: Path, game: str, path: str) -> bytes:
-    """A PDF that this build made, or that an earlier one left."""
+def _printout(files: dict[str, Output], folder: Path, game: str, path: str) -> Printout | None:
+    """Of a PDF that this build made, or that an earlier one left."""
     name = f"{game}/{path}"
-    return files[name].data if name in files else (folder / name).read_bytes()
+    return printout(files[name].data if name in files else (folder / name).read_bytes())
 
 
 def _warn_of_stale_sites(request: Build, earlier: Manifest, now: Manifest, report: Report) -> None:

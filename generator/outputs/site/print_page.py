@@ -8,10 +8,10 @@ from generator.model.game import Words
 from generator.model.sizes import Paper
 from generator.outputs.addresses import Download
 from generator.outputs.site import paths
-from generator.pdf.printout import Printout, printout
+from generator.pdf.printout import Printout
 
-# Gives a PDF's bytes by its path in the game's folder.
-ReadPdf = Callable[[str], bytes]
+# Says how a PDF prints, by its path in the game's folder.
+ReadPdf = Callable[[str], Printout | None]
 
 
 @frozen
@@ -42,7 +42,7 @@ def groups(pdfs: Sequence[tuple[Download, Paper]], words: Words, read: ReadPdf |
         item = items.setdefault(one.stem, Item(one.name, one.source.text if one.source else "", one.count, one.secret))
         path = one.path(paper)
         if all(file.href != paths.href(path) for file in item.files):
-            made = printout(read(path)) if read else None
+            made = read(path) if read else None
             is_for_paper = path.endswith(f"-{paper.id}.pdf")
             label = paper.name if is_for_paper else str(made.size) if made else words("own-size")
             item.files.append(
