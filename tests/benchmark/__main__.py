@@ -51,6 +51,7 @@ class Bench:
     def __init__(self, folder):
         self.folder = folder
         self.environment = os.environ | {"RULEPRESS_CACHE": str(folder / "cache")}
+        self.environment.pop("PYTHONDONTWRITEBYTECODE", None)  # Every tool keeps its bytecode, as it usually would.
 
     @cached_property
     def peers(self):
