@@ -28,8 +28,10 @@ _INSTALL = {
 # Each library is called one of these. Those of conda-forge for Windows have no `lib`.
 _NAMES = {"win32": ("{}-0.dll", "lib{}-0.dll"), "darwin": ("lib{}.0.dylib",)}.get(sys.platform, ("lib{}.so.0",))
 _DLL_FOLDERS = "WEASYPRINT_DLL_DIRECTORIES"
-# WeasyPrint calls these only for a variable font, or where HarfBuzz cannot cut a font. They are slow to import.
+# WeasyPrint calls these only for a colour profile, a variable font, or where HarfBuzz cannot cut a font. They are slow
+# to import.
 _SELDOM_USED = {
+    "PIL.ImageCms": ("ImageCmsProfile",),
     "fontTools.subset": ("Options", "Subsetter"),
     "fontTools.varLib.instancer": ("instantiateVariableFont",),
 }

@@ -10,14 +10,15 @@ from generator.pdf.system import import_weasyprint
 
 import_weasyprint()
 
-from generator.pdf.tuning import boxes, cascade, columns, ink, markup, text  # noqa: E402
+from generator.pdf.tuning import boxes, c_types, cascade, columns, ink, markup, text  # noqa: E402
 
 
 def _replacements() -> list[tuple[Any, str, Any, Any]]:
     """Each holder and name, with what it has and what it is to have. A function is held by all who import it."""
     modules = [module for name, module in sys.modules.copy().items() if name.startswith("weasyprint.")]
     found = []
-    for home, name, quick in (one for part in (boxes, cascade, columns, ink, markup, text) for one in part.QUICKER):
+    parts = boxes, c_types, cascade, columns, ink, markup, text
+    for home, name, quick in (one for part in parts for one in part.QUICKER):
         usual = vars(home)[name]
         holders = {home, *(module for module in modules if vars(module).get(name) is usual)}
         found += [(holder, name, usual, quick) for holder in holders]

@@ -85,17 +85,7 @@ def _outline(stream: Any, box: Any, usual: Any = border.draw_outline) -> None:
             _outline(stream, child)
 
 
-_usual_new = type(ffi).new
-
-
-def _new(api: Any, declared: Any, given: Any = None) -> Any:
-    """Cutting a font names an array by its length, and the C parser would be run for each new length."""
-    is_sized = type(given) in (list, tuple) and declared == f"hb_codepoint_t[{len(given)}]"
-    return _usual_new(api, "hb_codepoint_t[]" if is_sized else declared, given)
-
-
 QUICKER = (
-    (type(ffi), "new", _new),
     (text, "draw_first_line", _line),
     (pydyf, "_to_bytes", _to_bytes),
     (border, "draw_border", _border),
