@@ -2,6 +2,8 @@
 
 import io
 from collections.abc import Iterable
+from functools import cache, partial
+from types import SimpleNamespace
 from typing import Any
 
 from generator.diagnostics import Problem
@@ -64,14 +66,22 @@ def _read_outlines(font: Font, characters: Iterable[int]) -> None:
 def _woff2(font: bytes) -> bytes:
     """Table by table: a `TTFont` would import a parser for each."""
     from fontTools.ttLib.sfnt import SFNTReader
-    from fontTools.ttLib.woff2 import WOFF2Writer
 
     tables = SFNTReader(io.BytesIO(font))
-    writer = WOFF2Writer(buffer := io.BytesIO(), tables.numTables, tables.sfntVersion)
+    writer = _woff2_writer()(buffer := io.BytesIO(), tables.numTables, tables.sfntVersion)
     for tag in tables.tables:
         writer[tag] = tables[tag]
     writer.close()
     return buffer.getvalue()
+
+
+@cache
+def _woff2_writer() -> Any:
+    """fontTools has no option for how hard to compress. One step below the hardest is as small, in half the time."""
+    from fontTools.ttLib import woff2
+
+    woff2.brotli = SimpleNamespace(**vars(woff2.brotli) | {"compress": partial(woff2.brotli.compress, quality=10)})
+    return woff2.WOFF2Writer
 
 
 def _face(font: Font) -> Any:
