@@ -10,9 +10,12 @@ def main() -> None:
     except KeyboardInterrupt:
         print("\nStopped. Nothing was changed.", file=sys.stderr)
         sys.exit(130)
-    from generator import cli
+    from generator.pipeline.head_start import head_start
 
-    cli.main()
+    with head_start(sys.argv[1:]) as workers:
+        from generator import cli
+
+        cli.main(workers)
 
 
 if __name__ == "__main__":

@@ -1,13 +1,10 @@
 """The `rulepress` command. Each subcommand is a module here, imported only when it is run."""
 
-import contextlib
 import gc
 import importlib
 import io
 import os
 import sys
-from collections.abc import Iterator
-from itertools import pairwise
 
 import click
 
@@ -68,27 +65,8 @@ def rulepress() -> None:
     """
 
 
-@contextlib.contextmanager
-def _head_start() -> Iterator[object]:
-    """A small deck or site is mostly start-up, so a worker does its imports while this process does its own.
-
-    The arguments have not been read yet. A wrong guess at them costs only time.
-    """
-    if sys.argv[1:2] not in (["deck"], ["build"]) or "--help" in sys.argv:
-        yield None
-        return
-    from generator.pipeline.worker import FOR_PRINT, FOR_SITE
-    from generator.pipeline.workers import Workers
-
-    workers = Workers()
-    try:
-        workers.warm_up(1, FOR_SITE if ("--only", "site") in pairwise(sys.argv) else FOR_PRINT)
-        yield workers
-    finally:
-        workers.stop()
-
-
-def main() -> None:
+def main(workers: object = None) -> None:
+    """`workers` is for our own use: a pool that has been given a head start."""
     stopping.watch()
     # Content is made once and kept, so looking for garbage among it as often as usual only takes time.
     gc.set_threshold(500_000)
@@ -96,8 +74,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        with _head_start() as workers:
-            rulepress(prog_name="rulepress", obj=workers)
+        rulepress(prog_name="rulepress", obj=workers)
     except Exception as error:
         if os.environ.get("RULEPRESS_DEBUG"):
             raise

@@ -54,8 +54,11 @@ class _Worker:
         except (OSError, EOFError, ValueError, pickle.UnpicklingError):
             return None
 
-    def kill(self) -> None:
+    def start_killing(self) -> None:
         self._process.kill()
+
+    def kill(self) -> None:
+        self.start_killing()
         self._process.wait()
         shutil.rmtree(self._scratch, ignore_errors=True)
 
@@ -72,6 +75,7 @@ class Workers:
     def __init__(self) -> None:
         self._threads = ThreadPoolExecutor(cores())
         self._lock = threading.Lock()
+        self._all: list[_Worker] = []
         self._idle: list[_Worker] = []
         self._running = contextlib.ExitStack()
         self._stopped = False
@@ -79,24 +83,27 @@ class Workers:
 
     def warm_up(self, count: int, modules: tuple[str, ...] = worker.FOR_PRINT) -> None:
         """Have that many import these now, ahead of need."""
-        work = partial(worker.warm_up, modules)
-        self._warming += [self.submit(work, is_new=True) for _ in range(count - len(self._warming))]
+        for _ in range(count - len(self._warming)):
+            # Another thread would be slow to start the process, while this one is busy.
+            self._warming.append(self._submitted(partial(worker.warm_up, modules), self._free_worker(fresh=True)))
 
     def wait_until_warm(self) -> None:
         wait(self._warming)
 
-    def submit(self, work: Callable[[], T], is_new: bool = False) -> Future[T]:
-        """With `is_new`, a process is started for it even if another is idle."""
+    def submit(self, work: Callable[[], T]) -> Future[T]:
+        return self._submitted(work, None)
+
+    def _submitted(self, work: Callable[[], T], chosen: _Worker | None) -> Future[T]:
         with self._lock:
             if self._stopped:
                 raise CancelledError
-            return self._threads.submit(self._run, work, is_new)
+            return self._threads.submit(self._run, work, chosen)
 
-    def _run(self, work: Callable[[], T], is_new: bool) -> T:
+    def _run(self, work: Callable[[], T], chosen: _Worker | None) -> T:
         """Work whose process dies is tried once more."""
         pickled = pickle.dumps(work)
-        for fresh in (is_new, True):
-            one = self._free_worker(fresh)
+        for is_again in (False, True):
+            one = chosen if chosen and not is_again else self._free_worker(fresh=is_again)
             if answer := one.answer(pickled):
                 self._idle.append(one)
                 result: T
@@ -116,7 +123,7 @@ class Workers:
                 raise CancelledError
             if self._idle and not fresh:
                 return self._idle.pop()
-            started = _Worker()
+            self._all.append(started := _Worker())
             self._running.callback(started.close)
             self._running.enter_context(stopping.tidied(started.kill))
             return started
@@ -126,4 +133,6 @@ class Workers:
         with self._lock:
             self._stopped = True
             self._threads.shutdown(wait=False, cancel_futures=True)
+            for one in self._all:  # Each takes a while to give back its memory, and they can do so together.
+                one.start_killing()
             self._running.close()
