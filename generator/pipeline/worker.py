@@ -33,7 +33,7 @@ FOR_SITE = (
     "fontTools.ttLib.woff2",
     "generator.outputs.site.app_icon",
     "resvg_py",
-    "PIL.PngImagePlugin",
+    *(f"PIL.{name}ImagePlugin" for name in ("Bmp", "Gif", "Jpeg", "Png", "Ppm")),  # Pillow loads these five together.
 )
 
 
