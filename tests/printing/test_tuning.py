@@ -58,6 +58,7 @@ ol li + li { --gap: 3mm; border-bottom: 1pt solid; }
 ol li em { border-bottom: inherit; margin-left: var(--gap); }
 ol li strong { padding: var(--none, inherit); }
 blockquote + p em:nth-of-type(7n) { float: right; padding: 2mm; }
+blockquote + p::after { content: leader(".") "fin"; }
 ol li::after { content: "end"; position: relative; top: -1pt; text-decoration: underline; }
 .front .title { white-space: nowrap; overflow: hidden; text-overflow: ellipsis; text-transform: uppercase; }
 """

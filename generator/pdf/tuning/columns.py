@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from math import inf
 from typing import Any
 
-from weasyprint.layout import block, inline
+from weasyprint.layout import block
 
 # Kept back from each allowance, for rounding.
 _SPARE = 0.001
@@ -70,29 +70,6 @@ def _block_box_layout(context: Any, box: Any, space: float, *rest: Any, **more: 
     return trial.result
 
 
-def _has_float_beside(context: Any, y: float) -> bool:
-    return any(max(one.position_y, one.position_y + one.margin_height()) >= y for one in context.excluded_shapes)
+_usual = block.block_box_layout
 
-
-def _next_line(context: Any, box: Any, y: float, space: float, skip: Any, within: Any, *rest: Any) -> Any:
-    """A trial needs only a line's height and where it ends, and below every float, neither depends on `y`."""
-    absolutes, fixed, *first_styles = rest
-    if "overflows_page" not in vars(context) or any(first_styles) or _has_float_beside(context, y):
-        return _usual_line(context, box, y, space, skip, within, *rest)
-    key = box, repr(skip), within.content_box_x(), within.width, within.height, context.current_page
-    lines = vars(context).setdefault("trial_lines", {})
-    if key not in lines:
-        before = len(absolutes), len(fixed), len(context.excluded_shapes)
-        found = _usual_line(context, box, y, space, skip, within, *rest)
-        if found[0] is None or (len(absolutes), len(fixed), len(context.excluded_shapes)) != before:
-            return found
-        lines[key] = found
-    line, resume_at = lines[key]
-    line = line.copy()
-    line.position_y = y
-    return line, resume_at
-
-
-_usual, _usual_line = block.block_box_layout, inline.get_next_linebox
-
-QUICKER = ((block, "block_box_layout", _block_box_layout), (inline, "get_next_linebox", _next_line))
+QUICKER = ((block, "block_box_layout", _block_box_layout),)
