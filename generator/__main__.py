@@ -15,7 +15,7 @@ def main() -> None:
     with head_start(sys.argv[1:]) as workers:
         from generator import cli
 
-        cli.main(workers)
+        cli.run(workers)
 
 
 if __name__ == "__main__":

@@ -65,8 +65,12 @@ def rulepress() -> None:
     """
 
 
-def main(workers: object = None) -> None:
-    """`workers` is for our own use: a pool that has been given a head start."""
+def main() -> None:
+    run(None)
+
+
+def run(workers: object) -> None:
+    """`workers` is a pool that has been given a head start, if there is one."""
     stopping.watch()
     # Content is made once and kept, so looking for garbage among it as often as usual only takes time.
     gc.set_threshold(500_000)
