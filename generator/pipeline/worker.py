@@ -16,10 +16,8 @@ from typing import Any, BinaryIO
 
 from generator.diagnostics import BrokenSetup
 
-# About 8 MB of layout. Garbage is quicker to clear while it is still in the processor's cache.
-_GARBAGE_OBJECTS = 20_000
-# So many times in a row, only what is new is searched for garbage.
-_BRIEF_COLLECTIONS = 50
+# After each job, only what is new is searched for garbage. After so many new objects, everything is.
+_MOST_NEW_OBJECTS = 500_000
 # What to import ahead of each sort of work.
 FOR_PRINT = (
     "generator.pdf.typesetter",
@@ -46,11 +44,9 @@ def serve(scratch: str) -> None:
     threading.Thread(target=_listen, args=(sys.stdin.buffer, asked, scratch), daemon=True).start()
     # Layout makes millions of objects. Collecting between jobs instead of during them saves a third of the time.
     gc.disable()
+    made = 0
     while True:
         work = asked.get()
-        made, collections, _ = gc.get_count()
-        if made > _GARBAGE_OBJECTS:
-            gc.collect(0 if collections < _BRIEF_COLLECTIONS else 2)
         try:
             answer = pickle.dumps((with_deep_stack(pickle.loads(work)), None))
         except BaseException as error:
@@ -58,6 +54,12 @@ def serve(scratch: str) -> None:
         with contextlib.suppress(OSError):  # The parent has gone, and `_listen` is about to end this process.
             pickle.dump(answer, answers)
             answers.flush()
+        made += gc.get_count()[0]
+        if made > _MOST_NEW_OBJECTS:
+            made = 0
+            gc.collect()
+        else:
+            gc.collect(0)
 
 
 def with_deep_stack(work: Callable[[], Any]) -> Any:

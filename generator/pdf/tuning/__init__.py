@@ -1,4 +1,4 @@
-"""Keeps WeasyPrint from working out the same thing twice. Together these nearly halve its time.
+"""Keeps WeasyPrint from working out the same thing twice. Together these about halve its time.
 
 None of it may change what is drawn: a test makes the same PDFs with and without it, and compares their bytes.
 """
@@ -10,14 +10,14 @@ from generator.pdf.system import import_weasyprint
 
 import_weasyprint()
 
-from generator.pdf.tuning import boxes, c_types, cascade, columns, ink, markup, text  # noqa: E402
+from generator.pdf.tuning import boxes, c_types, cascade, columns, garbage, ink, markup, neighbours, text  # noqa: E402
 
 
 def _replacements() -> list[tuple[Any, str, Any, Any]]:
     """Each holder and name, with what it has and what it is to have. A function is held by all who import it."""
     modules = [module for name, module in sys.modules.copy().items() if name.startswith("weasyprint.")]
     found = []
-    parts = boxes, c_types, cascade, columns, ink, markup, text
+    parts = boxes, c_types, cascade, columns, garbage, ink, markup, neighbours, text
     for home, name, quick in (one for part in parts for one in part.QUICKER):
         usual = vars(home)[name]
         holders = {home, *(module for module in modules if vars(module).get(name) is usual)}

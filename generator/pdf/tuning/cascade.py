@@ -15,6 +15,8 @@ from weasyprint.css.computed_values import PHYSICAL_FUNCTIONS
 from weasyprint.css.properties import INHERITED, INITIAL_NOT_COMPUTED, INITIAL_VALUES
 from weasyprint.layout import page
 
+from generator.pdf.tuning import neighbours
+
 # About 60 MB.
 _MOST_STYLES = 4000
 _LOGICAL = {to(block="ttb", inline=way) for to in PHYSICAL_FUNCTIONS.values() for way in ("ltr", "rtl")}
@@ -112,6 +114,7 @@ class _Styles(css.StyleFor):  # type: ignore[misc]
         self._known = known(fonts)
         self._root: Any = None
         self.pages: dict[Any, dict[str | None, Any]] = {}
+        self.with_margin_boxes: set[Any] = set()
         self.initial_page_sizes = {"box": None, "area": None}
         for wrapper in html.wrapper_element.iter_subtree():
             element = wrapper.etree_element
@@ -129,6 +132,7 @@ class _Styles(css.StyleFor):  # type: ignore[misc]
             self._computed_styles[element, None] = style
             if style["anchor"]:
                 targets.collect_anchor(style["anchor"])
+        neighbours.forget(html.wrapper_element)
 
     def _new(self, parent: Any, cascaded: Cascaded, pseudo: str | None) -> Any:
         root = self._root if parent else css.InitialStyle(self.font_config)
@@ -213,6 +217,13 @@ def _page_styles(page_type: Any, html: Any, styles: Any, usual: Any = page.set_p
         parts = {None, *(part for owner, part in styles._cascaded_styles if owner == page_type)}
         styles.pages[key] = {part: computed[page_type, part] for part in parts}
     computed.update({(page_type, part): style for part, style in styles.pages[key].items()})
+    if styles.pages[key].keys() - {None, "@footnote", "@note-area"}:
+        styles.with_margin_boxes.add(page_type)
+
+
+def _margin_boxes(context: Any, box: Any, state: Any, usual: Any = page.make_margin_boxes) -> Any:
+    """Most pages have a rule for none of the sixteen."""
+    return usual(context, box, state) if box.page_type in context.style_for.with_margin_boxes else ()
 
 
 def _computed(style: Any, parent: Any, cascaded: Cascaded, *rest: Any, usual: Any = css.ComputedStyle.__init__) -> None:
@@ -239,6 +250,7 @@ QUICKER = (
     (css, "StyleFor", _Styles),
     (css, "find_stylesheets", _style_sheets),
     (page, "set_page_type_computed_styles", _page_styles),
+    (page, "make_margin_boxes", _margin_boxes),
     (css.ComputedStyle, "__init__", _computed),
     (css.ComputedStyle, "__missing__", _missing),
     (css.AnonymousStyle, "__init__", _anonymous),
