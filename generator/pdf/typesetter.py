@@ -4,6 +4,7 @@ import logging
 import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
+from types import SimpleNamespace
 from typing import Any
 from urllib.request import DataHandler, Request
 
@@ -22,13 +23,13 @@ from weasyprint.text.fonts import FontConfiguration  # noqa: E402
 from weasyprint.urls import URLFetcher, URLFetcherResponse  # noqa: E402
 
 
-def _margin_boxes(context: Any, page: Any, state: Any, usual: Any = weasyprint.layout.make_margin_boxes) -> Any:
-    """Laying out the sixteen empty margin boxes of a page with no margins would take a fifth of each card's time."""
+def _margin_boxes(usual: Any, context: Any, page: Any, state: Any) -> Any:
+    """A page with no margins has no head or foot."""
     return usual(context, page, state) if page.margin_top or page.margin_bottom else ()
 
 
 tuning.install()
-weasyprint.layout.make_margin_boxes = _margin_boxes
+weasyprint.layout.make_margin_boxes = partial(_margin_boxes, weasyprint.layout.make_margin_boxes)
 weasyprint.pdf.tags._build_box_tree = tags.tagged
 weasyprint.layout.inline.remove_last_whitespace = bidi.remove_last_whitespace
 weasyprint.draw.text.draw_first_line = partial(emphasis.draw_first_line, weasyprint.draw.text.draw_first_line)
@@ -81,6 +82,8 @@ class _Log(logging.Handler):
 
 
 _LOST = re.compile(r"^(a character is|Failed to (load|render))|was not opened$")
+# An at-rule that may define a font or a layer, which belongs to one typesetter.
+_NAMES_SOMETHING = re.compile(r"@(?!page|media|footnote|top-|bottom-)")
 _EMOJI = range(0x1F300, 0x1FB00)
 _log = _Log()
 logging.getLogger("weasyprint").addHandler(_log)
@@ -95,13 +98,21 @@ def css_faults(css: str) -> list[tuple[int, str]]:
     return [(int(at[1]), message.replace(at[0], "")) if at else (1, message) for at, message in found]
 
 
+@lru_cache(maxsize=64)
+def _rules(css: str) -> tuple[list[Any], list[Any]]:
+    """A sheet's selectors and page rules. Most sheets are part of every product."""
+    selectors: list[Any] = []
+    matcher = SimpleNamespace(add_selector=lambda *selector: selectors.append(selector))
+    return selectors, weasyprint.CSS(string=css, url_fetcher=_Fetcher(), matcher=matcher).page_rules
+
+
 def _has_emoji(font: Font) -> bool:
     with font.opened() as face:
         return not face.getBestCmap().keys().isdisjoint(_EMOJI)
 
 
 class Typesetter:
-    def __init__(self, css: str, fonts: Sequence[Font]) -> None:
+    def __init__(self, css: Sequence[str], fonts: Sequence[Font]) -> None:
         self._fetcher = _Fetcher()
         self._fonts = FontConfiguration()
         for font in fonts:
@@ -116,11 +127,24 @@ class Typesetter:
                 raise Problem(
                     f"the font `{font.path.name}` cannot be loaded", "Download or export it again.", font.place
                 )
-        self._css = self._parsed(css)
+        self._css = self._joined(css)
         _log.taken()  # `css_faults` reports these, with their files and lines.
 
-    def _parsed(self, css: str) -> Any:
-        return weasyprint.CSS(string=css, font_config=self._fonts, url_fetcher=self._fetcher)
+    def _parsed(self, css: str, **into: Any) -> Any:
+        return weasyprint.CSS(string=css, font_config=self._fonts, url_fetcher=self._fetcher, **into)
+
+    def _joined(self, sheets: Sequence[str]) -> Any:
+        """As one sheet, which is quicker to match than several."""
+        joined = self._parsed("")
+        for css in sheets:
+            if _NAMES_SOMETHING.search(css):
+                self._parsed(css, matcher=joined.matcher, page_rules=joined.page_rules, layers=joined.layers)
+                continue
+            selectors, page_rules = _rules(css)
+            joined.page_rules += page_rules
+            for selector in selectors:
+                joined.matcher.add_selector(*selector)
+        return joined
 
     def lay_out(
         self, html: str, files: Mapping[str, tuple[bytes, str]], forms: bool = False
@@ -153,6 +177,6 @@ class Typesetter:
 
 
 @lru_cache(maxsize=8)
-def typesetter(css: str, fonts: tuple[Font, ...]) -> Typesetter:
+def typesetter(css: tuple[str, ...], fonts: tuple[Font, ...]) -> Typesetter:
     """Parsed style sheets and loaded fonts are kept between jobs."""
     return Typesetter(css, fonts)

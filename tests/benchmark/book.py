@@ -3,6 +3,7 @@
 import random
 import re
 import resource
+import shutil
 import sys
 from dataclasses import replace
 
@@ -70,22 +71,22 @@ def bare_html(folder):
         for font in bundled_fonts()
         if font.family in (game.theme.heading_font, game.theme.body_font)
     )
-    return text.replace("<head>", f"<head><style>{faces}{style.print_css(html.PRODUCT)}</style>")
+    return text.replace("<head>", f"<head><style>{faces}{''.join(style.print_css(html.PRODUCT))}</style>")
 
 
-def timed(bench, *command, **options):
+def timed(bench, *command, runs=3, **options):
     """With the processor time of every process that it started."""
     before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-    timing = bench.time(*command, runs=1, **options)
-    return timing, sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
+    timing = bench.time(*command, runs=runs, **options)
+    return timing, (sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before) / runs
 
 
 def rows(bench):
     game = write_long_game(bench.folder / "long")
     (bench.folder / "bare.html").write_text(bare_html(game), "utf-8")
     build = (*COMMAND, "build", "long", "--only", "book", "-o", "long-output")
-    bare, bare_work = timed(bench, sys.executable, "-c", BARE)
-    cold, work = timed(bench, *build)
+    bare, bare_work = timed(bench, sys.executable, "-c", BARE, runs=1)
+    cold, work = timed(bench, *build, before=lambda run: shutil.rmtree(bench.folder / "cache", ignore_errors=True))
     pages = [page_count((bench.folder / name).read_bytes()) for name in ("long-output/long/rulebook.pdf", "bare.pdf")]
     yield (
         f"`build --only book`, {pages[0]} pages of A5",
@@ -95,7 +96,10 @@ def rows(bench):
     )
     chapter = game / "rules/02-part2.md"
     for what, added in (("one sentence", "One more sentence.\n"), ("a page", ("Storm " * 80 + "\n\n") * 5)):
-        chapter.write_text(f"{chapter.read_text('utf-8')}\n{added}", "utf-8")
-        warm, work = timed(bench, *build)
+
+        def add(run, added=added):
+            chapter.write_text(f"{chapter.read_text('utf-8')}\n{added}", "utf-8")
+
+        warm, work = timed(bench, *build, before=add)
         result = f"{warm}, {work:.1f} s of processor"
         yield f"The same, {what} added to chapter 3", result, f"cold {cold}", f"{cold.seconds / warm.seconds:.1f}×"

@@ -118,7 +118,7 @@ def typeset(html):
     with typesetting_here():
         from generator.pdf.typesetter import typesetter
 
-        setter = typesetter(CSS, tuple(font for font in bundled_fonts() if font.family == "Literata"))
+        setter = typesetter((CSS,), tuple(font for font in bundled_fonts() if font.family == "Literata"))
         return setter.write(setter.lay_out(html, {})[0])[0]
 
 

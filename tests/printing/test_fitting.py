@@ -191,7 +191,7 @@ def test_anchors_hold_both_corners_although_weasyprint_documents_a_point():
         from generator.pdf.typesetter import typesetter
 
         css = "@page {margin: 0} #box {position: absolute; left: 96px; top: 192px; width: 48px; height: 96px}"
-        (page,), _ = typesetter(css, ()).lay_out('<div id="box"></div>', {})
+        (page,), _ = typesetter((css,), ()).lay_out('<div id="box"></div>', {})
     assert page.page.anchors["box"] == (96, 192, 144, 288)
     box = page.boxes["box"]
     assert (box.left, box.top, box.width, box.height) == pytest.approx((25.4, 50.8, 12.7, 25.4))

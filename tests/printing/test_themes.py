@@ -89,12 +89,8 @@ def test_the_typesetter_understands_the_bundled_css(name):
     with typesetting_here():
         from generator.pdf.typesetter import css_faults
 
-    assert (
-        css_faults(
-            replace(usual_style(), theme=bundled_theme(name), low_ink=True).print_css("cards layouts pages book kit")
-        )
-        == []
-    )
+    style = replace(usual_style(), theme=bundled_theme(name), low_ink=True)
+    assert css_faults("\n".join(style.print_css("cards layouts pages book kit"))) == []
 
 
 @pytest.mark.parametrize(

@@ -43,6 +43,8 @@ CHAPTER = f"""\
 2. {WORDS}
 """
 CSS = """
+@page :right { @right-middle { content: counter(page); } }
+h1, td { letter-spacing: -0.2em; }
 blockquote { display: flex; gap: 2mm; outline: 0.5pt dotted red; }
 blockquote p:first-child { float: left; }
 h1 + p::first-letter { float: left; font-size: 3em; }
@@ -94,10 +96,24 @@ def test_a_fault_in_a_style_is_reported_each_time_it_is_met():
     with typesetting_here():
         from generator.pdf.typesetter import Typesetter
 
-        typesetter = Typesetter("", ())
+        typesetter = Typesetter((), ())
         for _ in range(2):
             _, warnings = typesetter.lay_out('<div style="width: wide"></div>', {})
             assert ["width: wide" in warning.message for warning in warnings] == [True]
+
+
+def test_style_sheets_that_are_parsed_apart_cascade_as_one():
+    first, last = "@page { margin: 0 } #box { width: 10px; height: 10px }", "#box { width: 20px }"
+    layered = "@layer low { #box { width: 30px; margin-left: 5px } } #box { height: 40px }"
+    with typesetting_here():
+        from generator.pdf.typesetter import Typesetter
+
+        def corner(*sheets):
+            (page,), _ = Typesetter(sheets, ()).lay_out('<body style="margin:0"><div id="box"></div>', {})
+            return page.page.anchors["box"][2:]
+
+        assert corner(first, layered, last) == (25, 40)
+        assert corner(last, first) == (10, 10)
 
 
 def test_lines_are_told_apart_by_every_property_that_sets_text():

@@ -23,7 +23,7 @@ def picture_face(job: Reduced, size: Size, fit: str, fonts: tuple[Font, ...]) ->
         f"img{{position:absolute;top:0;left:0;{sides};object-fit:{fit};object-position:{position}}}</style>"
         '<img src="picture:alone" alt="">'
     )
-    setter = typesetter("", fonts)
+    setter = typesetter((), fonts)
     pages, warnings = setter.lay_out(html, {"picture:alone": job.run()})
     data, more = setter.write(pages)
     return Face(as_stock(data, Ornaments()), 0, size), (*warnings, *more)

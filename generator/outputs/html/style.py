@@ -109,7 +109,7 @@ class Style:
             "--body-font": stack(theme.body_font),
         }
 
-    def print_css(self, product: str) -> str:
+    def print_css(self, product: str) -> tuple[str, ...]:
         """The style sheets of one printed product. The typesetter is much quicker with variables filled in."""
         own = (f"print/{name}.css" for name in product.split())
         blocks = sorted(f"blocks/{path.name}" for path in (bundled.TEMPLATES / "blocks").glob("*.css"))
@@ -118,7 +118,7 @@ class Style:
         low_ink = self.source("print/low-ink.css") if self.low_ink else ""
         # A variable that has a fallback is left to the typesetter, which finds it here.
         root = f":root{{{';'.join(map(':'.join, self.variables.items()))}}}"
-        return self.filled_in("\n".join((root, *map(self.source, names), low_ink, self.theme.own_css("print"))))
+        return tuple(map(self.filled_in, (root, *map(self.source, names), low_ink, self.theme.own_css("print"))))
 
     def filled_in(self, css: str) -> str:
         variables = self.variables
