@@ -48,8 +48,12 @@ def save(pdf: pikepdf.Pdf, info: PdfInfo | None = None) -> bytes:
 
 def _give_ticks(form: pikepdf.Object) -> None:
     """Poppler draws each field afresh, and draws no tick unless told its character and font."""
+    drawn: dict[bytes, pikepdf.Object] = {}
     for box in (field for field in form.Fields.as_list() if field.get("/FT") == Name.Btn):
         box.DA, box.MK = "/ZaDb 0 Tf 0 g", pikepdf.Dictionary(CA="4")
+        # WeasyPrint draws a tick for each box, and a sheet can have hundreds that are alike.
+        for state, tick in box.AP.N.items() if "/AP" in box else ():
+            box.AP.N[state] = drawn.setdefault(tick.read_raw_bytes(), tick)
         if "/ZaDb" not in form.DR.Font:
             # These are copied, since the pages share them and must use only embedded fonts.
             ticks = pikepdf.Dictionary(Type=Name.Font, Subtype=Name.Type1, BaseFont=Name.ZapfDingbats)

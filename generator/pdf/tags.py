@@ -1,4 +1,4 @@
-"""Leaves out of a PDF's tags the boxes that are only there for layout. A form has thousands of them."""
+"""Keeps a PDF's tags few. WeasyPrint would tag each box that is only there for layout, and each line of text."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -7,23 +7,42 @@ from generator.pdf.system import import_weasyprint
 
 import_weasyprint()
 
+import pydyf  # noqa: E402
 from weasyprint.formatting_structure.boxes import LineBox, ReplacedBox, TextBox  # noqa: E402
 from weasyprint.pdf import tags  # noqa: E402
 
 # In a list or a table, WeasyPrint chooses a tag by its parent's.
 _GROUPS = ("/Document", "/Sect", "/Div")
 _SAYS_NOTHING = ("div", "span", "input::before")
+_HOLDS_TEXT = {"p", "h1", "h2", "h3", "h4", "h5", "h6", "span", "strong", "em"}
 
 
 def tagged(box: Any, parent: Any, *rest: Any, usual: Any = tags._build_box_tree) -> Iterator[Any]:
     """The elements for a box, which are those of its children if it has no text, link or field of its own."""
-    is_bare = box.element_tag in _SAYS_NOTHING and not (box.link_annotation or box.widget_annotation)
-    if not is_bare or isinstance(getattr(box, "_box", box), ReplacedBox):
+    if box.link_annotation or box.widget_annotation or isinstance(getattr(box, "_box", box), ReplacedBox):
         yield from usual(box, parent, *rest)
         return
     children = [one for child in box.children for one in (child.children if isinstance(child, LineBox) else [child])]
-    if children and (parent["S"] not in _GROUPS or any(isinstance(child, TextBox) for child in children)):
+    has_text = any(isinstance(child, TextBox) for child in children)
+    if box.element_tag in _SAYS_NOTHING and not (children and (has_text or parent["S"] not in _GROUPS)):
+        for child in children:
+            yield from tagged(child, parent, *rest)
+    elif box.element_tag in _HOLDS_TEXT:
+        yield _text_element(box.element_tag, children, parent, *rest)
+    else:
         yield from usual(box, parent, *rest)
-        return
+
+
+def _text_element(tag: str, children: list[Any], parent: Any, *rest: Any) -> Any:
+    """One that holds its text itself."""
+    pdf, page, owners, _, marks = rest
+    kind = "Span" if tag in ("strong", "em") else tags._get_pdf_tag(tag)
+    place = {"Pg": pdf.page_references[page], "P": parent.reference}
+    pdf.add_object(element := pydyf.Dictionary({"Type": "/StructElem", "S": f"/{kind}", "K": pydyf.Array(), **place}))
     for child in children:
-        yield from tagged(child, parent, *rest)
+        if isinstance(child, TextBox):
+            element["K"].append(mark := marks.pop(child)["mcid"])
+            owners[mark] = element.reference
+        else:
+            element["K"].extend([one.reference for one in tagged(child, element, *rest)])
+    return element

@@ -57,3 +57,9 @@ def test_a_tick_is_drawn_in_its_box(forms, tmp_path, which, viewer):
     changed = ImageChops.difference(viewer(forms[which]), viewer(tmp_path / "ticked.pdf")).getbbox()
     assert changed == pytest.approx([2 * left, 2 * (height - high), 2 * right, 2 * (height - low)], abs=7)
     assert pdfs.fonts(forms[which])
+
+
+def test_boxes_of_one_size_share_their_tick(forms):
+    with pikepdf.open(forms["alone"]) as pdf:
+        ticks = [field.AP.N.on.objgen for field in pdf.Root.AcroForm.Fields if field.FT == "/Btn"]
+    assert (len(ticks), len(set(ticks))) == (3, 1)

@@ -43,3 +43,15 @@ def test_a_box_that_is_only_for_layout_has_no_tag(tagged):
     groups = [one for pdf in tagged for one in elements(pdf.Root.StructTreeRoot) if one.S == "/Div"]
     assert groups
     assert all(len(one.K) for one in groups)
+
+
+def test_a_paragraph_holds_its_own_text_and_each_piece_knows_its_holder(tagged):
+    pieces = 0
+    for pdf in tagged:
+        parents = pikepdf.NumberTree(pdf.Root.StructTreeRoot.ParentTree)
+        for paragraph in (one for one in elements(pdf.Root.StructTreeRoot) if one.S == "/P"):
+            marks = [kid for kid in paragraph.K if isinstance(kid, int)]
+            assert marks == sorted(marks)
+            assert all(parents[int(paragraph.Pg.StructParents)][mark].objgen == paragraph.objgen for mark in marks)
+            pieces += len(marks)
+    assert pieces > 100
