@@ -207,26 +207,26 @@ def walk(nodes: Iterable[Node | str], into_blocks: bool = False) -> Iterator[Nod
 
 def plain(nodes: Iterable[Node | str]) -> str:
     """The words alone, on one line. No secret is among them, since nothing could find it there afterwards."""
+    return " ".join("".join(map(_words, nodes)).split())
 
-    def text(node: Node | str) -> str:
-        match node:
-            case str():
-                return node
-            case Face():
-                return node.label
-            case Sidebar(is_secret=True):
-                return " "
-            case Footnote():
-                return f" ({plain(node.children)})"
-            case Block():
-                return f" {' '.join(map(text, node.parts()))} "
-            case Element(tag="ol"):
-                items = enumerate(node.children, int(dict(node.attributes).get("start", 1)))
-                return "".join(f" {number}. {text(item)}" for number, item in items)
-        inner = "".join(map(text, node.children))
-        return inner if is_inline(node) else f" {inner} "
 
-    return " ".join("".join(map(text, nodes)).split())
+def _words(node: Node | str) -> str:
+    match node:
+        case str():
+            return node
+        case Face():
+            return node.label
+        case Sidebar(is_secret=True):
+            return " "
+        case Footnote():
+            return f" ({plain(node.children)})"
+        case Block():
+            return f" {' '.join(map(_words, node.parts()))} "
+        case Element(tag="ol"):
+            items = enumerate(node.children, int(dict(node.attributes).get("start", 1)))
+            return "".join(f" {number}. {_words(item)}" for number, item in items)
+    inner = "".join(map(_words, node.children))
+    return inner if is_inline(node) else f" {inner} "
 
 
 def without_links(nodes: Nodes) -> Nodes:

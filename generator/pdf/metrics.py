@@ -1,6 +1,7 @@
 """Estimates of how much room text takes, so that most cards fit at the first layout."""
 
-from functools import cache
+from collections.abc import Callable
+from functools import cache, cached_property, lru_cache
 
 from generator.frozen import frozen
 from generator.model.look import Font
@@ -12,6 +13,10 @@ class Metrics:
 
     advances: dict[int, float]
 
+    @cached_property
+    def _word_width(self) -> Callable[[str], float]:
+        return lru_cache(4096)(self.width)
+
     def width(self, text: str) -> float:
         return sum(self.advances.get(ord(character), 0.65 if character < "\u2e80" else 1) for character in text)
 
@@ -20,7 +25,7 @@ class Metrics:
         space = self.width(" ")
         lines, used = 1, -space
         for word in text.split():
-            width = self.width(word)
+            width = self._word_width(word)
             if used > 0 and used + space + width > room:
                 lines, used = lines + 1, -space
             whole, used = divmod(used + space + width, room)

@@ -33,7 +33,7 @@ class _PdfPen(BasePen):  # type: ignore[misc]
         self.operators: list[str] = []
 
     def _add(self, operator: str, *points: Point) -> None:
-        self.operators.append(" ".join([*(f"{round(n, 2):g}" for point in points for n in point), operator]))
+        self.operators.append("%.2f %.2f " * len(points) % sum(points, ()) + operator)
 
     def _moveTo(self, point: Point) -> None:
         self._add("m", point)
@@ -53,7 +53,7 @@ def _outline(path: str, paint: str) -> tuple[str, bytes]:
     """A path as a form's name and content. The form sets no colour, so it takes that of each use."""
     pen = _PdfPen()
     parse_path(path, pen)
-    content = "\n".join([*pen.operators, paint]).encode()
+    content = "\n".join([*pen.operators, paint]).replace("0 ", " ").replace(".0 ", " ").encode()
     return f"/Ornament{hashlib.sha256(content).hexdigest()[:16]}", content
 
 

@@ -152,7 +152,7 @@ class Site:
             direction=direction(game.language),
             game_title=game.title,
             brand=brand,
-            shapes=self.html.shapes(brand + body),
+            shapes=self.html.shapes(brand, body),
             icon=paths.href(icon),
             bar_colour=look.bar_colour(game.theme),
             tabs=self.navigation.tabs,

@@ -148,8 +148,8 @@ class SiteHtml(ProseHtml):
             self._shapes[shape] = self._runner.run_here(Rounded(path)) if is_icon else path
         return f'<use href="#shape:{shape}"'
 
-    def shapes(self, html: str) -> Markup:
-        used = dict.fromkeys(_USED_SHAPE.findall(html))
+    def shapes(self, *html: str) -> Markup:
+        used = dict.fromkeys(shape for part in html for shape in _USED_SHAPE.findall(part))
         return Markup("".join(f'<path id="shape:{shape}" d="{self._shapes[shape]}"/>' for shape in used))
 
     def picture(self, picture: Picture, width: int) -> str:

@@ -1,5 +1,6 @@
 """What follows from a box's style alone, kept on that style."""
 
+from collections.abc import Iterator
 from types import SimpleNamespace
 from typing import Any
 
@@ -56,6 +57,17 @@ def _place(context: Any, box: Any, within: Any, outer: bool = True, usual: Any =
     return left - box.margin_left, box.border_box_y() - box.margin_top, left + within.width - left
 
 
+def _descendants(box: Any, placeholders: bool = False) -> Iterator[Any]:
+    """Without a generator for each level."""
+    waiting = [box]
+    while waiting:
+        if type(box := waiting.pop()) is AbsolutePlaceholder and placeholders:
+            box = box._box
+        yield box
+        if type(box) is not AbsolutePlaceholder:
+            waiting += reversed(box.children)
+
+
 def _page_values(box: Any) -> tuple[str, str]:
     return _page_at(box, iter), _page_at(box, reversed)
 
@@ -92,6 +104,7 @@ _usual_backgrounds = background.layout_box_backgrounds
 
 QUICKER = (
     (percent, "resolve_percentages", _resolve_percentages),
+    (Box, "descendants", _descendants),
     (Box, "is_in_normal_flow", _is_in_normal_flow),
     (Box, "establishes_formatting_context", _has_own_context),
     (block, "collapse_margin", _collapsed),

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 import pydyf
+from tinycss2.color4 import Color
 from weasyprint.draw import border, text
 from weasyprint.formatting_structure.boxes import Box, TextBox
 from weasyprint.text.ffi import FROM_UNITS, ffi, pango
@@ -85,7 +86,12 @@ def _outline(stream: Any, box: Any, usual: Any = border.draw_outline) -> None:
             _outline(stream, child)
 
 
+def _hash(colour: Any) -> int:
+    return hash((colour.space, colour.coordinates, colour.alpha))
+
+
 QUICKER = (
+    (Color, "__hash__", _hash),
     (text, "draw_first_line", _line),
     (pydyf, "_to_bytes", _to_bytes),
     (border, "draw_border", _border),

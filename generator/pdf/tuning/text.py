@@ -13,6 +13,8 @@ ffi.cdef("PangoLayout * pango_layout_copy (PangoLayout *src);")
 
 # About 20 MB.
 _MOST_LINES = 30_000
+# More than Pango and WeasyPrint can differ about a line's width, even with its letters closed up.
+_SPARE_EMS = 0.5
 # Every property that `weasyprint.text` reads.
 PROPERTIES = (
     *("direction", "font_family", "font_feature_settings", "font_kerning", "font_language_override", "font_size"),
@@ -78,14 +80,24 @@ def _split_first_line(
     # With no room at all, a line is the first word, whatever follows it.
     if minimum and max_width == 0 and style["white_space"] == "normal" and (found := _FIRST_WORD.fullmatch(text)):
         text = f"{found[1]}x"
-    key = text, _type_of(style), *room
-    if (line := _lines.get(key)) is None:
-        if len(_lines) > _MOST_LINES:
-            _lines.clear()
-        line = _lines[key] = _usual_split(text, style, context, *room)
+    key = text, _type_of(style), justification_spacing
+    # Text that has once fitted on a line is set the same in any room that is clearly enough.
+    line = _lines.get(key)
+    if line is None or (max_width is not None and max_width < line[3] + _SPARE_EMS * style["font_size"]):
+        line = _lines.get((*key, *room)) or _measured(key, room, style, context)
     layout = object.__new__(line_break.Layout)
-    vars(layout).update(vars(line[0]))
+    vars(layout).update(vars(line[0]), max_width=max_width)
     return layout, *line[1:]
+
+
+def _measured(key: tuple[Any, ...], room: tuple[Any, ...], style: Any, context: Any) -> tuple[Any, ...]:
+    if len(_lines) > _MOST_LINES:
+        _lines.clear()
+    line: tuple[Any, ...] = _usual_split(key[0], style, context, *room)
+    layout, _, resume_at, width, *_ = _lines[*key, *room] = line
+    if resume_at is None and layout.text == key[0] and (room[0] is None or width <= room[0]):
+        _lines[key] = line
+    return line
 
 
 _usual_split = line_break.split_first_line
