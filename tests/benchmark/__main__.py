@@ -102,7 +102,7 @@ class Bench:
             samples.write_cards(self.folder / "cards.csv", rows)
             samples.write_cards(self.folder / "html.csv", rows, html=True)
             both = ((*command, *deck[len(COMMAND) :], "--no-cache") for command in (COMMAND, self.released))
-            ours, before = self.by_turns(*both, runs=9 if count < 1000 else 3)
+            ours, before = self.by_turns(*both, runs=21 if count < 1000 else 3)
             cold[count] = ours
             work = f"`deck`, {count:,} cards, `--no-cache`", f"{ours}, {ours.megabytes:.0f} MB"
             row(*work, f"{RELEASE}: {before}, {before.megabytes:.0f} MB", times(before, ours))
@@ -140,7 +140,7 @@ class Bench:
         # With no game named and no `content` folder here, the first release builds the two that it came with.
         games = shutil.copytree(ROOT / "content", self.folder / "games")
         ours = *COMMAND, "build", *sorted(games.iterdir())
-        before, cold = self.by_turns((*self.released, "build"), ours, runs=3, before=forget)
+        before, cold = self.by_turns((*self.released, "build"), ours, runs=5, before=forget)
         row("`build` of both games, cold", cold, f"{RELEASE}, its own two games: {before}", times(before, cold))
         first = min(games.iterdir())
         for what, path in (
