@@ -1,7 +1,8 @@
 """Reading HTML. Nearly all of ours needs none of HTML's corrections, and expat reads that many times as fast."""
 
 import re
-from typing import Any, TextIO
+from io import StringIO
+from typing import Any
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
 import tinyhtml5
@@ -63,8 +64,10 @@ def plain_body(markup: str) -> Element | None:
     return body if _needs_no_correction(body) else None
 
 
-def parse(source: TextIO, usual: Any = tinyhtml5.parse, **options: Any) -> Any:
+def parse(source: Any, usual: Any = tinyhtml5.parse, **options: Any) -> Any:
     """The same tree as tinyhtml5 gives. That reads the head, and any body that is not plain."""
+    if not isinstance(source, StringIO):
+        return usual(source, **options)
     text = source.read()
     start, end = _START.search(text), _END.search(text, len(text) - 50)
     if start and end and (read := plain_body(text[start.end() : end.start()])) is not None and len(read):
