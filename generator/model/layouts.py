@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import field
+from functools import cached_property
 from typing import Literal
 
 from generator.diagnostics import Place
@@ -99,7 +100,7 @@ class Box(Node):
     shows_name: bool = False
     place: Place | None = field(default=None, repr=False, compare=False)
 
-    @property
+    @cached_property
     def insets(self) -> tuple[float, ...]:
         """From each edge to its text. A grid's border is drawn on its cells."""
         edge = self.border.width if self.border and self.holds != "facts" else 0
@@ -109,7 +110,7 @@ class Box(Node):
             for side, length in zip(self.padding, (self.at.width, self.at.height) * 2, strict=True)
         )
 
-    @property
+    @cached_property
     def inside(self) -> Rect:
         return self.at.grown(*(-side for side in self.insets))
 

@@ -4,6 +4,7 @@ import io
 
 from generator.frozen import frozen
 from generator.model.sizes import INCH, Size
+from generator.pdf.pages import Stock
 
 # The key in a PDF's document information that names its stock, where that depends on how it was built.
 STOCK = "/RulepressStock"
@@ -24,15 +25,19 @@ class Printout:
         return (self.pages + 1) // 2 if self.flip else self.pages
 
 
-def printout(data: bytes) -> Printout | None:
-    """None if it is not a PDF: a file left by an earlier build may have been replaced since."""
-    import pikepdf
+@frozen
+class Inspection:
+    file: Stock
 
-    try:
-        with pikepdf.open(io.BytesIO(data)) as pdf:
-            duplex = pdf.Root.get("/ViewerPreferences", pikepdf.Dictionary()).get("/Duplex")
-            box = pikepdf.Rectangle(pdf.pages[0].mediabox)
-            size = Size(round(box.width * INCH / 72, 1), round(box.height * INCH / 72, 1))
-            return Printout(len(pdf.pages), _FLIPS.get(str(duplex), ""), size, str(pdf.docinfo.get(STOCK, "")))
-    except (pikepdf.PdfError, pikepdf.PasswordError, IndexError):
-        return None
+    def run(self) -> Printout | None:
+        """None if it is not a PDF: a file left by an earlier build may have been replaced since."""
+        import pikepdf
+
+        try:
+            with pikepdf.open(io.BytesIO(self.file.data)) as pdf:
+                duplex = pdf.Root.get("/ViewerPreferences", pikepdf.Dictionary()).get("/Duplex")
+                box = pikepdf.Rectangle(pdf.pages[0].mediabox)
+                size = Size(round(box.width * INCH / 72, 1), round(box.height * INCH / 72, 1))
+                return Printout(len(pdf.pages), _FLIPS.get(str(duplex), ""), size, str(pdf.docinfo.get(STOCK, "")))
+        except (pikepdf.PdfError, pikepdf.PasswordError, IndexError):
+            return None

@@ -18,7 +18,8 @@ from generator.outputs.context import Artifact, BuildContext, PrintOptions, Task
 from generator.outputs.own_css import check_css
 from generator.outputs.site.assembly import Site
 from generator.outputs.site.games import games_files
-from generator.pdf.printout import Printout, printout
+from generator.pdf.pages import Stock
+from generator.pdf.printout import Inspection, Printout
 from generator.pipeline.output_folder import Manifest, Output, OutputFolder
 from generator.pipeline.runner import JobRunner
 from generator.pipeline.workers import cores
@@ -62,7 +63,7 @@ def build(request: Build, runner: JobRunner, report: Report, progress: Progress)
     if report.failed:
         return {}
     for site in sites:
-        made = site.last_files(cache(partial(_printout, files, request.folder, site.game.folder)))
+        made = site.last_files(cache(partial(_printout, runner, files, request.folder, site.game.folder)))
         files |= {f"{site.game.folder}/{one.path}": Output(f"{site.game.folder}/site", one.data) for one in made}
     ids = {game.id for game in request.games}
 
@@ -75,7 +76,8 @@ def build(request: Build, runner: JobRunner, report: Report, progress: Progress)
             listed = games_files(_described(folder, files, replaces), request.options.templates)
             files |= {one.path: Output("index", one.data) for one in listed}
         folder.publish(files, replaces, report)
-    _warn_of_stale_sites(request, earlier, folder.manifest(), report)
+    if "site" not in request.parts:
+        _warn_of_stale_sites(request, earlier, folder.manifest(), report)
     return files
 
 
@@ -95,15 +97,16 @@ def _told(game: Game, report: Report) -> Report:
     return _InLanguage(report, game.language) if game.is_translation else report
 
 
-def _printout(files: dict[str, Output], folder: Path, game: str, path: str) -> Printout | None:
+def _printout(runner: JobRunner, files: dict[str, Output], folder: Path, game: str, path: str) -> Printout | None:
     """Of a PDF that this build made, or that an earlier one left."""
     name = f"{game}/{path}"
-    return printout(files[name].data if name in files else (folder / name).read_bytes())
+    data = files[name].data if name in files else (folder / name).read_bytes()
+    return runner.run_here(Inspection(Stock.of(data)))
 
 
 def _warn_of_stale_sites(request: Build, earlier: Manifest, now: Manifest, report: Report) -> None:
     parts = {part for part, _ in earlier.values()}
-    for game in (game for game in request.games if f"{game.folder}/site" in parts and "site" not in request.parts):
+    for game in (game for game in request.games if f"{game.folder}/site" in parts):
         pdfs = [name for name in earlier if name.startswith(f"{game.folder}/") and name.endswith(".pdf")]
         if gone := next((name for name in pdfs if not (request.folder / name).exists()), None):
             message = f"the site of {game.title} may still link to PDFs that this build has replaced, such as {gone}"

@@ -6,7 +6,7 @@ import json
 import os
 import shutil
 from collections.abc import Callable, Iterator, Mapping
-from functools import partial
+from functools import cache, partial
 from itertools import count
 from pathlib import Path
 
@@ -41,6 +41,21 @@ def _is_among(data: bytes | None, digests: list[str]) -> bool:
         return data is not None
     bare = data.replace(b"\r\n", b"\n")
     return _digest(bare) in digests or _digest(bare.replace(b"\n", b"\r\n")) in digests
+
+
+def _inside(root: Path) -> Callable[[str], bool]:
+    """Tells whether a name stays within `root`, links and all. A folder is looked into once for all its files."""
+
+    @cache
+    def leads_inside(name: str) -> bool:
+        return (root / name).resolve().is_relative_to(root)
+
+    def is_inside(name: str) -> bool:
+        folder, file = os.path.split(name)
+        is_plain = file != os.pardir and not (root / name).is_symlink()
+        return leads_inside(folder if is_plain else name)
+
+    return is_inside
 
 
 @contextlib.contextmanager
@@ -85,9 +100,8 @@ class OutputFolder:
         """What earlier builds wrote here. If that record is lost or damaged, every file counts as the user's."""
         try:
             listed = json.loads((self.path / MANIFEST).read_bytes())["files"].items()
-            root = self.path.resolve()
-            inside = ((name, entry) for name, entry in listed if (root / name).resolve().is_relative_to(root))
-            return {name: (str(part), list(digests)) for name, (part, digests) in inside}
+            is_inside = _inside(self.path.resolve())
+            return {name: (str(part), list(digests)) for name, (part, digests) in listed if is_inside(name)}
         except (OSError, ValueError, TypeError, LookupError, AttributeError):
             return {}
 

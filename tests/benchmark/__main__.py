@@ -13,7 +13,7 @@ import sys
 import tempfile
 import time
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from statistics import median
 
@@ -40,6 +40,12 @@ def row(*cells):
 
 def times(slow, quick):
     return f"{slow.seconds / quick.seconds:.1f}×"
+
+
+def medians(rounds):
+    """Each round has one timing of every command."""
+    own = zip(*rounds, strict=True)
+    return [Timing(median(one.seconds for one in runs), max(one.megabytes for one in runs)) for runs in own]
 
 
 def _archived(commit, path):
@@ -88,11 +94,7 @@ class Bench:
 
     def by_turns(self, *commands, runs, **options):
         """Each command's timing. They take turns, so that a slow spell of the machine falls on all alike."""
-        rounds = [[self.time(*command, runs=1, **options) for command in commands] for _ in range(runs)]
-        return [
-            Timing(median(one.seconds for one in own), max(one.megabytes for one in own))
-            for own in zip(*rounds, strict=True)
-        ]
+        return medians([self.time(*command, runs=1, **options) for command in commands] for _ in range(runs))
 
     def decks(self):
         deck = (*COMMAND, "deck", "cards.csv", "-o", "cards.pdf")
@@ -140,22 +142,22 @@ class Bench:
         # With no game named and no `content` folder here, the first release builds the two that it came with.
         games = shutil.copytree(ROOT / "content", self.folder / "games")
         ours = *COMMAND, "build", *sorted(games.iterdir())
-        before, cold = self.by_turns((*self.released, "build"), ours, runs=5, before=forget)
-        row("`build` of both games, cold", cold, f"{RELEASE}, its own two games: {before}", times(before, cold))
         first = min(games.iterdir())
-        for what, path in (
-            ("card", max(first.glob("entries/*"), key=os.path.getsize)),
-            ("chapter", sorted(first.glob("rules/*"))[2]),
-        ):
 
-            def reword(run, path=path):
-                line = next(one for one in path.read_text("utf-8").splitlines() if " the " in one and one[0] != "#")
-                edit(path, line, line.replace(" the ", " one ", 1))
+        def reword(path, run):
+            line = next(one for one in path.read_text("utf-8").splitlines() if " the " in one and one[0] != "#")
+            edit(path, line, line.replace(" the ", " one ", 1))
 
-            warm = self.time(*ours, before=reword)
-            row(f"The same, one word of a {what} changed", warm, f"cold {cold}", times(cold, warm))
-        warm = self.time(*ours)
-        row("The same, nothing changed", warm, f"cold {cold}", times(cold, warm))
+        changes = {
+            "one word of a card changed": partial(reword, max(first.glob("entries/*"), key=os.path.getsize)),
+            "one word of a chapter changed": partial(reword, sorted(first.glob("rules/*"))[2]),
+            "nothing changed": lambda run: None,
+        }
+        steps = ((*self.released, "build"), forget), (ours, forget), *((ours, change) for change in changes.values())
+        before, cold, *warm = medians([self.time(*one, runs=1, before=step) for one, step in steps] for _ in range(7))
+        row("`build` of both games, cold", cold, f"{RELEASE}, its own two games: {before}", times(before, cold))
+        for what, timing in zip(changes, warm, strict=True):
+            row(f"The same, {what}", timing, f"cold {cold}", times(cold, timing))
         row("`serve`, from saving a card to its picture", f"{serve.save_to_seen():.2f} s", "", "")
 
     def book(self):

@@ -25,7 +25,7 @@ def on_paper(book: Rulebook, bound: Bound, paper: Size) -> bytes:
     marks = (Rules(_crop_marks(shown, paper)),) if scale == 1 else ()
     sides = (Side(paper, (Placement(Face(stock, n, size), spot, scale),), marks) for n in range(book.pages))
     info = book.context.pdf_info(book.context.game.words("rulebook"), "short" if sideways else "long")
-    return book.context.runner.run_here(Imposition(tuple(sides), info))
+    return book.context.runner.run(Imposition(tuple(sides), info))
 
 
 def _crop_marks(page: Size, paper: Size) -> tuple[Line, ...]:
@@ -60,4 +60,4 @@ def as_booklet(book: Rulebook, bound: Bound, paper: Size) -> bytes:
         faces = tuple(Placement(Face(stock, n, size), spot, scale) for n, spot in placed if n is not None)
         sides.append(Side(paper, faces, marks, sideways=True))
     info = book.context.pdf_info(book.context.game.words("booklet"), "short")
-    return book.context.runner.run_here(Imposition(tuple(sides), info))
+    return book.context.runner.run(Imposition(tuple(sides), info))

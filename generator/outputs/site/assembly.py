@@ -169,17 +169,7 @@ class Site:
         return Artifact(page.path, html.encode(errors="replace"))
 
     def _single_file(self, pages: Sequence[Page], css: str, lazy: dict[str, str], icon: str) -> Artifact:
-        body = Markup("\n").join(
-            Markup('<div id="{}" class="page page-{}" data-title="{}" data-tab="{}" data-listed="{}">{}</div>').format(
-                single_file.page_id(page.path),
-                page.type,
-                page.title,
-                page.tab,
-                single_file.page_id(page.listed.removeprefix("~/")),
-                single_file.with_own_anchors(page.body, page.path),
-            )
-            for page in pages
-        )
+        body = Markup("\n".join(map(single_file.as_element, pages)))
         # Scripts and styles go in after the links are rewritten, so that nothing in them is taken for a link.
         html = self._frame("single-file", pages[0], body, icon)
         html = single_file.self_contained(html, {page.path for page in pages}, self.assets, self.game.url)

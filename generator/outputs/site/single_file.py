@@ -7,8 +7,9 @@ from urllib.parse import unquote
 from markupsafe import Markup, escape
 
 from generator.outputs.site.assets import Assets
+from generator.outputs.site.pages import Page
 
-_OWN_ANCHOR = re.compile(r'( (?<!<use )(?:id="|href="#))')
+_OWN_ANCHOR = re.compile(r' (?<!<use )(?:id="|href="#)')
 _REFERENCE = re.compile(r' (href|src)="~/([^"#]*)(?:#([^"]*))?"')
 
 
@@ -16,10 +17,13 @@ def page_id(path: str) -> str:
     return path.removesuffix(".html")
 
 
-def with_own_anchors(body: Markup, path: str) -> Markup:
+def as_element(page: Page) -> str:
     """Two pages can have a heading of the same name, so each anchor takes its page's name first."""
-    prefix = str(escape(page_id(path)))
-    return Markup(_OWN_ANCHOR.sub(lambda found: f"{found[1]}{prefix}:", str(body)))
+    start = Markup('<div id="{}" class="page page-{}" data-title="{}" data-tab="{}" data-listed="{}">').format(
+        page_id(page.path), page.type, page.title, page.tab, page_id(page.listed.removeprefix("~/"))
+    )
+    prefix = f"{escape(page_id(page.path))}:"
+    return f"{start}{_OWN_ANCHOR.sub(lambda found: found[0] + prefix, str(page.body))}</div>"
 
 
 def self_contained(html: str, pages: Collection[str], assets: Assets, web_address: str) -> str:

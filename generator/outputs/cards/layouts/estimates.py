@@ -57,6 +57,8 @@ def widest(box: Box, fit: Fit, style: Style) -> float:
 
 def guessed_fit(box: Box, style: Style, share: float) -> Fit:
     """The largest at which its words seem to take no more than that share of its room."""
+    if not box.children:
+        return Fit()
     fit, least = Fit(), least_scale(box)
     while height(box, box.children, fit, style) > share * box.inside.height or widest(box, fit, style) > share:
         if fit.scale <= least:

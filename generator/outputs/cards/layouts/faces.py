@@ -143,7 +143,7 @@ class _Fitter:
         """Boxes that plainly cannot fit are left empty, and their numbers given."""
         setting, left = _Setting(design, (Fit(),) * len(design.boxes)), set()
         for number, box in enumerate(design.boxes):
-            if box.children and (fit := estimates.guessed_fit(box, self.style, _HOPEFUL)) != Fit():
+            if (fit := estimates.guessed_fit(box, self.style, _HOPEFUL)) != Fit():
                 is_hopeless = estimates.height(box, box.children, fit, self.style) > _HOPELESS * box.inside.height + 5
                 setting = setting.changed(number, () if is_hopeless else box.children, fit)
                 left |= {number} if is_hopeless else set()
