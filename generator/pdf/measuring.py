@@ -52,7 +52,18 @@ def _area(box: Any) -> Box:
     return _in_millimetres(x, y, x + width, y + height)
 
 
-def measured(document: Any, page: Any) -> Page:
+def measured(document: Any, root: Any) -> list[Page]:
+    """`root` is the element that the document was made from."""
+    wanted: set[Any] = {None}
+    for element in reversed(list(root.iter())):
+        is_own = element.get("id", "").startswith("wide") or not _MEASURED.isdisjoint(element.get("class", "").split())
+        if is_own or not wanted.isdisjoint(element):
+            wanted.add(element)
+    return [_measured(document, page, wanted) for page in document.pages]
+
+
+def _measured(document: Any, page: Any, wanted: set[Any]) -> Page:
+    """Only the boxes of `wanted` elements are looked into."""
     boxes = {name: _in_millimetres(*corners) for name, corners in page.anchors.items()}
     too_wide: dict[str, Box] = {}
 
@@ -67,7 +78,8 @@ def measured(document: Any, page: Any) -> Page:
             elif box.style["display"][0] != "inline" and type(box).__name__ != "LineBox":
                 edge = box.content_box_x() + box.width
         for child in getattr(box, "children", ()):
-            visit(child, edge)
+            if child.element in wanted:
+                visit(child, edge)
 
     visit(page._page_box, page.width)
     return Page(document, page, boxes, next(iter(too_wide.values()), None), frozenset(too_wide))

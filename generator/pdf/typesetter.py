@@ -157,7 +157,7 @@ class Typesetter:
             bidi.set_directions(source.etree_element, way)
             source.wrapper_element = type(source.wrapper_element).from_html_root(source.etree_element)
         document = source.render(font_config=self._fonts, stylesheets=[self._css], pdf_forms=forms)
-        return [measured(document, page) for page in document.pages], self._warnings()
+        return measured(document, source.etree_element), self._warnings()
 
     def _warnings(self) -> list[Diagnostic]:
         if _log.heard:

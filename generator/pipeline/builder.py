@@ -26,6 +26,7 @@ from generator.pipeline.workers import cores
 
 # Told how many tasks are done, out of how many, and the name of the latest.
 Progress = Callable[[int, int, str], None]
+_Inspect = Callable[[bytes], Printout | None]
 
 
 @frozen
@@ -44,13 +45,15 @@ def build(request: Build, runner: JobRunner, report: Report, progress: Progress)
     folder = OutputFolder(request.folder)
     earlier = folder.manifest()
     tasks, sites = [], []
+    inspect = cache(lambda data: runner.run_here(Inspection(Stock.of(data))))
     for game in request.games:
         context = BuildContext(game, request.options, runner, _told(game, report))
         if set(request.parts) != {"site"}:
             from generator.outputs.tasks import pdf_tasks  # A site alone is quick enough for this import to count.
 
             check_css(context)
-            tasks += [(game, task) for task in pdf_tasks(context, request.parts)]
+            for task in pdf_tasks(context, request.parts):
+                tasks.append((game, _inspecting(task, inspect) if "site" in request.parts else task))
         if "site" in request.parts:
             sites.append(site := Site(context, _pdfs(game, request, earlier)))
             tasks.append((game, Task("site", "Site", game.place, site.first_files)))
@@ -63,7 +66,7 @@ def build(request: Build, runner: JobRunner, report: Report, progress: Progress)
     if report.failed:
         return {}
     for site in sites:
-        made = site.last_files(cache(partial(_printout, runner, files, request.folder, site.game.folder)))
+        made = site.last_files(cache(partial(_printout, inspect, files, request.folder, site.game.folder)))
         files |= {f"{site.game.folder}/{one.path}": Output(f"{site.game.folder}/site", one.data) for one in made}
     ids = {game.id for game in request.games}
 
@@ -97,11 +100,21 @@ def _told(game: Game, report: Report) -> Report:
     return _InLanguage(report, game.language) if game.is_translation else report
 
 
-def _printout(runner: JobRunner, files: dict[str, Output], folder: Path, game: str, path: str) -> Printout | None:
+def _inspecting(task: Task, inspect: _Inspect) -> Task:
+    """The site will ask how each PDF prints. Finding out now saves doing it while the other cores stand idle."""
+
+    def make() -> list[Artifact]:
+        for artifact in (made := task.make()):
+            inspect(artifact.data)
+        return made
+
+    return replace(task, make=make)
+
+
+def _printout(inspect: _Inspect, files: dict[str, Output], folder: Path, game: str, path: str) -> Printout | None:
     """Of a PDF that this build made, or that an earlier one left."""
     name = f"{game}/{path}"
-    data = files[name].data if name in files else (folder / name).read_bytes()
-    return runner.run_here(Inspection(Stock.of(data)))
+    return inspect(files[name].data if name in files else (folder / name).read_bytes())
 
 
 def _warn_of_stale_sites(request: Build, earlier: Manifest, now: Manifest, report: Report) -> None:

@@ -17,7 +17,7 @@ from typing import Any, BinaryIO
 from generator.diagnostics import BrokenSetup
 
 # After each job, only what is new is searched for garbage. After so many new objects, everything is.
-_MOST_NEW_OBJECTS = 500_000
+_MOST_NEW_OBJECTS = 1_000_000
 # What to import ahead of each sort of work.
 FOR_PRINT = (
     "generator.pdf.typesetter",

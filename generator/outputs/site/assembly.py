@@ -71,7 +71,7 @@ class Site:
         if not self.pdfs:  # The workers have nothing else to do, and the pages often need no further character.
             for likely in fonts.subsets(style, others):
                 started(likely)
-        self.pages = pages = [
+        pages = [
             maker.home(),
             *maker.chapters(),
             *maker.cards(),
@@ -98,6 +98,8 @@ class Site:
         faces = [(font, assets.add("font", data, "font/woff2")) for font, one in cut if (data := one.result())]
         self.faces = faces
         pages.append(maker.credits([font for font, _ in faces]))
+        self.home, self.paths = pages[0], {page.path for page in (*pages, downloads)}
+        self.elements = [] if self.preview else list(map(single_file.as_element, pages))
 
         css = look.style_sheet(style, [(font, path.removeprefix("assets/")) for font, path in faces])
         self.stored = [
@@ -120,11 +122,11 @@ class Site:
             return [self._framed(self.maker.downloads(self.pdfs, read))]
         downloads = self._framed(self.maker.downloads(self.pdfs, read, paths.single_file(self.game.id)))
         css = look.style_sheet(self.style, [(font, self.assets.embedded(path)) for font, path in self.faces])
-        pages = [*self.pages, self.maker.downloads(self.pdfs, read)]
+        body = Markup("\n".join((*self.elements, single_file.as_element(self.maker.downloads(self.pdfs, read)))))
         files = [
             downloads,
             offline.service_worker(self.style, [*self.stored, downloads]),
-            self._single_file(pages, css, self.lazy | self.assets.scripts, self.icon),
+            self._single_file(body, css, self.lazy | self.assets.scripts, self.icon),
         ]
         pdfs = {one.path(paper) for one, paper in self.pdfs}
         self._warn_if_too_many(len((paths.DATA, *self.stored, *files, *pdfs)))
@@ -168,11 +170,10 @@ class Site:
         html = paths.made_relative(str(self._frame("page", page, page.body, self.icon)), page.path)
         return Artifact(page.path, html.encode(errors="replace"))
 
-    def _single_file(self, pages: Sequence[Page], css: str, lazy: dict[str, str], icon: str) -> Artifact:
-        body = Markup("\n".join(map(single_file.as_element, pages)))
+    def _single_file(self, body: Markup, css: str, lazy: dict[str, str], icon: str) -> Artifact:
         # Scripts and styles go in after the links are rewritten, so that nothing in them is taken for a link.
-        html = self._frame("single-file", pages[0], body, icon)
-        html = single_file.self_contained(html, {page.path for page in pages}, self.assets, self.game.url)
+        html = self._frame("single-file", self.home, body, icon)
+        html = single_file.self_contained(html, self.paths, self.assets, self.game.url)
         scripts = "".join(
             f'<script type="text/plain" data-file="{path}">{code}</script>\n' for path, code in lazy.items()
         )

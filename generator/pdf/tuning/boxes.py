@@ -9,6 +9,8 @@ from weasyprint.layout import background, block, percent
 from weasyprint.layout import float as floats
 from weasyprint.layout.absolute import AbsolutePlaceholder
 
+from generator.pdf.tuning.cascade import NAMES_PAGES
+
 _BORDERS = tuple(f"border_{side}_width" for side in ("top", "right", "bottom", "left"))
 _SQUARE = {f"border_{corner}_radius": (0, 0) for corner in ("top_left", "top_right", "bottom_right", "bottom_left")}
 
@@ -69,7 +71,7 @@ def _descendants(box: Any, placeholders: bool = False) -> Iterator[Any]:
 
 
 def _page_values(box: Any) -> tuple[str, str]:
-    return _page_at(box, iter), _page_at(box, reversed)
+    return (_page_at(box, iter), _page_at(box, reversed)) if NAMES_PAGES in box.style.cache else ("", "")
 
 
 def _page_at(box: Any, order: Any) -> str:

@@ -26,6 +26,8 @@ _INITIAL = {name: INITIAL_VALUES[name] for name in INITIAL_VALUES.keys() - INHER
 _INHERITED = INHERITED - _SPECIAL
 _PASSED_ON = INHERITED | _SPECIAL - {"position", "float", "display"}
 _DEFAULT = "user agent"
+# This key is in the cache that a document's styles share, if any of them asks for a page by name.
+NAMES_PAGES = "names_pages"
 # The attributes whose values WeasyPrint's own rules read, and the tags for which they look at more than ancestors.
 _VALUES_ASKED, _CONTENT_ASKED = ("dir", "frame", "rules", "type", "value"), ("option", "textarea")
 Cascaded = dict[str, tuple[Any, Any]]
@@ -137,7 +139,10 @@ class _Styles(css.StyleFor):  # type: ignore[misc]
     def _new(self, parent: Any, cascaded: Cascaded, pseudo: str | None) -> Any:
         root = self._root if parent else css.InitialStyle(self.font_config)
         given = self._html.base_url, self.font_config, self.initial_page_sizes
-        return css.ComputedStyle(parent, cascaded, pseudo, root, *given)
+        style = css.ComputedStyle(parent, cascaded, pseudo, root, *given)
+        if "page" in cascaded:
+            style.cache[NAMES_PAGES] = {}
+        return style
 
     def _depends_on(self, parent: Any, cascade: dict[str | None, Cascaded]) -> object:
         """What a style depends on beside its own declarations."""

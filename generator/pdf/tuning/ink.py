@@ -2,6 +2,7 @@
 
 import struct
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any
 
 import pydyf
@@ -14,6 +15,8 @@ from weasyprint.text.ffi import FROM_UNITS, ffi, pango
 _GLYPH = struct.Struct("Iiii4x")
 # An older Pango gives the wrong size for a font.
 _GIVES_SIZES = pango.pango_version() >= 14802
+_SQUARE = ((0, 0),) * 4
+_radii = attrgetter(*(f"border_{end}_{side}_radius" for end in ("top", "bottom") for side in ("left", "right")))
 Glyph = tuple[int, int, int, int]
 
 
@@ -63,11 +66,30 @@ def _shown(font: Any, size: float, glyphs: Any) -> str:
 
 _usual_bytes = pydyf._to_bytes
 _number = lru_cache(8192)(_usual_bytes)
+_key = lru_cache(1024, typed=True)(lambda key: b"/%b " % _usual_bytes(key))
 
 
 def _to_bytes(item: Any) -> Any:
     kind = type(item)
-    return item if kind is bytes else _number(item) if kind is float or kind is str else _usual_bytes(item)
+    if kind is bytes:
+        return item
+    if kind is float or kind is str:
+        return _number(item)
+    return b"%d" % item if kind is int else item.data if isinstance(item, pydyf.Object) else _usual_bytes(item)
+
+
+def _dictionary(entries: Any) -> bytes:
+    return b"<<%b>>" % b"".join(
+        [_key(key) + (one if type(one) is bytes else _to_bytes(one)) for key, one in entries.items()]
+    )
+
+
+def _rounded(box: Any, top: float, right: float, bottom: float, left: float, usual: Any = Box.rounded_box) -> Any:
+    """Most corners are square."""
+    if _radii(box) != _SQUARE or min(top, right, bottom, left) < 0:
+        return usual(box, top, right, bottom, left)
+    size = box.border_width() - left - right, box.border_height() - top - bottom
+    return box.border_box_x() + left, box.border_box_y() + top, *size, *_SQUARE
 
 
 def _border(stream: Any, box: Any, usual: Any = border.draw_border) -> None:
@@ -94,6 +116,8 @@ QUICKER = (
     (Color, "__hash__", _hash),
     (text, "draw_first_line", _line),
     (pydyf, "_to_bytes", _to_bytes),
+    (pydyf.Dictionary, "data", property(_dictionary)),
+    (Box, "rounded_box", _rounded),
     (border, "draw_border", _border),
     (border, "draw_outline", _outline),
 )
