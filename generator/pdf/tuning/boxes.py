@@ -1,6 +1,7 @@
-"""What follows from a box's style alone, kept on that style."""
+"""Shortcuts for ordinary boxes. What follows from a style alone is kept on that style."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 from types import SimpleNamespace
 from typing import Any
 
@@ -13,6 +14,7 @@ from generator.pdf.tuning.cascade import NAMES_PAGES
 
 _BORDERS = tuple(f"border_{side}_width" for side in ("top", "right", "bottom", "left"))
 _SQUARE = {f"border_{corner}_radius": (0, 0) for corner in ("top_left", "top_right", "bottom_right", "bottom_left")}
+_radii = attrgetter(*_SQUARE)
 
 
 def _resolve_percentages(box: Any, containing_block: Any, usual: Any = percent.resolve_percentages) -> None:
@@ -86,6 +88,14 @@ def _page_at(box: Any, order: Any) -> str:
     return name
 
 
+def _rounded(box: Any, top: float, right: float, bottom: float, left: float, usual: Any = Box.rounded_box) -> Any:
+    """Most corners are square."""
+    if any(map(any, radii := _radii(box))) or min(top, right, bottom, left) < 0:
+        return usual(box, top, right, bottom, left)
+    size = box.border_width() - left - right, box.border_height() - top - bottom
+    return box.border_box_x() + left, box.border_box_y() + top, *size, *radii
+
+
 def _backgrounds(page: Any, box: Any, image: Any, *rest: Any, **more: Any) -> None:
     """Most boxes have square corners and no background."""
     style = box.style
@@ -106,6 +116,7 @@ _usual_backgrounds = background.layout_box_backgrounds
 
 QUICKER = (
     (percent, "resolve_percentages", _resolve_percentages),
+    (Box, "rounded_box", _rounded),
     (Box, "descendants", _descendants),
     (Box, "is_in_normal_flow", _is_in_normal_flow),
     (Box, "establishes_formatting_context", _has_own_context),

@@ -2,7 +2,6 @@
 
 import struct
 from functools import lru_cache
-from operator import attrgetter
 from typing import Any
 
 import pydyf
@@ -15,8 +14,6 @@ from weasyprint.text.ffi import FROM_UNITS, ffi, pango
 _GLYPH = struct.Struct("Iiii4x")
 # An older Pango gives the wrong size for a font.
 _GIVES_SIZES = pango.pango_version() >= 14802
-_SQUARE = ((0, 0),) * 4
-_radii = attrgetter(*(f"border_{end}_{side}_radius" for end in ("top", "bottom") for side in ("left", "right")))
 Glyph = tuple[int, int, int, int]
 
 
@@ -84,14 +81,6 @@ def _dictionary(entries: Any) -> bytes:
     )
 
 
-def _rounded(box: Any, top: float, right: float, bottom: float, left: float, usual: Any = Box.rounded_box) -> Any:
-    """Most corners are square."""
-    if _radii(box) != _SQUARE or min(top, right, bottom, left) < 0:
-        return usual(box, top, right, bottom, left)
-    size = box.border_width() - left - right, box.border_height() - top - bottom
-    return box.border_box_x() + left, box.border_box_y() + top, *size, *_SQUARE
-
-
 def _border(stream: Any, box: Any, usual: Any = border.draw_border) -> None:
     style = box.style
     has_width = box.border_top_width or box.border_right_width or box.border_bottom_width or box.border_left_width
@@ -117,7 +106,6 @@ QUICKER = (
     (text, "draw_first_line", _line),
     (pydyf, "_to_bytes", _to_bytes),
     (pydyf.Dictionary, "data", property(_dictionary)),
-    (Box, "rounded_box", _rounded),
     (border, "draw_border", _border),
     (border, "draw_outline", _outline),
 )
