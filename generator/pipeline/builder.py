@@ -66,7 +66,7 @@ def build(request: Build, runner: JobRunner, report: Report, progress: Progress)
     if report.failed:
         return {}
     for site in sites:
-        made = site.last_files(cache(partial(_printout, inspect, files, request.folder, site.game.folder)))
+        made = site.last_files(partial(_printout, inspect, files, request.folder, site.game.folder))
         files |= {f"{site.game.folder}/{one.path}": Output(f"{site.game.folder}/site", one.data) for one in made}
     ids = {game.id for game in request.games}
 
