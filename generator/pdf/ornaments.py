@@ -53,6 +53,7 @@ def _outline(path: str, paint: str) -> tuple[str, bytes]:
     """A path as a form's name and content. The form sets no colour, so it takes that of each use."""
     pen = _PdfPen()
     parse_path(path, pen)
+    # Every number has two decimal places, so this drops only needless zeros.
     content = "\n".join([*pen.operators, paint]).replace("0 ", " ").replace(".0 ", " ").encode()
     return f"/Ornament{hashlib.sha256(content).hexdigest()[:16]}", content
 

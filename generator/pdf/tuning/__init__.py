@@ -1,4 +1,4 @@
-"""Keeps WeasyPrint from working out the same thing twice. Together these about halve its time.
+"""Keeps WeasyPrint from working out the same thing twice.
 
 None of it may change what is drawn: a test makes the same PDFs with and without it, and compares their bytes.
 """
