@@ -17,7 +17,7 @@ _SQUARE = {f"border_{corner}_radius": (0, 0) for corner in ("top_left", "top_rig
 _radii = attrgetter(*_SQUARE)
 
 
-def _resolve_percentages(box: Any, containing_block: Any, usual: Any = percent.resolve_percentages) -> None:
+def resolve_percentages(box: Any, containing_block: Any, usual: Any = percent.resolve_percentages) -> None:
     within, style = containing_block, box.style
     own = (box._box if type(box) is AbsolutePlaceholder else box).__dict__
     if type(box) is PageBox:
@@ -115,7 +115,7 @@ def _backgrounds(page: Any, box: Any, image: Any, *rest: Any, **more: Any) -> No
 _usual_backgrounds = background.layout_box_backgrounds
 
 QUICKER = (
-    (percent, "resolve_percentages", _resolve_percentages),
+    (percent, "resolve_percentages", resolve_percentages),
     (Box, "rounded_box", _rounded),
     (Box, "descendants", _descendants),
     (Box, "is_in_normal_flow", _is_in_normal_flow),

@@ -16,6 +16,7 @@ from weasyprint.css.properties import INHERITED, INITIAL_NOT_COMPUTED, INITIAL_V
 from weasyprint.layout import page
 
 from generator.pdf.tuning import neighbours
+from generator.pdf.tuning.selectors import Place
 
 # About 60 MB.
 _MOST_STYLES = 4000
@@ -55,6 +56,7 @@ class Known:
     styles: dict[Any, Any] = field(default_factory=dict)
     asking_more: set[int] = field(default_factory=set)
     inherited: dict[Any, object] = field(default_factory=dict)
+    outermost: Place = field(default_factory=Place)
 
 
 def known(fonts: Any) -> Known:
@@ -112,6 +114,7 @@ class _Styles(css.StyleFor):  # type: ignore[misc]
         self._sheets, self.font_config, self._html = sheets, fonts, html
         self._cascades: dict[Any, dict[str | None, Cascaded]] = {}
         self._default_sheets = [sheet for sheet in sheets if sheet[1] == _DEFAULT]
+        self._own_sheets = [sheet for sheet in sheets if sheet[1] != _DEFAULT]
         self._defaults: dict[Any, _Defaults] = {}
         self._known = known(fonts)
         self._root: Any = None
@@ -164,7 +167,8 @@ class _Styles(css.StyleFor):  # type: ignore[misc]
         element = wrapper.etree_element
         own = self._own_rules(element) if element.attrib else ()
         defaults = self._defaults[element] = self._defaults_of(wrapper)
-        matched = [(sheet, sheet[0].matcher.match(wrapper)) for sheet in self._sheets if sheet[1] != _DEFAULT]
+        place = wrapper.place = (wrapper.parent.place if wrapper.parent else self._known.outermost).of_child(wrapper)
+        matched = [(sheet, place.matches(sheet[0].matcher, wrapper)) for sheet in self._own_sheets]
         key = id(own), defaults.key, *_key(matched)
         if (cascade := self._known.cascades.get(key)) is None:
             rules = [
