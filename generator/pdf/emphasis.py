@@ -16,19 +16,20 @@ _THICKENING = 0.04
 _FILLED, _FILLED_AND_STROKED = b"0 Tr", b"2 Tr"
 
 
+def lacking(font: Any, style: Any) -> tuple[bool, bool]:
+    """Whether a font lacks the weight, and the slant, that a style asks for."""
+    if font.family == EMOJI_FAMILY:
+        return False, False
+    return style["font_weight"] >= BOLD_FROM > font.weight, style["font_style"] != "normal" and not font.style
+
+
 def _fonts(stream: Any, box: Any) -> Iterator[tuple[float, bool, bool]]:
-    """Where each change of font comes in a line, and whether that font lacks the weight and the slant asked for."""
-    is_bold, is_italic = box.style["font_weight"] >= BOLD_FROM, box.style["font_style"] != "normal"
+    """Where each change of font comes in a line, and what that font is lacking."""
     run, previous, left = box.pango_layout.get_first_line()[0].runs[0], None, 0
     while run != ffi.NULL:
         if (face := run.data.item.analysis.font) != previous:
             font, _ = stream.add_font(previous := face)
-            is_letters = font.family != EMOJI_FAMILY
-            yield (
-                left * FROM_UNITS,
-                is_letters and is_bold and font.weight < BOLD_FROM,
-                is_letters and is_italic and not font.style,
-            )
+            yield left * FROM_UNITS, *lacking(font, box.style)
         glyphs, run = run.data.glyphs, run.next
         left += sum(glyph.geometry.width for glyph in glyphs.glyphs[0 : glyphs.num_glyphs])
 

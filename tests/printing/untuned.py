@@ -8,6 +8,6 @@ if __name__ == "__main__":
     with typesetting_here():
         from generator.pdf import tuning
 
-        assert all(vars(holder)[name] is usual for holder, name, usual, _ in tuning.REPLACEMENTS)
+        assert all(vars(holder).get(name) is usual for holder, name, usual, _ in tuning.REPLACEMENTS)
         tuning.REPLACEMENTS.clear()
         run(*sys.argv[1:], "--no-cache")

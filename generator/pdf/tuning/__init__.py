@@ -11,7 +11,7 @@ from generator.pdf.system import import_weasyprint
 
 import_weasyprint()
 
-_PARTS = "boxes c_types cascade columns garbage ink lines markup neighbours passes selectors text"
+_PARTS = "boxes c_types cascade columns garbage glyphs ink lines markup neighbours passes selectors text"
 
 
 def _replacements() -> list[tuple[Any, str, Any, Any]]:
@@ -20,8 +20,8 @@ def _replacements() -> list[tuple[Any, str, Any, Any]]:
     modules = [module for name, module in sys.modules.copy().items() if name.startswith("weasyprint.")]
     found = []
     for home, name, quick in (one for part in parts for one in part.QUICKER):
-        usual = vars(home)[name]
-        holders = {home, *(module for module in modules if vars(module).get(name) is usual)}
+        usual = vars(home).get(name)
+        holders = {home, *(module for module in modules if usual and vars(module).get(name) is usual)}
         found += [(holder, name, usual, quick) for holder in holders]
     return found
 

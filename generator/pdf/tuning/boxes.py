@@ -1,25 +1,36 @@
 """Shortcuts for ordinary boxes. What follows from a style alone is kept on that style."""
 
 from collections.abc import Iterator
+from math import inf
 from operator import attrgetter
 from types import SimpleNamespace
 from typing import Any
 
-from weasyprint.formatting_structure.boxes import Box, LineBox, PageBox, ParentBox
+from weasyprint.formatting_structure.boxes import Box, LineBox, PageBox, ParentBox, TextBox
 from weasyprint.layout import background, block, percent
 from weasyprint.layout import float as floats
 from weasyprint.layout.absolute import AbsolutePlaceholder
 
 from generator.pdf.tuning.cascade import NAMES_PAGES
 
-_BORDERS = tuple(f"border_{side}_width" for side in ("top", "right", "bottom", "left"))
+_SIDES = ("top", "right", "bottom", "left")
+_BORDERS = tuple(f"border_{side}_width" for side in _SIDES)
+# What a line or some text starts with, whatever it is in.
+_UNSIZED = {
+    **{name.format(side): 0 for name in ("margin_{}", "padding_{}", "border_{}_width") for side in _SIDES},
+    **{"width": "auto", "height": "auto", "min_width": 0, "min_height": 0, "max_width": inf, "max_height": inf},
+}
 _SQUARE = {f"border_{corner}_radius": (0, 0) for corner in ("top_left", "top_right", "bottom_right", "bottom_left")}
+# A placeholder passes on what it is asked only after failing to find it, which is slow.
+_OFTEN_ASKED = ("style", "element", "children", "all_children", "is_in_normal_flow", "bookmark_label", "width", "height")
 _radii = attrgetter(*_SQUARE)
 
 
 def resolve_percentages(box: Any, containing_block: Any, usual: Any = percent.resolve_percentages) -> None:
     within, style = containing_block, box.style
     own = (box._box if type(box) is AbsolutePlaceholder else box).__dict__
+    if type(box) is TextBox or type(box) is LineBox:
+        return own.update(_UNSIZED)
     if type(box) is PageBox:
         return usual(box, within)  # type: ignore[no-any-return]
     key = size = (within.width, within.height) if isinstance(within, Box) else tuple(within)
@@ -98,6 +109,8 @@ def _rounded(box: Any, top: float, right: float, bottom: float, left: float, usu
 
 def _backgrounds(page: Any, box: Any, image: Any, *rest: Any, **more: Any) -> None:
     """Most boxes have square corners and no background."""
+    if type(box) is TextBox:  # None is drawn behind text.
+        return
     style = box.style
     if rest or more or box is page or not vars(style).get("is_bare"):
         _usual_backgrounds(page, box, image, *rest, **more)
@@ -116,6 +129,7 @@ _usual_backgrounds = background.layout_box_backgrounds
 
 QUICKER = (
     (percent, "resolve_percentages", resolve_percentages),
+    *((AbsolutePlaceholder, name, property(attrgetter(f"_box.{name}"))) for name in _OFTEN_ASKED),
     (Box, "rounded_box", _rounded),
     (Box, "descendants", _descendants),
     (Box, "is_in_normal_flow", _is_in_normal_flow),

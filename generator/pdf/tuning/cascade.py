@@ -24,6 +24,13 @@ _LOGICAL = {to(block="ttb", inline=way) for to in PHYSICAL_FUNCTIONS.values() fo
 # Working out any of these has an effect besides giving its value.
 _SPECIAL = {"page", "position", "float", "display", *(name for name in INITIAL_VALUES if "decoration_" in name)}
 _INITIAL = {name: INITIAL_VALUES[name] for name in INITIAL_VALUES.keys() - INHERITED - INITIAL_NOT_COMPUTED - _SPECIAL}
+_LINES = ("border_top", "border_right", "border_bottom", "border_left", "outline", "column_rule")
+# Each of these has that value, unless it or the property beside it is given.
+_UNLESS_ASKED = (
+    ("position", "position", "static"),
+    ("float", "position", "none"),
+    *((f"{line}_width", f"{line}_style", 0) for line in _LINES),
+)
 _INHERITED = INHERITED - _SPECIAL
 _PASSED_ON = INHERITED | _SPECIAL - {"position", "float", "display"}
 _DEFAULT = "user agent"
@@ -212,7 +219,10 @@ class _Styles(css.StyleFor):  # type: ignore[misc]
                 return None
             if (element, pseudo_type) not in self._computed_styles:
                 parent = self._computed_styles[element, None]
-                self._computed_styles[element, pseudo_type] = self._new(parent, cascade[pseudo_type], pseudo_type)
+                key = id(cascade), id(parent), pseudo_type
+                if key not in self._known.styles:
+                    self._known.styles[key] = self._new(parent, cascade[pseudo_type], pseudo_type)
+                self._computed_styles[element, pseudo_type] = self._known.styles[key]
         return super().__call__(element, pseudo_type)
 
 
@@ -226,12 +236,12 @@ def _page_styles(page_type: Any, html: Any, styles: Any, usual: Any = page.set_p
         parts = {None, *(part for owner, part in styles._cascaded_styles if owner == page_type)}
         styles.pages[key] = {part: computed[page_type, part] for part in parts}
     computed.update({(page_type, part): style for part, style in styles.pages[key].items()})
-    if styles.pages[key].keys() - {None, "@footnote", "@note-area"}:
+    if any("content" in style.cascaded for style in styles.pages[key].values()):
         styles.with_margin_boxes.add(page_type)
 
 
 def _margin_boxes(context: Any, box: Any, state: Any, usual: Any = page.make_margin_boxes) -> Any:
-    """Most pages have a rule for none of the sixteen."""
+    """Most pages have content for none of the sixteen."""
     return usual(context, box, state) if box.page_type in context.style_for.with_margin_boxes else ()
 
 
@@ -241,6 +251,9 @@ def _computed(style: Any, parent: Any, cascaded: Cascaded, *rest: Any, usual: An
     style.update(_INITIAL)
     for name in cascaded if _LOGICAL.isdisjoint(cascaded) else (*cascaded, *PHYSICAL_FUNCTIONS):
         style.pop(name, None)
+    for name, cause, value in _UNLESS_ASKED if _LOGICAL.isdisjoint(cascaded) else ():
+        if name not in cascaded and cause not in cascaded:
+            style[name] = style.specified[name] = value
 
 
 def _anonymous(style: Any, parent: Any, usual: Any = css.AnonymousStyle.__init__) -> None:

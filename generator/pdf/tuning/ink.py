@@ -1,65 +1,12 @@
-"""Drawing: each glyph and number is written out once, and a box with no border or outline is passed over."""
+"""Drawing: each number is written out once, and a box with no border or outline is passed over."""
 
-import struct
 from functools import lru_cache
 from typing import Any
 
 import pydyf
 from tinycss2.color4 import Color
-from weasyprint.draw import border, text
-from weasyprint.formatting_structure.boxes import Box, TextBox
-from weasyprint.text.ffi import FROM_UNITS, ffi, pango
-
-# A PangoGlyphInfo: its glyph, width, and offsets across and down.
-_GLYPH = struct.Struct("Iiii4x")
-# An older Pango gives the wrong size for a font.
-_GIVES_SIZES = pango.pango_version() >= 14802
-Glyph = tuple[int, int, int, int]
-
-
-class _Written(dict[Glyph, str]):
-    """What shows each glyph of a font at one size. KeyError for one that is new to the PDF, or out of the ordinary."""
-
-    def __init__(self, font: Any, size: float) -> None:
-        self.widths, self.characters, self.size = font.widths, font.to_unicode, size
-
-    def __missing__(self, glyph: Glyph) -> str:
-        number, width, across, down = glyph
-        if across or down or number not in self.characters:
-            raise KeyError(glyph)
-        kerning = self.widths[number] - width * 1000 * FROM_UNITS / self.size
-        self[glyph] = f"{number:04x}>{int(kerning)}<" if kerning else f"{number:04x}"
-        return self[glyph]
-
-
-def _line(stream: Any, box: Any, overflow: str, ellipsis: Any, matrix: Any, usual: Any = text.draw_first_line) -> Any:
-    """Most lines are one run of one font, and use no glyph for the first time."""
-    is_cut = overflow == "ellipsis" or ellipsis != "none"
-    if _GIVES_SIZES and not is_cut and type(box) is TextBox and box.text.strip() and box.style["font_size"] > 1:
-        pango.pango_layout_set_single_paragraph_mode(box.pango_layout.layout, True)
-        run = box.pango_layout.get_first_line()[0].runs[0]
-        if run != ffi.NULL and run.next == ffi.NULL:
-            font, size = stream.add_font(run.data.item.analysis.font)
-            if shown := _shown(font, size, run.data.glyphs):
-                stream.set_text_matrix(*matrix.values)
-                stream.set_font_size(font.hash, size)
-                stream.show_text(f"<{shown[:-1]}" if shown[-1] == "<" else f"<{shown}>")
-                return []
-    return usual(stream, box, overflow, ellipsis, matrix)
-
-
-def _shown(font: Any, size: float, glyphs: Any) -> str:
-    if font.bitmap or font.svg or font.png or font.colr:
-        return ""
-    sizes = vars(font).setdefault("written", {})
-    if size not in sizes:
-        sizes[size] = _Written(font, size)
-    each = _GLYPH.iter_unpack(ffi.buffer(glyphs.glyphs, glyphs.num_glyphs * _GLYPH.size))
-    try:
-        return "".join(map(sizes[size].__getitem__, each))
-    except KeyError:
-        return ""
-
+from weasyprint.draw import border
+from weasyprint.formatting_structure.boxes import Box
 
 _usual_bytes = pydyf._to_bytes
 _number = lru_cache(8192)(_usual_bytes)
@@ -103,7 +50,6 @@ def _hash(colour: Any) -> int:
 
 QUICKER = (
     (Color, "__hash__", _hash),
-    (text, "draw_first_line", _line),
     (pydyf, "_to_bytes", _to_bytes),
     (pydyf.Dictionary, "data", property(_dictionary)),
     (border, "draw_border", _border),
