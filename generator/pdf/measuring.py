@@ -82,4 +82,5 @@ def _measured(document: Any, page: Any, wanted: set[Any]) -> Page:
                 visit(child, edge)
 
     visit(page._page_box, page.width)
+    del visit  # It refers to itself, and would keep the whole document for the garbage collector.
     return Page(document, page, boxes, next(iter(too_wide.values()), None), frozenset(too_wide))

@@ -137,7 +137,7 @@ def _run(tasks: list[tuple[Game, Task]], runner: JobRunner, report: Report, prog
             return task.make()
         return []
 
-    with ThreadPoolExecutor(cores() + 2) as threads:
+    with ThreadPoolExecutor(cores() + 4) as threads:
         try:
             futures = {threads.submit(attempt, game, task): f"{game.title}: {task.name}" for game, task in tasks}
             progress(0, len(tasks), "")

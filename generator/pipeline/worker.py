@@ -16,8 +16,8 @@ from typing import Any, BinaryIO
 
 from generator.diagnostics import BrokenSetup
 
-# After each job, only what is new is searched for garbage. After so many new objects, everything is.
-_MOST_NEW_OBJECTS = 1_000_000
+# Garbage is collected after so many new objects, or bytes of answers, since a job's pictures may be among it.
+_MOST_NEW_OBJECTS, _MOST_BYTES = 500_000, 32 * 2**20
 # What to import ahead of each sort of work.
 FOR_PRINT = (
     "generator.pdf.typesetter",
@@ -44,7 +44,7 @@ def serve(scratch: str) -> None:
     threading.Thread(target=_listen, args=(sys.stdin.buffer, asked, scratch), daemon=True).start()
     # Layout makes millions of objects. Collecting between jobs instead of during them saves a third of the time.
     gc.disable()
-    made = 0
+    answered = 0
     while True:
         work = asked.get()
         try:
@@ -54,12 +54,10 @@ def serve(scratch: str) -> None:
         with contextlib.suppress(OSError):  # The parent has gone, and `_listen` is about to end this process.
             pickle.dump(answer, answers)
             answers.flush()
-        made += gc.get_count()[0]
-        if made > _MOST_NEW_OBJECTS:
-            made = 0
+        answered += len(answer)
+        if gc.get_count()[0] > _MOST_NEW_OBJECTS or answered > _MOST_BYTES:
+            answered = 0
             gc.collect()
-        else:
-            gc.collect(0)
 
 
 def with_deep_stack(work: Callable[[], Any]) -> Any:
