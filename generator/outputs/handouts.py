@@ -26,6 +26,8 @@ _UNLIMITED_SIZE = 10
 _GUTTER = 6
 # A handout's length goes with about this power of its type size, which says what size to try next.
 _GROWTH = 1.5
+# With this share of the last page filled, the next size is not tried: it would take more than what is left.
+_FULL = 0.96
 
 
 @frozen
@@ -96,7 +98,7 @@ class HandoutPdf:
             size, pages = sizes[at], self._lay_out(printing, sizes[at])
             is_too_wide = any(page.too_wide for page in pages)
             if (not limit or len(pages) <= limit) and not is_too_wide:
-                best, sizes = pages, sizes[at + 1 :]
+                best, sizes = pages, [] if limit and self._is_full(pages, limit) else sizes[at + 1 :]
             else:
                 sizes = sizes[:at]
             if limit and not is_too_wide:
@@ -124,6 +126,9 @@ class HandoutPdf:
             bands=rendered,
             type_size=size,
         )
+
+    def _is_full(self, pages: list[Page], limit: int) -> bool:
+        return self._length(pages) >= (limit - 1 + _FULL) * self.sheet.height
 
     def _length(self, pages: list[Page]) -> float:
         """In millimetres, as if on one long page."""

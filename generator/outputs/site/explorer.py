@@ -15,6 +15,7 @@ from generator.outputs.site.assets import data_script
 
 MOST_SCORE_ROWS = 60
 MOST_DIGITS = 9
+_TOO_LONG = 10**MOST_DIGITS
 
 
 class Figure(NamedTuple):
@@ -58,7 +59,7 @@ class Exploration:
         curves: dict[tuple[int | str, ...], dict[int, Answer]] = {}
         numbers: dict[Answer, int] = {}
         order, failures = [], dict[str, str]()
-        first = Answer()
+        first, defaults = Answer(), roll.with_defaults({})
         choices: list[Sequence[int | str]] = [one.choices for one in roll.inputs.values()]
         for values in product(*choices):
             inputs = dict(zip(names, values, strict=True))
@@ -71,7 +72,7 @@ class Exploration:
                 answer = _answer(roll, inputs)
             if answer.error:
                 failures.setdefault(answer.error, " ".join(f"{name}={value}" for name, value in inputs.items()))
-            if inputs == roll.with_defaults({}):
+            if inputs == defaults:
                 first = answer
             order.append(numbers.setdefault(answer, len(numbers)))
         data: dict[str, Any] = {"answers": list(numbers), "order": order}
@@ -80,10 +81,10 @@ class Exploration:
 
 
 def _exact(value: Fraction) -> str:
-    return str(value).replace("-", "−") if value.denominator < 10**MOST_DIGITS else ""
+    return str(value).replace("-", "−") if value.denominator < _TOO_LONG else ""
 
 
-def _chance(value: Fraction, longest: Fraction = Fraction(1)) -> Figure:
+def _chance(value: Fraction, longest: Fraction | int = 1) -> Figure:
     above, below = value.numerator * longest.denominator, value.denominator * longest.numerator
     return Figure(dice.percent(value), _exact(value), max((200 * above + below) // (2 * below), 1 if value else 0))
 
@@ -126,7 +127,8 @@ def _curve(roll: Roll, inputs: Inputs) -> dict[int, Answer]:
         within = (Fraction(start <= 0), *dice.cleared_by(step, steps, start, max(counts)))
     except (dice.DiceError, Problem):  # Fewer rolls may still be within the engine's limits.
         return {count: _repeated(roll, {**inputs, "rolls": count}) for count in counts}
-    return {count: _cleared(roll, within[count], min(step.truncated * count, Fraction(1))) for count in counts}
+    cut_off = step.truncated
+    return {count: _cleared(roll, within[count], cut_off and min(cut_off * count, Fraction(1))) for count in counts}
 
 
 def _repeated(roll: Roll, inputs: Inputs) -> Answer:

@@ -72,6 +72,21 @@ def _place(context: Any, box: Any, within: Any, outer: bool = True, usual: Any =
     return left - box.margin_left, box.border_box_y() - box.margin_top, left + within.width - left
 
 
+def _clearance(context: Any, box: Any, *rest: Any, usual: Any = floats.get_clearance, **more: Any) -> Any:
+    return None if box.style["clear"] == "none" else usual(context, box, *rest, **more)
+
+
+def _outer_width(box: Any) -> Any:
+    """In one call, where WeasyPrint makes three."""
+    inner = box.width + box.padding_left + box.padding_right + box.border_left_width + box.border_right_width
+    return inner + box.margin_left + box.margin_right
+
+
+def _outer_height(box: Any) -> Any:
+    inner = box.height + box.padding_top + box.padding_bottom + box.border_top_width + box.border_bottom_width
+    return inner + box.margin_top + box.margin_bottom
+
+
 def _descendants(box: Any, placeholders: bool = False) -> Iterator[Any]:
     """Without a generator for each level."""
     waiting = [box]
@@ -130,6 +145,9 @@ _usual_backgrounds = background.layout_box_backgrounds
 QUICKER = (
     (percent, "resolve_percentages", resolve_percentages),
     *((AbsolutePlaceholder, name, property(attrgetter(f"_box.{name}"))) for name in _OFTEN_ASKED),
+    (Box, "margin_width", _outer_width),
+    (Box, "margin_height", _outer_height),
+    (floats, "get_clearance", _clearance),
     (Box, "rounded_box", _rounded),
     (Box, "descendants", _descendants),
     (Box, "is_in_normal_flow", _is_in_normal_flow),

@@ -24,7 +24,7 @@ PROPERTIES = (
     *("letter_spacing", "line_height", "overflow_wrap", "tab_size", "text_decoration_line", "white_space"),
     *("word_break", "word_spacing"),
 )
-_FIRST_WORD = re.compile(r"([A-Za-z0-9]+[,.:]? )[A-Za-z0-9][^\xad]*")
+_FIRST_WORD = re.compile(r"([A-Za-z0-9]+[,.:]?)( [A-Za-z0-9][^\xad]*)?")
 
 
 class _Type:
@@ -78,8 +78,9 @@ def _split_first_line(
     if not isinstance(style, Style):  # Text in an SVG has a style of another sort.
         return tuple(_usual_split(text, style, context, *room))
     # With no room at all, a line is the first word, whatever follows it.
-    if minimum and max_width == 0 and style["white_space"] == "normal" and (found := _FIRST_WORD.fullmatch(text)):
-        text = f"{found[1]}x"
+    if minimum and max_width == 0 and (found := _FIRST_WORD.fullmatch(text)) and _keeps_words_whole(style):
+        layout, length, _, *size = _split_first_line(found[1], style, context, None, justification_spacing)
+        return layout, length, length + 1 if found[2] else None, *size
     key = text, _type_of(style), justification_spacing
     # Text that has once fitted on a line is set the same in any room that is clearly enough.
     line = _lines.get(key)
@@ -88,6 +89,11 @@ def _split_first_line(
     layout = object.__new__(line_break.Layout)
     vars(layout).update(vars(line[0]), max_width=max_width)
     return layout, *line[1:]
+
+
+def _keeps_words_whole(style: Any) -> bool:
+    may_break = style["hyphens"] == "auto" or style["word_break"] == "break-all" or style["overflow_wrap"] == "anywhere"
+    return style["white_space"] == "normal" and not may_break
 
 
 def _measured(key: tuple[Any, ...], room: tuple[Any, ...], style: Any, context: Any) -> tuple[Any, ...]:
