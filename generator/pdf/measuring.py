@@ -66,8 +66,9 @@ def _measured(document: Any, page: Any, wanted: set[Any]) -> Page:
     """Only the boxes of `wanted` elements are looked into."""
     boxes = {name: _in_millimetres(*corners) for name, corners in page.anchors.items()}
     too_wide: dict[str, Box] = {}
-
-    def visit(box: Any, edge: float) -> None:
+    waiting = [(page._page_box, page.width)]
+    while waiting:
+        box, edge = waiting.pop()
         if box.element is not None:
             # Classes, since an element with an id shares its computed style with no other, which is slower.
             for name in _MEASURED.intersection(box.element.get("class", "").split()).difference(boxes):
@@ -77,10 +78,5 @@ def _measured(document: Any, page: Any, wanted: set[Any]) -> Page:
                     too_wide.setdefault(box.element.get("id"), _area(box))
             elif box.style["display"][0] != "inline" and type(box).__name__ != "LineBox":
                 edge = box.content_box_x() + box.width
-        for child in getattr(box, "children", ()):
-            if child.element in wanted:
-                visit(child, edge)
-
-    visit(page._page_box, page.width)
-    del visit  # It refers to itself, and would keep the whole document for the garbage collector.
+        waiting += [(child, edge) for child in reversed(box.children) if child.element in wanted]
     return Page(document, page, boxes, next(iter(too_wide.values()), None), frozenset(too_wide))

@@ -92,6 +92,17 @@ def test_a_game_with_unusual_styles_has_the_same_bytes(lighthouse, tmp_path):
     assert differing(tmp_path / "tuned", tmp_path / "untuned", lighthouse) == []
 
 
+def test_random_text_under_random_rules_has_the_same_bytes():
+    def digests(way):
+        command = sys.executable, "-m", "tests.printing.random_pages", way, "1", "80"
+        return subprocess.run(command, cwd=ROOT, check=True, capture_output=True, text=True).stdout.splitlines()
+
+    pairs = zip(digests("tuned"), digests("untuned"), strict=True)
+    compared = [(tuned, usual) for tuned, usual in pairs if "failed" not in usual]
+    assert len(compared) > 70
+    assert [tuned for tuned, usual in compared if tuned != usual] == []
+
+
 def test_a_fault_in_a_style_is_reported_each_time_it_is_met():
     with typesetting_here():
         from generator.pdf.typesetter import Typesetter

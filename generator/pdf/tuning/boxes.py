@@ -22,7 +22,16 @@ _UNSIZED = {
 }
 _SQUARE = {f"border_{corner}_radius": (0, 0) for corner in ("top_left", "top_right", "bottom_right", "bottom_left")}
 # A placeholder passes on what it is asked only after failing to find it, which is slow.
-_OFTEN_ASKED = ("style", "element", "children", "all_children", "is_in_normal_flow", "bookmark_label", "width", "height")
+_OFTEN_ASKED = (
+    "style",
+    "element",
+    "children",
+    "all_children",
+    "is_in_normal_flow",
+    "bookmark_label",
+    "width",
+    "height",
+)
 _radii = attrgetter(*_SQUARE)
 
 
@@ -30,7 +39,8 @@ def resolve_percentages(box: Any, containing_block: Any, usual: Any = percent.re
     within, style = containing_block, box.style
     own = (box._box if type(box) is AbsolutePlaceholder else box).__dict__
     if type(box) is TextBox or type(box) is LineBox:
-        return own.update(_UNSIZED)
+        own.update(_UNSIZED)
+        return None
     if type(box) is PageBox:
         return usual(box, within)  # type: ignore[no-any-return]
     key = size = (within.width, within.height) if isinstance(within, Box) else tuple(within)

@@ -34,6 +34,7 @@ _UNLESS_ASKED = (
 _INHERITED = INHERITED - _SPECIAL
 _PASSED_ON = INHERITED | _SPECIAL - {"position", "float", "display"}
 _DEFAULT = "user agent"
+_SHARED_PSEUDO = ("before", "after", "marker")
 # This key is in the cache that a document's styles share, if any of them asks for a page by name.
 NAMES_PAGES = "names_pages"
 # The attributes whose values WeasyPrint's own rules read, and the tags for which they look at more than ancestors.
@@ -219,7 +220,8 @@ class _Styles(css.StyleFor):  # type: ignore[misc]
                 return None
             if (element, pseudo_type) not in self._computed_styles:
                 parent = self._computed_styles[element, None]
-                key = id(cascade), id(parent), pseudo_type
+                # WeasyPrint writes in the styles of some others.
+                key = (id(cascade), id(parent), pseudo_type) if pseudo_type in _SHARED_PSEUDO else object()
                 if key not in self._known.styles:
                     self._known.styles[key] = self._new(parent, cascade[pseudo_type], pseudo_type)
                 self._computed_styles[element, pseudo_type] = self._known.styles[key]

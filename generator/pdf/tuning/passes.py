@@ -51,9 +51,14 @@ def _whitespace(box: Any, after_space: bool = False, usual: Any = TextBox.proces
     return text[-1] == " "
 
 
+def _is_plain_line(box: Any) -> bool:
+    """A `::first-line` is a line too, and can be given any style. A form's lines hold its fields."""
+    return type(box) is LineBox and not (box.element_tag or "").endswith(("::first-line", "form"))
+
+
 def _anchors(box: Any, *found: Any, usual: Any = anchors.gather_anchors) -> None:
     """Text and lines are never links, anchors or fields themselves."""
-    if type(box) is LineBox and box.element_tag != "form":
+    if _is_plain_line(box):
         for child in box.children:
             if type(child) is not TextBox:
                 usual(child, *found)
@@ -63,7 +68,7 @@ def _anchors(box: Any, *found: Any, usual: Any = anchors.gather_anchors) -> None
 
 def _stacked(box: Any, *contexts: Any, usual: Any = stacking._dispatch) -> Any:
     """A line of nothing but text has nothing to draw above or below it."""
-    if type(box) is TextBox or (type(box) is LineBox and len(box.children) == 1 and type(box.children[0]) is TextBox):
+    if type(box) is TextBox or (_is_plain_line(box) and len(box.children) == 1 and type(box.children[0]) is TextBox):
         return box
     return usual(box, *contexts)
 

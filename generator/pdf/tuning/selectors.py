@@ -60,7 +60,8 @@ class Place:
 
     def _add_likely(self, _: Any, selectors: list[Any], likely: list[Any]) -> None:
         for test, *rule in selectors:
-            if test.needs[0] <= self._of_parent and test.needs[1] <= self._above:
+            of_parent, above = getattr(test, "needs", ((), ()))  # WeasyPrint's own were compiled when it was imported.
+            if self._of_parent.issuperset(of_parent) and self._above.issuperset(above):
                 likely.append((tuple(rule), test))
 
 
