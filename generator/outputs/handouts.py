@@ -26,8 +26,8 @@ _UNLIMITED_SIZE = 10
 _GUTTER = 6
 # A handout's length goes with about this power of its type size, which says what size to try next.
 _GROWTH = 1.5
-# With this share of the last page filled, the next size is not tried: it would take more than what is left.
-_FULL = 0.96
+# With more than this share of the last page free, the next size is always tried.
+_ROOMY = 0.05
 
 
 @frozen
@@ -93,12 +93,15 @@ class HandoutPdf:
         limit = self.handout.pages
         sizes = list(_TYPE_SIZES if limit else (_TYPE_SIZES[0], _UNLIMITED_SIZE))
         best: list[Page] | None = None
+        fitting: dict[float, float] = {}
         at = len(sizes) // 2
         while sizes:
             size, pages = sizes[at], self._lay_out(printing, sizes[at])
             is_too_wide = any(page.too_wide for page in pages)
             if (not limit or len(pages) <= limit) and not is_too_wide:
-                best, sizes = pages, [] if limit and self._is_full(pages, limit) else sizes[at + 1 :]
+                best, sizes, fitting[size] = pages, sizes[at + 1 :], self._length(pages)
+                if limit and sizes and self._is_full(fitting, sizes[0], limit):
+                    break
             else:
                 sizes = sizes[:at]
             if limit and not is_too_wide:
@@ -127,8 +130,11 @@ class HandoutPdf:
             type_size=size,
         )
 
-    def _is_full(self, pages: list[Page], limit: int) -> bool:
-        return self._length(pages) >= (limit - 1 + _FULL) * self.sheet.height
+    def _is_full(self, lengths: dict[float, float], larger: float, limit: int) -> bool:
+        """Whether larger type would clearly run over, going by the lengths at the sizes that have fitted."""
+        least, most = min(lengths), max(lengths)
+        growth = (lengths[most] - lengths[least]) * (larger - most) / (most - least or 1)
+        return growth > 0 and limit * self.sheet.height - lengths[most] < min(growth * 0.75, _ROOMY * self.sheet.height)
 
     def _length(self, pages: list[Page]) -> float:
         """In millimetres, as if on one long page."""

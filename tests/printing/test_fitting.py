@@ -12,7 +12,7 @@ from generator.model.text import Element, plain, walk
 from generator.outputs.cards.splitting import split, steps
 from generator.prose.parser import parse
 from tests import pdfs
-from tests.printing.tools import POKER, deck, game, pages, run, typesetting_here
+from tests.printing.tools import POKER, RED, deck, game, pages, picture, run, typesetting_here
 from tests.support import DATA, write_game
 
 
@@ -177,6 +177,18 @@ def test_a_handout_over_its_pages_is_an_error_that_says_by_how_much(tmp_path):
     (text,) = pdfs.page_texts(tmp_path / "o/trial/handouts/notes-a4.pdf")
     assert serials_in(text) == list(range(80 - int(over) - 1))
     build(80 - int(over) + 4, status=1)
+
+
+def test_a_handout_that_ends_with_a_full_page_picture_still_gets_the_largest_type(tmp_path):
+    files = {
+        "prints.yaml": "handouts:\n  notes: {name: Notes, pages: 2}\n",
+        "handouts/notes.md": f"# Notes\n\n{serial(0, 60)}\n\n![A map](../art/map.png)\n{{: page}}\n",
+        "art/map.png": picture(RED, (2100, 2970)),
+    }
+    run("build", write_game(tmp_path / "trial", files), "--only", "handouts", "--paper", "a4", "-o", tmp_path / "o")
+    path = tmp_path / "o/trial/handouts/notes-a4.pdf"
+    assert len(pdfs.page_texts(path)) == 2
+    assert [size for size, text in pdfs.type_sizes(path).items() if "w30x" in text] == [pytest.approx(12.3, abs=0.05)]
 
 
 def test_a_long_notice_is_printed_whole_in_the_margin(tmp_path):

@@ -125,6 +125,7 @@ def test_style_sheets_that_are_parsed_apart_cascade_as_one():
 
         assert corner(first, layered, last) == (25, 40)
         assert corner(last, first) == (10, 10)
+        assert corner(first, "#other { width: 1px", last) == (20, 10)
 
 
 def test_lines_are_told_apart_by_every_property_that_sets_text():
