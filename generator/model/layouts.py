@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import field
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
 from generator.diagnostics import Place
 from generator.frozen import frozen
@@ -113,6 +113,14 @@ class Box(Node):
     @cached_property
     def inside(self) -> Rect:
         return self.at.grown(*(-side for side in self.insets))
+
+    def but(self, **changes: Any) -> "Box":
+        """As `replace`, which is slow for so many fields."""
+        box = object.__new__(Box)
+        vars(box).update(vars(self), **changes)
+        for kept in ("insets", "inside"):
+            vars(box).pop(kept, None)
+        return box
 
     def boxes(self) -> Iterator["Box"]:
         """Itself, and all that is stacked in it."""

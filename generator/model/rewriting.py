@@ -12,11 +12,11 @@ from generator.model.sizes import Size
 T = TypeVar("T")
 
 
-def rewritten(part: T, change: Callable[[Any], Any]) -> T:
+def rewritten(part: T, change: Callable[[Any], Any], skipping: type | None = None) -> T:
     """With `change` applied to every model object in it, outside first, since entries also stand in decks and prose.
 
     One for which it gives None is left out. What does not change is not copied, and what stands in several places
-    is done once. Sizes, colours and addresses are passed over.
+    is done once. Sizes, colours and addresses are passed over, and so is any of the class `skipping`.
     """
     done: dict[int, tuple[object, Any]] = {}
 
@@ -27,7 +27,7 @@ def rewritten(part: T, change: Callable[[Any], Any]) -> T:
             if all(map(is_, items, part)):
                 return part
             return tuple(new for new, old in zip(items, part, strict=True) if new is not None or old is None)
-        if _is_model(kind):
+        if _is_model(kind) and kind is not skipping:
             if (known := done.get(id(part))) is None:
                 known = done[id(part)] = part, inside(change(part))
             return known[1]

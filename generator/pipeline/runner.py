@@ -39,8 +39,11 @@ class JobRunner:
     def warm_up(self, for_print: bool = True) -> None:
         """Start workers ahead of need. Once there is a cache there may be nothing to do, so fewer are enough."""
         is_cached = self.cache and self.cache.folder.exists()
-        if for_print:
-            self.workers.warm_up(1 if is_cached else min(cores(), 4))
+        if for_print and is_cached:
+            self.workers.warm_up(1)
+            self.workers.warm_up_another()
+        elif for_print:
+            self.workers.warm_up(min(cores(), 4))
         elif not is_cached:
             self.workers.warm_up(min(cores(), 4), worker.FOR_SITE)
 

@@ -87,8 +87,18 @@ class Workers:
             # Another thread would be slow to start the process, while this one is busy.
             self._warming.append(self._submitted(partial(worker.warm_up, modules), self._free_worker(fresh=True)))
 
+    def warm_up_another(self) -> None:
+        """Once the last is warm, so that the two do not slow this process together."""
+
+        def start(_: object) -> None:
+            with contextlib.suppress(CancelledError, OSError):  # Work that needs it will meet the same fault.
+                if len(self._all) < min(2, cores()):
+                    self.warm_up(2)
+
+        self._warming[-1].add_done_callback(start)
+
     def wait_until_warm(self) -> None:
-        wait(self._warming)
+        wait(self._warming[:1])
 
     def submit(self, work: Callable[[], T]) -> Future[T]:
         return self._submitted(work, None)

@@ -179,7 +179,7 @@ class Designer:
         box = self._holding(draft, self.layout.empty_boxes[key])
         if "scale" in draft.keys:
             box = scaled_box(box, *draft.keys["scale"])
-            box = replace(box, at=Rect.full(self.layout.size)) if given["at"] == "full" else box
+            box = box.but(at=Rect.full(self.layout.size)) if given["at"] == "full" else box
         return box
 
     def _empty_box(self, draft: BoxDraft, given: Mapping[str, Any], height: float | None, parent: Box | None) -> Box:
@@ -211,7 +211,7 @@ class Designer:
             and not picture.is_vector
             and abs(picture.width / picture.height * box.at.height / box.at.width - 1) < 0.01
         ):
-            return replace(box, stretch=True)
+            return box.but(stretch=True)
         return box
 
     def _rect(self, draft: BoxDraft, keys: Mapping[str, Any], height: float | None, parent: Box | None) -> Rect:
@@ -233,14 +233,14 @@ class Designer:
 
     def _holding(self, draft: BoxDraft, box: Box) -> Box:
         if self.blank and isinstance(draft.keys.get("repeat"), Pending):
-            return replace(box, icon="", holds="lines")
+            return box.but(icon="", holds="lines")
         if "stack" in draft.keys:
             children = tuple(self._boxes(draft.keys["stack"], box))
             if self.blank and any(child.holds == "lines" for child in children):
-                return replace(box, holds="lines")
-            return replace(box, holds="stack", children=children)
+                return box.but(holds="lines")
+            return box.but(holds="stack", children=children)
         if "facts" in draft.keys:
-            return replace(box, holds="facts", children=tuple(fact_rows(list(self._facts(draft)), box.columns)))
+            return box.but(holds="facts", children=tuple(fact_rows(list(self._facts(draft)), box.columns)))
         if (text := draft.keys.get("text")) is None:
             return box
         named = self._named_in(draft)
@@ -252,7 +252,7 @@ class Designer:
                 and re.search(r"[^\W\d_]{2}", re.sub(r":[\w-]+:", "", LOOK_UP.sub("", text.text)))
             )
             if not is_labelled:
-                return replace(box, holds="lines" if named else "")
+                return box.but(holds="lines" if named else "")
             text = replace(
                 text,
                 text=LOOK_UP.sub(lambda found: _RULE if self.card.is_own(found[1].strip()) else found[0], text.text),

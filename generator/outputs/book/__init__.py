@@ -1,6 +1,7 @@
 """The rulebook: at its own size, on a home printer's paper, and as a folded booklet."""
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 
 from generator.model.sizes import Paper
 from generator.outputs.addresses import downloads
@@ -21,7 +22,10 @@ def book_files(context: BuildContext, papers: Sequence[Paper]) -> list[Artifact]
     bound = book.bound()
     *own, pages, booklet = (one for one in downloads(context.game) if one.part == "book")
     files = [Artifact(one.path(papers[0]), bound.pdf) for one in own]
-    for paper in papers:
-        files.append(Artifact(pages.path(paper), on_paper(book, bound, paper.size)))
-        files.append(Artifact(booklet.path(paper), as_booklet(book, bound, paper.size)))
-    return files
+    with ThreadPoolExecutor() as threads:  # They only wait for the workers.
+        imposed = {
+            one.path(paper): threads.submit(impose, book, bound, paper.size)
+            for paper in papers
+            for one, impose in ((pages, on_paper), (booklet, as_booklet))
+        }
+    return files + [Artifact(path, made.result()) for path, made in imposed.items()]

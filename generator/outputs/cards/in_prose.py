@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from generator.diagnostics import Report
-from generator.model.layouts import CardBlock, Sides
+from generator.model.layouts import CardBlock, Design, Sides
 from generator.model.prints import Deck
 from generator.model.rewriting import rewritten
 from generator.outputs.cards.deck import card_set
@@ -32,4 +32,4 @@ def with_printed_cards(context: BuildContext, part: T) -> T:
             context.report.add(error)
         return PrintedCard(faces=tuple(card.front for card in cards), shape=shape, words=block.parts())
 
-    return rewritten(part, printed)
+    return rewritten(part, printed, skipping=Design)

@@ -167,8 +167,7 @@ class Site:
         )
 
     def _framed(self, page: Page) -> Artifact:
-        html = paths.made_relative(str(self._frame("page", page, page.body, self.icon)), page.path)
-        return Artifact(page.path, html.encode(errors="replace"))
+        return Artifact(page.path, paths.made_relative(self._frame("page", page, page.body, self.icon), page.path))
 
     def _single_file(self, body: Markup, css: str, lazy: dict[str, str], icon: str) -> Artifact:
         # Scripts and styles go in after the links are rewritten, so that nothing in them is taken for a link.

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -52,7 +53,7 @@ class SiteDesign(DesignHtml):
         return face if self._name else face + _TITLE.format(name)
 
     def length(self, millimetres: float) -> str:
-        return f"{round(millimetres / self.design.size.width * 100, 3):g}cqw"
+        return _share(millimetres, self.design.size.width)
 
     def position(self, rect: Rect, box: Box) -> str:
         """What is below the box that grows moves down with it, and what is round it grows too."""
@@ -98,6 +99,11 @@ def linked(card: Markup, address: str, heading: str) -> Markup:
     """The card as it is shown away from its own page."""
     link = Markup('<{0} class="card-title"><a href="{1}">{{}}</a></{0}>').format(heading, address)
     return Markup(_FILLED_TITLE.sub(lambda title: link.format(Markup(title[1])), str(card)))
+
+
+@lru_cache(4096)
+def _share(length: float, width: float) -> str:
+    return f"{round(length / width * 100, 3):g}cqw"
 
 
 def _polygon(rect: Rect) -> str:

@@ -1,6 +1,5 @@
 """Which fonts and characters a game's site needs."""
 
-import re
 from collections.abc import Iterable
 
 from generator import bundled
@@ -10,13 +9,15 @@ from generator.outputs.site.subset import Subset
 
 # Always kept, so that an ordinary edit does not change the set and the cached fonts still serve.
 _USUAL = "".join(map(chr, range(32, 127))) + "\xa0¡£·×é–—‘’“”•…−"
-_UNUSUAL = re.compile(f"[^\\x00-\\x1f{re.escape(_USUAL)}]")
+_ASCII = bytes(range(127))
 
 
 def subsets(style: Style, texts: Iterable[str]) -> list[Subset]:
     """A job for each font file that these texts could need."""
     theme = style.theme
-    found = "".join({character for text in texts for character in _UNUSUAL.findall(text)})
+    # A site has megabytes of text, and bytes are much the quickest to sift.
+    rest = b"".join(text.encode(errors="replace").translate(None, _ASCII) for text in texts).decode()
+    found = "".join(set(rest).difference(_USUAL))
     characters = "".join(sorted({*_USUAL, *found, *found.upper()}))
     faces = {(f.family, f.bold, f.italic): f for f in reversed((*theme.fonts, *bundled_fonts()))}
     jobs = {style.heading_font: Subset(style.heading_font, characters)}

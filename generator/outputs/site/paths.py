@@ -48,6 +48,6 @@ def root_from(path: str) -> str:
     return "../" * path.count("/")
 
 
-def made_relative(html: str, path: str) -> str:
-    root = root_from(path)
-    return html.replace(' href="~/', f' href="{root}').replace(' src="~/', f' src="{root}')
+def made_relative(html: str, path: str) -> bytes:
+    root, page = root_from(path).encode(), html.encode(errors="replace")
+    return page.replace(b' href="~/', b' href="' + root).replace(b' src="~/', b' src="' + root)

@@ -33,7 +33,7 @@ def _ground(box: Box, below: Sequence[Box]) -> str:
 def _coloured(box: Box, ground: str) -> Box:
     ground = hex_of(box.fill) if box.fill and box.opacity >= 0.5 else ground
     children = tuple(_coloured(one, ground) if isinstance(one, Box) else one for one in box.children)
-    return replace(box, children=children, colour=box.colour or Mix(text_on(ground, 3.6)))
+    return box.but(children=children, colour=box.colour or Mix(text_on(ground, 3.6)))
 
 
 def _is_under_text(box: Box, above: Sequence[Box]) -> bool:
