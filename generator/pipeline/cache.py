@@ -66,16 +66,15 @@ class Cache:
             os.utime(path)
         except OSError:
             return None
-        if data[:_DIGEST_BYTES] != _seal(path, data[_DIGEST_BYTES:]):
-            return None
-        return (pickle.loads(data[_DIGEST_BYTES:]),)
+        pickled = memoryview(data)[_DIGEST_BYTES:]
+        return (pickle.loads(pickled),) if data[:_DIGEST_BYTES] == _seal(path, pickled) else None
 
     def put(self, path: Path, result: object) -> None:
         data = pickle.dumps(result)
         with contextlib.suppress(OSError):
             self.folder.mkdir(parents=True, exist_ok=True, mode=0o700)
             with tempfile.NamedTemporaryFile(dir=self.folder, delete=False) as file:
-                file.write(_seal(path, data) + data)
+                file.writelines((_seal(path, data), data))
             Path(file.name).replace(path)
             self._grown = True
 
@@ -94,5 +93,7 @@ class Cache:
         self._grown = False
 
 
-def _seal(path: Path, data: bytes) -> bytes:
-    return hashlib.sha256(path.name.encode() + data).digest()
+def _seal(path: Path, data: bytes | memoryview) -> bytes:
+    digest = hashlib.sha256(path.name.encode())
+    digest.update(data)
+    return digest.digest()

@@ -172,12 +172,12 @@ class Site:
     def _single_file(self, body: Markup, css: str, lazy: dict[str, str], icon: str) -> Artifact:
         # Scripts and styles go in after the links are rewritten, so that nothing in them is taken for a link.
         html = self._frame("single-file", self.home, body, icon)
-        html = single_file.self_contained(html, self.paths, self.assets, self.game.url)
+        page = single_file.self_contained(html, self.paths, self.assets, self.game.url).encode(errors="replace")
         scripts = "".join(
             f'<script type="text/plain" data-file="{path}">{code}</script>\n' for path, code in lazy.items()
         )
-        head, rest = html.split("</head>", 1)
-        middle, end = rest.rsplit("</body>", 1)
         scripts += f"<script>{self._script('single-file')}</script>"
-        whole = f"{head}<style>{css}</style></head>{middle}{scripts}</body>{end}"
-        return Artifact(paths.single_file(self.game.id), whole.encode(errors="replace"))
+        head, end = page.index(b"</head>"), page.rindex(b"</body>")
+        style, code = (text.encode(errors="replace") for text in (f"<style>{css}</style>", scripts))
+        whole = b"".join((page[:head], style, page[head:end], code, page[end:]))
+        return Artifact(paths.single_file(self.game.id), whole)

@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from itertools import count
+from itertools import count, groupby
 
 from markupsafe import Markup, escape
 
@@ -45,6 +45,7 @@ class SiteHtml(ProseHtml):
         self.assets = assets
         self._surfaces = surfaces(context.style.theme)
         self._shapes: dict[str, str] = {}
+        self._unrounded: dict[str, str] = {}
         self._drawn: dict[Ornament, Markup] = {}
         self._pictures: dict[Reduced, str] = {}
         self._footnotes = count(1)
@@ -145,10 +146,17 @@ class SiteHtml(ProseHtml):
 
     def _use(self, path: str, is_icon: bool) -> str:
         if (shape := _shape_id(path)) not in self._shapes:
-            self._shapes[shape] = self._runner.run_here(Rounded(path)) if is_icon else path
+            (self._unrounded if is_icon else self._shapes)[shape] = path
         return f'<use href="#shape:{shape}"'
 
+    def _round_icons(self) -> None:
+        """In a few batches: each is one file in the cache, and a new icon changes only one."""
+        for _, batch in groupby(sorted(self._unrounded), key=lambda shape: shape[0]):
+            paths = {shape: self._unrounded.pop(shape) for shape in batch}
+            self._shapes |= zip(paths, self._runner.run_here(Rounded(tuple(paths.values()))), strict=True)
+
     def shapes(self, *html: str) -> Markup:
+        self._round_icons()
         used = dict.fromkeys(shape for part in html for shape in _USED_SHAPE.findall(part))
         return Markup("".join(f'<path id="shape:{shape}" d="{self._shapes[shape]}"/>' for shape in used))
 
