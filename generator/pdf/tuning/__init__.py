@@ -4,19 +4,32 @@ None of it may change what is drawn: a test makes the same PDFs with and without
 """
 
 import sys
-from importlib import import_module
 from typing import Any
 
 from generator.pdf.system import import_weasyprint
 
 import_weasyprint()
 
-_PARTS = "boxes c_types cascade columns garbage glyphs ink lines markup neighbours passes selectors text"
+from generator.pdf.tuning import (  # noqa: E402
+    boxes,
+    c_types,
+    cascade,
+    columns,
+    garbage,
+    glyphs,
+    ink,
+    lines,
+    markup,
+    neighbours,
+    passes,
+    selectors,
+    text,
+)
 
 
 def _replacements() -> list[tuple[Any, str, Any, Any]]:
     """Each holder and name, with what it has and what it is to have. A function is held by all who import it."""
-    parts = [import_module(f"{__name__}.{name}") for name in _PARTS.split()]
+    parts = boxes, c_types, cascade, columns, garbage, glyphs, ink, lines, markup, neighbours, passes, selectors, text
     modules = [module for name, module in sys.modules.copy().items() if name.startswith("weasyprint.")]
     found = []
     for home, name, quick in (one for part in parts for one in part.QUICKER):
