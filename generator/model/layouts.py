@@ -118,8 +118,8 @@ class Box(Node):
         """As `replace`, which is slow for so many fields."""
         box = object.__new__(Box)
         vars(box).update(vars(self), **changes)
-        for kept in ("insets", "inside"):
-            vars(box).pop(kept, None)
+        for cached in vars(self).keys() - self.__dataclass_fields__.keys():
+            del vars(box)[cached]
         return box
 
     def boxes(self) -> Iterator["Box"]:

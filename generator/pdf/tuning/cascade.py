@@ -16,7 +16,7 @@ from weasyprint.css.properties import INHERITED, INITIAL_NOT_COMPUTED, INITIAL_V
 from weasyprint.layout import page
 
 from generator.pdf.tuning import neighbours
-from generator.pdf.tuning.selectors import Place
+from generator.pdf.tuning.selectors import Lineage
 
 # About 60 MB.
 _MOST_STYLES = 4000
@@ -64,7 +64,7 @@ class Known:
     styles: dict[Any, Any] = field(default_factory=dict)
     asking_more: set[int] = field(default_factory=set)
     inherited: dict[Any, object] = field(default_factory=dict)
-    outermost: Place = field(default_factory=Place)
+    outermost: Lineage = field(default_factory=Lineage)
 
 
 def known(fonts: Any) -> Known:
@@ -175,8 +175,9 @@ class _Styles(css.StyleFor):  # type: ignore[misc]
         element = wrapper.etree_element
         own = self._own_rules(element) if element.attrib else ()
         defaults = self._defaults[element] = self._defaults_of(wrapper)
-        place = wrapper.place = (wrapper.parent.place if wrapper.parent else self._known.outermost).of_child(wrapper)
-        matched = [(sheet, place.matches(sheet[0].matcher, wrapper)) for sheet in self._own_sheets]
+        above = wrapper.parent.lineage if wrapper.parent else self._known.outermost
+        lineage = wrapper.lineage = above.of_child(wrapper)
+        matched = [(sheet, lineage.matches(sheet[0].matcher, wrapper)) for sheet in self._own_sheets]
         key = id(own), defaults.key, *_key(matched)
         if (cascade := self._known.cascades.get(key)) is None:
             rules = [

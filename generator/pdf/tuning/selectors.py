@@ -32,21 +32,21 @@ def _compiled(selector: Any, parsed: Any, usual: Any = CompiledSelector.__init__
     selector.test.needs = of_parent, frozenset().union(*(names for _, names in above))
 
 
-class Place:
+class Lineage:
     """The tags and classes of an element, its parent and all its ancestors."""
 
-    def __init__(self, own: frozenset[str] = frozenset(), parent: "Place | None" = None) -> None:
+    def __init__(self, own: frozenset[str] = frozenset(), parent: "Lineage | None" = None) -> None:
         self.own: frozenset[str] = own
         self._of_parent: frozenset[str] = parent.own if parent else frozenset()
         self._above: frozenset[str] = parent.own | parent._above if parent else frozenset()
-        self._children: dict[tuple[str, str | None], Place] = {}
+        self._children: dict[tuple[str, str | None], Lineage] = {}
         self._likely: dict[Any, list[Any]] = {}
 
-    def of_child(self, wrapper: Any) -> "Place":
+    def of_child(self, wrapper: Any) -> "Lineage":
         key = wrapper.etree_element.tag, wrapper.etree_element.get("class")
         if key not in self._children:
             names = wrapper.local_name.lower(), *(f".{name}" for name in wrapper.classes)
-            self._children[key] = Place(frozenset(names), self)
+            self._children[key] = Lineage(frozenset(names), self)
         return self._children[key]
 
     def matches(self, matcher: Any, wrapper: Any) -> list[Any]:
