@@ -11,7 +11,7 @@ from weasyprint.text.ffi import ffi, gobject, pango
 
 ffi.cdef("PangoLayout * pango_layout_copy (PangoLayout *src);")
 
-# About 20 MB.
+# With their glyphs, some tens of megabytes.
 _MOST_LINES = 30_000
 # More than Pango and WeasyPrint can differ about a line's width, even with its letters closed up.
 _SPARE_EMS = 0.5
