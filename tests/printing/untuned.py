@@ -10,6 +10,7 @@ if __name__ == "__main__":
 
         assert all(vars(holder).get(name) is usual for holder, name, usual, _ in tuning.REPLACEMENTS)
         # Anything else that WeasyPrint lacks has been renamed, and is no longer being replaced.
-        assert {holder.__name__ for holder, _, usual, _ in tuning.REPLACEMENTS if not usual} == {"AbsolutePlaceholder"}
+        lacking = {holder.__name__ for holder, _, usual, _ in tuning.REPLACEMENTS if usual is None}
+        assert lacking == {"AbsolutePlaceholder"}
         tuning.REPLACEMENTS.clear()
         run(*sys.argv[1:], "--no-cache")

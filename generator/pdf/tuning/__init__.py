@@ -34,7 +34,7 @@ def _replacements() -> list[tuple[Any, str, Any, Any]]:
     found = []
     for home, name, quick in (one for part in parts for one in part.QUICKER):
         usual = vars(home).get(name)
-        holders = {home, *(module for module in modules if usual and vars(module).get(name) is usual)}
+        holders = {home, *(module for module in modules if usual is not None and vars(module).get(name) is usual)}
         found += [(holder, name, usual, quick) for holder in holders]
     return found
 
