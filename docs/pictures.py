@@ -15,7 +15,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont, ImageOps
 from playwright.sync_api import sync_playwright
 
 from generator import bundled
-from generator.pdf.raster import page_images
+from generator.pdf.finishing.raster import page_images
 
 IMAGES = Path(__file__).parent / "images"
 BODY_FONT = bundled.FONTS / "AtkinsonHyperlegibleNext-Regular.ttf"

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Literal
-
-from generator.frozen import frozen
 
 Severity = Literal["error", "warning"]
 
 
-@frozen(slots=True)
+@dataclass(frozen=True, slots=True)
 class Place:
     """A position in a user's file. Lines and columns count from 1; `cell` is set for spreadsheets."""
 
@@ -25,7 +24,7 @@ class Place:
         return f"{position} (cell {self.cell})" if self.cell else position
 
 
-@frozen(slots=True)
+@dataclass(frozen=True, slots=True)
 class Diagnostic:
     severity: Severity
     message: str

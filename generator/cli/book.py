@@ -13,7 +13,7 @@ from generator.load.content.theme import USUAL, bundled_theme
 from generator.load.files.folder import encoding_name
 from generator.load.game import is_game, load_game
 from generator.load.quick_book import BookRequest, load_book
-from generator.load.resolve.documents import MARKDOWN_SUFFIXES
+from generator.load.resolve.prose.documents import MARKDOWN_SUFFIXES
 from generator.model.book import TRIMS, check_columns, parse_trim
 from generator.model.sizes import Paper, Size
 from generator.outputs.book import book_pdf

@@ -25,8 +25,8 @@ from generator.outputs.exports.presets import PRESETS, NotSold, Preset
 from generator.outputs.exports.shop import shop_files
 from generator.outputs.exports.tts import tts_files
 from generator.outputs.own_css import check_css
-from generator.pdf.cmyk import LEAST_INK_LIMIT, MOST_INK_LIMIT, USUAL_INK_LIMIT, Profile, Separation
-from generator.pdf.pages import Stock
+from generator.pdf.finishing.cmyk import LEAST_INK_LIMIT, MOST_INK_LIMIT, USUAL_INK_LIMIT, Profile, Separation
+from generator.pdf.pages import SourcePdf
 from generator.pipeline.gm_copy import gm_note
 from generator.pipeline.output_folder import Output, OutputFolder
 from generator.pipeline.runner import JobRunner
@@ -234,7 +234,7 @@ def _exported(context: BuildContext, to: str, base_url: str, source: Deck | Toke
 def _in_cmyk(files: dict[str, Output], profile: Profile, ink_limit: int, runner: JobRunner) -> dict[str, Output]:
     pdfs = {name: file for name, file in files.items() if name.endswith(".pdf")}
     click.echo(f"Turning {counted(len(pdfs), 'PDF')} into CMYK", err=True)
-    made = runner.run_all([Separation(Stock.of(file.data), profile, ink_limit) for file in pdfs.values()])
+    made = runner.run_all([Separation(SourcePdf.of(file.data), profile, ink_limit) for file in pdfs.values()])
     return {name: Output(file.part, data) for (name, file), data in zip(pdfs.items(), made, strict=True)}
 
 

@@ -10,9 +10,9 @@ import click
 
 from generator import bundled
 from generator.diagnostics import BrokenSetup, Report, counted, suggest
-from generator.load.causes import at_its_cause
+from generator.load.error_places import at_its_cause
 from generator.load.game import is_game, load_game
-from generator.load.resolve.documents import title_from
+from generator.load.resolve.prose.documents import title_from
 from generator.load.translations import load_languages
 from generator.model.game import Game
 from generator.model.secrets import PLAYERS

@@ -1,14 +1,12 @@
 """What goes into the engine and what comes out."""
 
-from dataclasses import field
+from dataclasses import dataclass, field
 from fractions import Fraction
-
-from generator.frozen import frozen
 
 from .pieces import Pieces
 
 
-@frozen
+@dataclass(frozen=True)
 class Band:
     """The scores that give an outcome. An end of None is open."""
 
@@ -20,7 +18,7 @@ class Band:
         return (self.low is None or self.low <= score) and (self.high is None or score <= self.high)
 
 
-@frozen
+@dataclass(frozen=True)
 class Mechanic:
     """A roll as written. `lets` holds (name, expression) and `first` holds (condition, outcome)."""
 
@@ -36,7 +34,7 @@ class Mechanic:
         return (self.score, *(text for _, text in self.lets), *(when for when, _ in self.first))
 
 
-@frozen
+@dataclass(frozen=True)
 class Odds:
     """An exact distribution.
 

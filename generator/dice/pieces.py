@@ -2,9 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import replace
-
-from generator.frozen import frozen
+from dataclasses import dataclass, replace
 
 
 def symbol_name(text: str) -> str:
@@ -12,7 +10,7 @@ def symbol_name(text: str) -> str:
     return re.sub(r"[\s_-]+", "-", text.strip().casefold())
 
 
-@frozen
+@dataclass(frozen=True)
 class Face:
     """A side of a die, or a card. Only a card has `fields`, and it has no `number` of its own."""
 
@@ -30,7 +28,7 @@ class Face:
         return Face(sum(numbers) if numbers else None, symbols)
 
 
-@frozen
+@dataclass(frozen=True)
 class Piece:
     """A die or a deck. `fields` are the integer fields that a deck's cards can have."""
 
@@ -40,7 +38,7 @@ class Piece:
     fields: tuple[str, ...] = ()
 
 
-@frozen
+@dataclass(frozen=True)
 class Pieces:
     """`symbols` are all that the game knows: counting one of them in a pool that lacks it is no mistake."""
 

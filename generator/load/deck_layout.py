@@ -15,7 +15,7 @@ from generator.load.fields.shapes import Fields
 from generator.load.files.folder import Folder
 from generator.load.files.nodes import Mapping, Node, Scalar, Sequence
 from generator.load.resolve.catalogue import Catalogue
-from generator.load.resolve.resolver import resolve
+from generator.load.resolve.prose.resolver import resolve
 from generator.load.yaml.reader import read_yaml
 from generator.model import text
 from generator.model.text import Icon, Nodes

@@ -19,15 +19,15 @@ from generator.load.fields.shapes import Fields, Key, Keyed, ListOf, Record, Sch
 from generator.load.files.folder import Folder
 from generator.load.files.nodes import Mapping, Node, Scalar
 from generator.load.resolve.audiences import mark_entries, mark_rolls, mark_tables
-from generator.load.resolve.cards import CardMaker
+from generator.load.resolve.cards.maker import CardMaker
 from generator.load.resolve.catalogue import Catalogue
-from generator.load.resolve.chapters import index_chapters, make_chapters, read_chapters
-from generator.load.resolve.draws import add_decks
 from generator.load.resolve.guard import Guard
-from generator.load.resolve.prints import PrintReader, list_prints
-from generator.load.resolve.resolver import resolve
-from generator.load.resolve.translated import translate_chapters
-from generator.load.resolve.unused import warn_of_strays, warn_of_unprinted
+from generator.load.resolve.prints.draws import add_decks
+from generator.load.resolve.prints.reader import PrintReader, list_prints
+from generator.load.resolve.prints.unused import warn_of_strays, warn_of_unprinted
+from generator.load.resolve.prose.chapters import index_chapters, make_chapters, read_chapters
+from generator.load.resolve.prose.resolver import resolve
+from generator.load.resolve.prose.translated import translate_chapters
 from generator.load.translator import Translator
 from generator.model.audience import for_audience
 from generator.model.game import FORMAT, Credits, Game

@@ -2,11 +2,10 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.diagnostics import Place, Problem, Report
-from generator.frozen import frozen
 from generator.load.content.index import Ids
 from generator.load.content.theme import USUAL, bundled_theme
 from generator.load.content.words import english
@@ -16,10 +15,10 @@ from generator.load.fields.shapes import Fields
 from generator.load.files.folder import Folder
 from generator.load.files.fonts import nearest_weights, read_fonts
 from generator.load.resolve.catalogue import Catalogue
-from generator.load.resolve.chapters import ChapterReader, index_chapters, is_index, make_chapters
-from generator.load.resolve.documents import Document, title_from
 from generator.load.resolve.links import Links
-from generator.load.resolve.resolver import resolve
+from generator.load.resolve.prose.chapters import ChapterReader, index_chapters, is_index, make_chapters
+from generator.load.resolve.prose.documents import Document, title_from
+from generator.load.resolve.prose.resolver import resolve
 from generator.model.audience import for_audience
 from generator.model.game import Game, Words
 from generator.model.text import Heading, Node, plain
@@ -28,7 +27,7 @@ from generator.model.text import Heading, Node, plain
 _CHAPTER_LENGTH = 2_000
 
 
-@frozen
+@dataclass(frozen=True)
 class BookRequest:
     path: Path
     title: str = ""

@@ -4,11 +4,10 @@ import os
 import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.diagnostics import AlreadyReported, Place, Problem, Report
-from generator.frozen import frozen
 from generator.load import limits
 from generator.load.content.kinds import BUILT_IN_FIELDS, ENTRY_KEYS, KindDraft
 from generator.load.content.theme import bundled_theme
@@ -23,10 +22,10 @@ from generator.load.files.folder import Folder
 from generator.load.files.fonts import nearest_weights, read_fonts
 from generator.load.files.nodes import Mapping, Scalar
 from generator.load.group_looks import group_looks
-from generator.load.resolve.cards import CardMaker
+from generator.load.resolve.cards.maker import CardMaker
 from generator.load.resolve.catalogue import Catalogue, DeckList
-from generator.load.resolve.pieces import PieceReader, check_count
-from generator.load.resolve.resolver import resolve
+from generator.load.resolve.prints.pieces import PieceReader, check_count
+from generator.load.resolve.prose.resolver import resolve
 from generator.model.entries import Entry, Fact, Field, Kind, Slots
 from generator.model.game import Game, Words
 from generator.model.look import Theme
@@ -35,7 +34,7 @@ from generator.model.sizes import CARDS
 from generator.model.text import Prose
 
 
-@frozen
+@dataclass(frozen=True)
 class DeckRequest:
     """`mapped` pairs fields with columns. Mapping `text` again adds a further, labelled paragraph."""
 
@@ -50,7 +49,7 @@ class DeckRequest:
     continues: str = "cards"
 
 
-@frozen
+@dataclass(frozen=True)
 class QuickDeck:
     """`used` gives the field that each column fills."""
 

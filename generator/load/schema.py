@@ -19,7 +19,7 @@ from generator.load.fields.scalars import Id, own_icons
 from generator.load.fields.shapes import Key, Record, Schema, Shape
 from generator.load.files.folder import Folder
 from generator.load.game import GAME, read_settings
-from generator.load.resolve.prints import PRINTS
+from generator.load.resolve.prints.reader import PRINTS
 
 FOLDER = ".schema"
 MODELINE = "# yaml-language-server: $schema="

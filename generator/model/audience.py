@@ -9,10 +9,10 @@ from itertools import compress
 
 from generator.dice import Pieces
 from generator.model.charts import Chart
+from generator.model.designs import CardBlock
 from generator.model.dice import Die
 from generator.model.entries import EntriesBlock, Entry, Field, Kind, Value
 from generator.model.game import Chapter, Game
-from generator.model.layouts import CardBlock
 from generator.model.prints import Deck, Form, Handout, KitItem, Print, Secret
 from generator.model.rewriting import parts_of, rewritten
 from generator.model.rolls import Roll

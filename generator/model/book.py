@@ -1,9 +1,8 @@
 """How the rulebook is to be made."""
 
-from dataclasses import field
+from dataclasses import dataclass, field
 
 from generator.diagnostics import Problem
-from generator.frozen import frozen
 from generator.model.look import Picture
 from generator.model.sizes import INCH, PAPERS, Size, parse_size
 from generator.model.text import Prose
@@ -15,7 +14,7 @@ TWO_COLUMN_WIDTH = 135
 OMISSIONS = ("heat-maps", "rolls", "contents", "glossary", "index")
 
 
-@frozen
+@dataclass(frozen=True)
 class Book:
     """With no `size`, it is laid out afresh for each paper. `omit` has some of `OMISSIONS`."""
 

@@ -1,21 +1,20 @@
 """Computed odds, laid out as a table that is also a chart."""
 
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import Literal
 
-from generator.frozen import frozen
 from generator.model.rolls import Measure
 from generator.model.text import Block, Nodes, Prose
 
 
-@frozen
+@dataclass(frozen=True)
 class ChartRow:
     label: str
     cells: tuple[Measure, ...]
     totals: tuple[Measure, ...] = ()
 
 
-@frozen(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Chart(Block):
     """A `stack` has a column for each outcome, a `grid` one for each value of an input, and `bars` just one.
 

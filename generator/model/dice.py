@@ -1,17 +1,16 @@
 """A game's own dice."""
 
 from collections.abc import Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 
 from generator import dice
 from generator.diagnostics import Place
-from generator.frozen import frozen
 
 # What is on one face: numbers, and symbols as they were typed.
 Marks = tuple[int | str, ...]
 
 
-@frozen
+@dataclass(frozen=True)
 class Die:
     """`icons` has the icon of each symbol that has one. Any other is shown as a word."""
 

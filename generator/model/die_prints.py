@@ -1,8 +1,8 @@
 """A game's own die, to be made at home."""
 
+from dataclasses import dataclass
 from typing import ClassVar
 
-from generator.frozen import frozen
 from generator.model.dice import Die, Marks
 from generator.model.prints import Tokens
 
@@ -10,7 +10,7 @@ from generator.model.prints import Tokens
 SOLIDS = (6, 8, 10, 12, 20)
 
 
-@frozen(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class DiePrint(Tokens):
     """Stickers or fold-up dice, which are cut out, dealt and exported as tokens are. `size` has one edge of a face."""
 

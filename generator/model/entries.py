@@ -1,11 +1,10 @@
 """Kinds, their fields, and the entries that fill them."""
 
 from collections.abc import Mapping
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
 from generator.diagnostics import Place
-from generator.frozen import frozen
 from generator.model.look import Picture
 from generator.model.text import Address, Block, Element, Icon, Image, Link, Node, Nodes, Prose, walk
 
@@ -14,7 +13,7 @@ _LONGEST_BADGE = 5
 Value: TypeAlias = str | int | bool | Prose | Link | tuple["Value", ...] | Mapping[str, "Value"]
 
 
-@frozen
+@dataclass(frozen=True)
 class Field:
     """`of` describes a list's items and `fields` a record's parts; `kind` is what a ref points to."""
 
@@ -38,7 +37,7 @@ class Field:
         return self.type in ("integer", "dice", "choice", "boolean") and not self.tick
 
 
-@frozen
+@dataclass(frozen=True)
 class Slots:
     """Which field each part of a card shows."""
 
@@ -50,7 +49,7 @@ class Slots:
     back: str
 
 
-@frozen
+@dataclass(frozen=True)
 class Kind:
     """`fields` holds the built-in fields that can be shown, then the kind's own. Its look falls back on the theme's."""
 
@@ -91,7 +90,7 @@ class Kind:
         return [name for name in self.listed_fields if name in entry.facts]
 
 
-@frozen
+@dataclass(frozen=True)
 class Fact:
     """One field of an entry, ready to show."""
 
@@ -119,7 +118,7 @@ def _paragraph(node: Node | str) -> Nodes:
     return node.children if isinstance(node, Element) and node.tag == "p" else ()
 
 
-@frozen
+@dataclass(frozen=True)
 class Entry:
     """`values` are typed and `facts` are the same for display; both lack the fields that were left out.
 
@@ -150,7 +149,7 @@ class Entry:
         return self.facts["text"].prose if "text" in self.facts else Prose()
 
 
-@frozen(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class EntriesBlock(Block):
     kind_name: str
     entries: tuple[Entry, ...]

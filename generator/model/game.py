@@ -1,15 +1,14 @@
 """A whole game."""
 
 from collections.abc import Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 
 from generator.diagnostics import Place
 from generator.dice import Pieces
-from generator.frozen import frozen
 from generator.model.book import Book
+from generator.model.designs import Design
 from generator.model.dice import Die
 from generator.model.entries import Entry, Kind
-from generator.model.layouts import Design
 from generator.model.look import Picture, Theme
 from generator.model.prints import Kit, Print
 from generator.model.rolls import Roll
@@ -22,7 +21,7 @@ from generator.model.words import Words as Words
 FORMAT = 1
 
 
-@frozen
+@dataclass(frozen=True)
 class Credits:
     authors: tuple[str, ...] = ()
     licence: str = ""
@@ -30,7 +29,7 @@ class Credits:
     notice: str = ""
 
 
-@frozen
+@dataclass(frozen=True)
 class BookPart:
     """A folder of chapters."""
 
@@ -38,7 +37,7 @@ class BookPart:
     title: str
 
 
-@frozen
+@dataclass(frozen=True)
 class Chapter:
     """`prose` leaves out the title, and its headings have unique ids. `icon` is one written in the title.
 
@@ -66,7 +65,7 @@ class Chapter:
         return self.prose.nodes[:1] == (Element(tag="page-break"),)
 
 
-@frozen(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Game:
     """`entries` is keyed by kind, then by id. `names` has the name of everything that has an address.
 

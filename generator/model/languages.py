@@ -2,11 +2,11 @@
 
 import json
 import re
+from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING
 
 from generator import bundled
-from generator.frozen import frozen
 
 if TYPE_CHECKING:
     from babel import Locale
@@ -33,7 +33,7 @@ def untranslated(text: str) -> str:
     return text.original if isinstance(text, Translated) else text
 
 
-@frozen
+@dataclass(frozen=True)
 class Language:
     """Each holds words with spaces between them, and a language with no file has none.
 

@@ -2,14 +2,13 @@
 
 import io
 from collections.abc import Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from generator import bundled
 from generator.diagnostics import Diagnostic, Place
-from generator.frozen import frozen
 from generator.model.sizes import INCH
 
 PATTERNS = ("rays", "dots", "stripes", "checks", "waves", "zigzag", "rings", "lattice", "plain")
@@ -28,7 +27,7 @@ _BUNDLED_FAMILIES = (
 )
 
 
-@frozen
+@dataclass(frozen=True)
 class Picture:
     """A checked picture in the game folder. Its size is in upright pixels, and 0 for SVG."""
 
@@ -57,7 +56,7 @@ class Picture:
         )
 
 
-@frozen
+@dataclass(frozen=True)
 class Font:
     """One face. `digest` is empty for a bundled one, and `number` is its place in a collection, if it is in one.
 
@@ -100,7 +99,7 @@ def bundled_fonts() -> tuple[Font, ...]:
     )
 
 
-@frozen
+@dataclass(frozen=True)
 class Mix:
     """A colour or the name of one, moved by `share` of the way to another."""
 
@@ -109,7 +108,7 @@ class Mix:
     other: str = ""
 
 
-@frozen
+@dataclass(frozen=True)
 class Shape:
     """One layer of an ornament. `outline` is a shape's name and numbers, or SVG path data in a square of 100."""
 
@@ -121,7 +120,7 @@ class Shape:
     shift: tuple[float, float] = (0, 0)
 
 
-@frozen
+@dataclass(frozen=True)
 class Drawing:
     """How a theme draws: its ornaments, and the colours of parts that depend on a card's own."""
 
@@ -129,7 +128,7 @@ class Drawing:
     colours: Mapping[str, Mix]
 
 
-@frozen
+@dataclass(frozen=True)
 class StyleSheet:
     """A game's own CSS, checked and self-contained. `media` has `print`, `site` or both."""
 
@@ -138,7 +137,7 @@ class StyleSheet:
     file: str = field(repr=False, compare=False)
 
 
-@frozen(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Theme:
     """Colours are `#rrggbb`. `base` is the bundled theme whose style sheets come before the game's own `sheets`.
 

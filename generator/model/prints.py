@@ -1,19 +1,18 @@
 """What a game prints: decks, tokens, handouts, sheets, slips, and the kit made of them."""
 
 from collections.abc import Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import ClassVar
 
 from generator.diagnostics import Place
-from generator.frozen import frozen
+from generator.model.designs import Design, Sides
 from generator.model.entries import Entry, Kind
-from generator.model.layouts import Design, Sides
 from generator.model.look import Picture
 from generator.model.sizes import Size
 from generator.model.text import Address, Prose
 
 
-@frozen(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Print:
     """A kind of print describes itself to the Print page: see `Download`. `count_word` is the key of a word."""
 
@@ -34,7 +33,7 @@ class Print:
         return 1
 
 
-@frozen
+@dataclass(frozen=True)
 class Back:
     title: str
     subtitle: str
@@ -45,7 +44,7 @@ class Back:
     design: Design | None = None
 
 
-@frozen(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Deck(Print):
     """`entries` leaves out those with no copies. `blank` is the kind that blank cards are for.
 
@@ -85,7 +84,7 @@ class Deck(Print):
         return sum(entry.copies for entry in self.entries) + self.blanks
 
 
-@frozen
+@dataclass(frozen=True)
 class Token:
     name: str
     value: str
@@ -95,7 +94,7 @@ class Token:
     design: Design | None = None
 
 
-@frozen(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Tokens(Print):
     """A `round` or `square` one is printed on a square, for straight cuts. Any other shape is cut round."""
 
@@ -112,7 +111,7 @@ class Tokens(Print):
         return sum(face.copies for face in self.faces)
 
 
-@frozen(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class TuckBox(Print):
     """`thickness` is one card's, in millimetres. With no `front`, it is dressed as the back of its first deck."""
 
@@ -124,7 +123,7 @@ class TuckBox(Print):
     front: Design | None = None
 
 
-@frozen(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Handout(Print):
     """`title` is the first heading, which `prose` leaves out. `pages` is 0 when there is no limit."""
 
@@ -136,7 +135,7 @@ class Handout(Print):
     link: Address | None = None
 
 
-@frozen
+@dataclass(frozen=True)
 class Blank:
     """One field of a sheet: lines to write on, boxes to tick, or fixed `text`. A filled one has `text` too.
 
@@ -154,7 +153,7 @@ class Blank:
     start: int | None = None
 
 
-@frozen
+@dataclass(frozen=True)
 class Panel:
     """Rows after the first `labelled` are repeats, and show no labels."""
 
@@ -166,7 +165,7 @@ class Panel:
     labelled: int
 
 
-@frozen(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Form(Print):
     """`filled` has the same panels again for each ready-made entry. With `notes`, spare room may be ruled for them."""
 
@@ -180,14 +179,14 @@ class Form(Print):
         return any(one.secret for _, panels in self.filled for panel in panels for row in panel.rows for one in row)
 
 
-@frozen
+@dataclass(frozen=True)
 class Secret:
     owner: Entry
     outside: str
     inside: Prose
 
 
-@frozen(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Slips(Print):
     finish: ClassVar[str] = "flap"
     is_secret: ClassVar[bool] = True
@@ -195,7 +194,7 @@ class Slips(Print):
     blanks: int = 0
 
 
-@frozen
+@dataclass(frozen=True)
 class KitItem:
     """`print` is a print's id or `rulebook`. `cards` and `entries` take part of a deck; `deal` a player's own entry.
 
@@ -214,7 +213,7 @@ class KitItem:
     place: Place | None = field(default=None, repr=False, compare=False)
 
 
-@frozen
+@dataclass(frozen=True)
 class Supply:
     name: str
     count: int
@@ -225,7 +224,7 @@ class Supply:
 KIT_EXTRAS = ("sign", "sign-up", "tents", "zine")
 
 
-@frozen
+@dataclass(frozen=True)
 class Kit:
     """`items` is keyed by `player`, `table` and `gm`. `extras` gives the `only` of each one that is wanted."""
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import field
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import lru_cache
 from itertools import chain
@@ -10,7 +10,6 @@ from math import prod
 
 from generator import dice
 from generator.diagnostics import Place, Problem, suggest
-from generator.frozen import frozen
 from generator.model.tables import Range, Row
 from generator.model.text import Address, Prose
 from generator.model.words import Words
@@ -20,7 +19,7 @@ Inputs = Mapping[str, int | str]
 MOST_COMBINATIONS, MOST_ANSWERS = 2_000, 50_000
 
 
-@frozen
+@dataclass(frozen=True)
 class Input:
     """`choices` holds every value of an integer input, and the suggested pools of a dice input."""
 
@@ -53,7 +52,7 @@ class Input:
         return f"{value:+}".replace("-", "−") if signed else str(value)
 
 
-@frozen
+@dataclass(frozen=True)
 class Repeat:
     """`names` are those of the outcomes in `steps`, by their ids."""
 
@@ -62,7 +61,7 @@ class Repeat:
     names: tuple[tuple[str, str], ...] = field(default=(), repr=False)
 
 
-@frozen
+@dataclass(frozen=True)
 class Roll:
     """For a `repeat` roll, `mechanic` is that of the roll repeated."""
 
@@ -200,7 +199,7 @@ def _odds(mechanic: dice.Mechanic, values: tuple[tuple[str, int | str], ...]) ->
     return dice.roll_odds(mechanic, dict(values))
 
 
-@frozen
+@dataclass(frozen=True)
 class Measure:
     text: str
     value: Fraction

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from generator.model.layouts import Box, Design, Line, Rect
+from generator.model.designs import Box, Design, Line, Rect
 from generator.model.sizes import SMALLEST_TYPE, Size
 
 _ONE_LINE = 2.8

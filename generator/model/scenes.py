@@ -1,14 +1,15 @@
 """Drawings made of icons: a scene, a diagram, and a strip of comic panels."""
 
-from generator.frozen import frozen
+from dataclasses import dataclass
+
 from generator.model.look import Picture
-from generator.model.text import Block, Face, Icon, Nodes
+from generator.model.text import Block, DieFace, Icon, Nodes
 
 SHAPES = ("card", "pile", "hand", "box", "circle", "table", "grid")
 HORIZONS = ("city", "hills", "mountains", "forest", "sea")
 
 
-@frozen(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Thing:
     """Something in a scene: what it `shows`, on a `shape`, with a `label`. Any of those may be missing.
 
@@ -16,7 +17,7 @@ class Thing:
     multiple of the usual, and `width` a share of the scene's. `to` has the positions of the things it points at.
     """
 
-    shows: Icon | Face | None = None
+    shows: Icon | DieFace | None = None
     shape: str = ""
     label: Nodes = ()
     across: float | None = None
@@ -28,7 +29,7 @@ class Thing:
     to: tuple[int, ...] = ()
 
 
-@frozen(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Scene(Block):
     """An empty `colour` or `pattern` is the theme's. A diagram stands on bare paper. `aspect` is width over height.
 
@@ -52,7 +53,7 @@ class Scene(Block):
         return (*(node for nodes in words for node in nodes), self.alt, *shown)
 
 
-@frozen(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Strip(Block):
     panels: tuple[Scene, ...]
 

@@ -1,12 +1,13 @@
 """Who a copy of a game is for, and which of its parts are the GM's alone."""
 
-from generator.frozen import frozen
+from dataclasses import dataclass
+
 from generator.model.text import Address
 
 PLAYERS, GM = AUDIENCES = ("players", "gm")
 
 
-@frozen
+@dataclass(frozen=True)
 class Secrets:
     """`addresses` are of entries, tables, rolls and chapters. `has_blocks` tells of any `> [!GM]` block.
 

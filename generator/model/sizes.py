@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import dataclass
 
 from generator.diagnostics import Problem, closest
-from generator.frozen import frozen
 
 INCH = 25.4
 # No text is set smaller than this many points, unless a layout asks for less.
@@ -16,7 +16,7 @@ _UNITS = {"mm": 1.0, "cm": 10.0, "in": INCH, "inch": INCH, "inches": INCH, '"': 
 _LENGTH = r'([0-9]{1,5}(?:[.,][0-9]{1,6})?|[.][0-9]{1,6}) ?(mm|cm|inches|inch|in|"|pt)?'
 
 
-@frozen
+@dataclass(frozen=True)
 class Size:
     width: float
     height: float
@@ -80,7 +80,7 @@ def parse_size(text: str, named: Mapping[str, Size]) -> Size:
     return size
 
 
-@frozen
+@dataclass(frozen=True)
 class Paper:
     """`id` goes into file names."""
 

@@ -1,11 +1,10 @@
 """Outcome tables and random tables."""
 
 import re
-from dataclasses import field
+from dataclasses import dataclass, field
 from fractions import Fraction
 
 from generator.diagnostics import Problem
-from generator.frozen import frozen
 from generator.model.text import Address, Block, Nodes, Prose
 
 _NUMBER = r"([+-]?[0-9]{1,9})"
@@ -13,7 +12,7 @@ _RANGE = re.compile(rf"{_NUMBER} ?(?:(?:-|to) ?{_NUMBER}|(\+|or more)|(-|or less
 _DASHES = str.maketrans("–—−‑", "----")
 
 
-@frozen
+@dataclass(frozen=True)
 class Range:
     """Scores from `low` to `high`; None leaves that end open."""
 
@@ -49,7 +48,7 @@ class Range:
         return f"{low} … {high}" if self.low < 0 else f"{low}–{high}"
 
 
-@frozen
+@dataclass(frozen=True)
 class Row:
     """`chance` is set when the table has dice of its own."""
 
@@ -62,7 +61,7 @@ class Row:
     hidden: bool = False
 
 
-@frozen
+@dataclass(frozen=True)
 class Table:
     id: str
     name: str
@@ -78,7 +77,7 @@ class Table:
         return Address("row", row.id, self.id)
 
 
-@frozen(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class TableBlock(Block):
     table: Table
 

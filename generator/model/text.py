@@ -1,14 +1,13 @@
 """Prose as a tree. Strings are always plain text: markup exists only as nodes."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from generator.frozen import frozen
 from generator.model.look import Picture
 
 
-@frozen(slots=True)
+@dataclass(frozen=True, slots=True)
 class Address:
     """Something that can be linked to. `group` is an entry's kind, a row's table or a heading's chapter."""
 
@@ -26,7 +25,7 @@ class Address:
         return ".".join(part for part in (self.type, self.group, self.id) if part)
 
 
-@frozen
+@dataclass(frozen=True)
 class Node:
     children: "tuple[Node | str, ...]" = ()
 
@@ -34,7 +33,7 @@ class Node:
 Nodes = tuple[Node | str, ...]
 
 
-@frozen(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Element(Node):
     """A CommonMark element, named by its HTML tag.
 
@@ -46,24 +45,24 @@ class Element(Node):
     attributes: tuple[tuple[str, str], ...] = ()
 
 
-@frozen(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Heading(Node):
     level: int
     id: str = ""
 
 
-@frozen(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Link(Node):
     target: Address
     automatic: bool = False
 
 
-@frozen(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Icon(Node):
     name: str
 
 
-@frozen(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Image(Node):
     """With `is_icon`, it is as tall as a line of text."""
 
@@ -72,15 +71,15 @@ class Image(Node):
     is_icon: bool = False
 
 
-@frozen(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Number(Node):
     """A computed value: rounded in `children`, and whole in `exact`."""
 
     exact: str
 
 
-@frozen(kw_only=True)
-class Face(Node):
+@dataclass(frozen=True, kw_only=True)
+class DieFace(Node):
     """One face of a die, in the line. It shows its children, which are words and icons, and reads as `label`.
 
     `sides` chooses its outline. With `pips`, a number from 1 to 6 is drawn as spots.
@@ -92,12 +91,12 @@ class Face(Node):
     colour: str = ""
 
 
-@frozen(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Footnote(Node):
     """Stands where its mark goes, and holds the note."""
 
 
-@frozen(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Sidebar(Node):
     """`kind` is the word in `> [!NOTE]`, in lower case. A title is a first child with the tag `title`.
 
@@ -112,7 +111,7 @@ class Sidebar(Node):
         return self.kind == "gm" and not self.is_revealed
 
 
-@frozen(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Figure(Node):
     """Blocks with a place on the page. A caption is a last child with the tag `caption`.
 
@@ -151,7 +150,7 @@ class Figure(Node):
         return None
 
 
-@frozen(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Block(Node):
     """A table, chart or list of entries. It holds what it shows, so it renders without the game."""
 
@@ -160,7 +159,7 @@ class Block(Node):
         raise NotImplementedError
 
 
-@frozen
+@dataclass(frozen=True)
 class Prose:
     nodes: Nodes = ()
 
@@ -214,7 +213,7 @@ def _words(node: Node | str) -> str:
     match node:
         case str():
             return node
-        case Face():
+        case DieFace():
             return node.label
         case Sidebar(is_secret=True):
             return " "

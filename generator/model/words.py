@@ -2,16 +2,16 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import dataclass
 
 from generator import dice
-from generator.frozen import frozen
 from generator.model.languages import base_code, locale
 
 _BLANK = re.compile(r"\{([\w-]+)\}")
 _FIGURE = re.compile(r"(\d+(?:\.\d+)?)(%?)")
 
 
-@frozen
+@dataclass(frozen=True)
 class Words:
     """In the game's language. A text with a `{count}` can have other forms, such as `players-one`."""
 

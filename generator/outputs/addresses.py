@@ -2,10 +2,9 @@
 
 import re
 import sys
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from urllib.parse import quote
 
-from generator.frozen import frozen
 from generator.model.game import Game
 from generator.model.prints import Deck, Form, Print, Tokens
 from generator.model.sizes import Paper
@@ -46,7 +45,7 @@ def web_address(game: Game, address: Address | None) -> str:
     return game.url + quote(page) + (f"#{quote(anchor)}" if anchor else "")
 
 
-@frozen
+@dataclass(frozen=True)
 class Download:
     """A PDF, in any paper size. `part` is the part of the build that makes it; `source` is None for the book.
 

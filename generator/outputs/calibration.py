@@ -4,14 +4,15 @@ The front has two lines. The back has a mark for each offset, moved exactly as `
 back. So the mark that the line is seen through is the offset to use, with no sum to do and no sign to reverse.
 """
 
+from dataclasses import dataclass
+
 from generator.diagnostics import BrokenSetup
-from generator.frozen import frozen
 from generator.model.sizes import Paper, Size
 from generator.outputs.html.printing import Printing
 from generator.outputs.html.style import usual_style
-from generator.pdf.geometry import behind
+from generator.pdf.imposing.geometry import behind
 from generator.pdf.jobs import Imposition
-from generator.pdf.pages import Face, Line, PdfInfo, Placement, Rules, Side, Spot
+from generator.pdf.pages import Line, PdfInfo, Placement, Rules, Side, SourcePage, Spot
 
 # Everything is drawn in this area, in the middle of the paper.
 AREA = Size(180, 240)
@@ -23,7 +24,7 @@ _ROW_PITCH, _COLUMN_PITCH = 4.2, 8
 _BLACK = (0, 0, 0)
 
 
-@frozen
+@dataclass(frozen=True)
 class Mark:
     """The centre of a short line, right of and below the middle of the back, and the offset that it stands for."""
 
@@ -37,7 +38,7 @@ def _number(value: float) -> str:
     return f"{round(value, 2) + 0:g}".replace("-", "−")
 
 
-@frozen
+@dataclass(frozen=True)
 class Calibration:
     """`offset` is in the middle of each scale, so that a second sheet confirms the first one's reading."""
 
@@ -67,7 +68,7 @@ class Calibration:
         )
         return Imposition(sides, PdfInfo("Printer test sheet", self.flip)).run()
 
-    def _words(self, across: list[Mark], down: list[Mark]) -> tuple[Face, Face]:
+    def _words(self, across: list[Mark], down: list[Mark]) -> tuple[SourcePage, SourcePage]:
         printing = Printing(usual_style(), "calibration", (AREA.width, AREA.height))
         middle, dot = self._spot(0, 0), behind(self._spot(*_DOT), self.paper.size, self.flip)
         pages = printing.lay_out(
@@ -82,8 +83,8 @@ class Calibration:
             dot=(dot.x - middle.x, middle.y - dot.y),
             level_line=LEVEL_LINE,
         )
-        stock = printing.stock(pages)
-        return Face(stock, 0, AREA), Face(stock, 1, AREA)
+        source = printing.source_pdf(pages)
+        return SourcePage(source, 0, AREA), SourcePage(source, 1, AREA)
 
     def _spot(self, right: float, down: float) -> Spot:
         return Spot(self.paper.size.width / 2 + right, self.paper.size.height / 2 - down)

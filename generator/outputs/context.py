@@ -1,12 +1,11 @@
 """What every output is given, and what it gives back."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Protocol, TypeVar
 
 from generator.diagnostics import Diagnostic, Place, Report
-from generator.frozen import frozen
 from generator.model.game import Game
 from generator.model.sizes import Paper, Size
 from generator.outputs.credits import notice
@@ -19,7 +18,7 @@ T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
 
 
-@frozen
+@dataclass(frozen=True)
 class Artifact:
     """`path` is relative, with forward slashes."""
 
@@ -27,7 +26,7 @@ class Artifact:
     data: bytes = field(repr=False)
 
 
-@frozen
+@dataclass(frozen=True)
 class Task:
     """`place` is where to point if it fails."""
 
@@ -57,7 +56,7 @@ class JobRunner(Protocol):
         """The same, for a job too brief to be worth sending to a worker."""
 
 
-@frozen
+@dataclass(frozen=True)
 class PrintOptions:
     """Lengths are in millimetres. `back_offset` moves backs right and down. `templates` replace bundled ones."""
 
@@ -73,7 +72,7 @@ class PrintOptions:
     templates: tuple[tuple[str, str], ...] = ()
 
 
-@frozen
+@dataclass(frozen=True)
 class BuildContext:
     game: Game
     options: PrintOptions

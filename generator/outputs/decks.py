@@ -5,7 +5,7 @@ from generator.model.prints import Deck, Tokens
 from generator.outputs.cards.deck import card_set
 from generator.outputs.cards.sheets import imposed
 from generator.outputs.context import BuildContext
-from generator.pdf.geometry import grid
+from generator.pdf.imposing.geometry import grid
 
 
 def deck_pdfs(context: BuildContext, source: Deck | Tokens) -> tuple[list[bytes], int]:

@@ -1,19 +1,18 @@
 """Pages of a fixed size whose text may shrink to fit: backs, tokens, slips, margins."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from generator.diagnostics import Diagnostic
-from generator.frozen import frozen
 from generator.model.sizes import SMALLEST_TYPE, Size
 from generator.outputs.html.printing import Printing
 from generator.outputs.html.style import Style
-from generator.pdf.fitting import Fitted, settle, smaller_type
-from generator.pdf.measuring import Page
-from generator.pdf.pages import Face
+from generator.pdf.pages import SourcePage
+from generator.pdf.typesetting.fitting import Fitted, settle, smaller_type
+from generator.pdf.typesetting.measuring import Page
 
 
-@frozen
+@dataclass(frozen=True)
 class FixedPage:
     """`template` is given `view` and `type_size`, which shrinks as far as `smallest`."""
 
@@ -23,16 +22,16 @@ class FixedPage:
     smallest: float = SMALLEST_TYPE
 
 
-@frozen
+@dataclass(frozen=True)
 class Made:
     """A face for each piece. `too_long` numbers those that still do not fit, and must not be printed."""
 
-    faces: tuple[Face, ...]
+    faces: tuple[SourcePage, ...]
     too_long: tuple[int, ...]
     warnings: tuple[Diagnostic, ...]
 
 
-@frozen
+@dataclass(frozen=True)
 class FixedPages:
     """`product` names the style sheet. `size` is before bleed."""
 
@@ -49,9 +48,9 @@ class FixedPages:
             return printing.lay_out("print/pieces.html", pieces=pieces, size=self.size, bleed=self.bleed)
 
         settled = settle(self.pieces, lay_out, _tightened)
-        stock = printing.stock([one.page for one in settled])
+        source = printing.source_pdf([one.page for one in settled])
         return Made(
-            tuple(Face(stock, number, self.size.grown(self.bleed)) for number in range(len(settled))),
+            tuple(SourcePage(source, number, self.size.grown(self.bleed)) for number in range(len(settled))),
             tuple(number for number, one in enumerate(settled) if not one.fits),
             tuple(printing.warnings),
         )

@@ -1,11 +1,10 @@
 """Sheets: one-page forms, blank and fillable, or filled in for ready-made entries."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from generator.diagnostics import Diagnostic, Problem
-from generator.frozen import frozen
 from generator.model.entries import Entry, icons_in
 from generator.model.prints import Blank, Form, Panel
 from generator.model.sizes import Paper
@@ -13,8 +12,8 @@ from generator.model.text import Nodes, Prose
 from generator.outputs.context import BuildContext
 from generator.outputs.html.printing import Printing
 from generator.outputs.page_frame import PageFrame, page_frame
-from generator.pdf.fitting import Fitted, measure
-from generator.pdf.measuring import Page
+from generator.pdf.typesetting.fitting import Fitted, measure
+from generator.pdf.typesetting.measuring import Page
 
 # The height of a line to write on, in millimetres.
 _TIGHTEST, _EASY, _ROOMIEST = 4.6, 9.0, 12.0
@@ -24,7 +23,7 @@ _PANEL_EDGES, _CLOSE_ENOUGH = 14.0, 5.0
 _TWO_ROWS = 33
 
 
-@frozen
+@dataclass(frozen=True)
 class FormPage:
     """`owner` is the name of the entry that fills it, if one does."""
 
@@ -73,7 +72,7 @@ def _lengthened(panel: Panel, lines: int) -> Panel:
     return replace(panel, rows=tuple(rows))
 
 
-@frozen
+@dataclass(frozen=True)
 class FormPdf:
     sheet: PageFrame
     id: str

@@ -1,15 +1,14 @@
 """Handouts: prose set as large as fits its pages."""
 
 from bisect import bisect_right
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from markupsafe import Markup
 
 from generator.diagnostics import Diagnostic, Problem, counted
-from generator.frozen import frozen
+from generator.model.designs import CardBlock
 from generator.model.entries import icons_in
-from generator.model.layouts import CardBlock
 from generator.model.prints import Handout
 from generator.model.sizes import INCH, Paper
 from generator.model.text import Element, Figure, Node, Nodes, walk
@@ -19,7 +18,7 @@ from generator.outputs.context import BuildContext
 from generator.outputs.html.long_tables import in_columns
 from generator.outputs.html.printing import Printing
 from generator.outputs.page_frame import MARGIN, PageFrame, page_frame
-from generator.pdf.measuring import Page
+from generator.pdf.typesetting.measuring import Page
 
 _TYPE_SIZES = (8, 8.3, 8.6, 9, 9.4, 9.8, 10.3, 10.8, 11.3, 11.8, 12.3)
 _UNLIMITED_SIZE = 10
@@ -30,7 +29,7 @@ _GROWTH = 1.5
 _ROOMY = 0.05
 
 
-@frozen
+@dataclass(frozen=True)
 class Band:
     """A stretch of a page: one column or two. With `flowing`, one run of text fills two."""
 
@@ -83,7 +82,7 @@ class _HandoutHtml(Printing):
         return table if self.is_halved else in_columns(table, lambda text: self.text_width(text, 72 / INCH))
 
 
-@frozen
+@dataclass(frozen=True)
 class HandoutPdf:
     sheet: PageFrame
     handout: Handout

@@ -1,18 +1,19 @@
 """Tells the author what the typesetter cannot use in their style sheets, which it would otherwise pass over."""
 
+from dataclasses import dataclass
+
 from generator.diagnostics import Place
-from generator.frozen import frozen
 from generator.outputs.context import BuildContext
 
 _HINT = "Check the spelling. If the rule is for the site alone, put it inside `@media screen { … }`."
 
 
-@frozen
+@dataclass(frozen=True)
 class CssFaults:
     css: str
 
     def run(self) -> list[tuple[int, str]]:
-        from generator.pdf.typesetter import css_faults
+        from generator.pdf.typesetting.typesetter import css_faults
 
         return css_faults(self.css)
 

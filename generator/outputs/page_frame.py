@@ -1,8 +1,8 @@
 """What every full page of a game shares: its paper, heading, QR code and small print."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
-from generator.frozen import frozen
 from generator.model.sizes import INCH, Paper, Size
 from generator.model.text import Address
 from generator.outputs.addresses import web_address
@@ -10,14 +10,14 @@ from generator.outputs.context import BuildContext
 from generator.outputs.credits import icon_credit, notice
 from generator.outputs.html.colours import BLACK
 from generator.outputs.html.style import Style
-from generator.pdf.drawing import Layer, Ornament
-from generator.pdf.metrics import metrics
+from generator.pdf.finishing.drawing import Layer, Ornament
+from generator.pdf.typesetting.metrics import metrics
 
 MARGIN = 11
 _SMALL_PRINT = 6.5 * INCH / 72
 
 
-@frozen
+@dataclass(frozen=True)
 class PageFrame:
     """`address` is where the QR code leads, or empty for none. Lengths are in millimetres."""
 

@@ -3,11 +3,11 @@
 import contextlib
 import io
 import warnings
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from generator.diagnostics import Problem
-from generator.frozen import frozen
 from generator.load.files.pictures import open_picture
 from generator.model.look import PRINT_DPI as PRINT_DPI
 from generator.model.look import Picture
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     import PIL.Image
 
 
-@frozen
+@dataclass(frozen=True)
 class Reduced:
     """A picture to be made just large enough to cover `width` by `height` pixels, and cut to that shape if `crop`.
 

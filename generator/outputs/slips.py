@@ -15,7 +15,7 @@ from generator.outputs.cards.sheets import imposed
 from generator.outputs.context import BuildContext
 from generator.outputs.fixed_pages import FixedPage, FixedPages
 from generator.outputs.html.colours import INK
-from generator.pdf.drawing import Layer, Ornament
+from generator.pdf.finishing.drawing import Layer, Ornament
 
 SLIP = Size(186, 42)
 

@@ -9,7 +9,7 @@ from generator import bundled
 from generator.load.files.svg import local_name
 from generator.load.files.svg_features import effects, named, too_slow
 from generator.model.look import FALLBACK_FAMILY, bundled_fonts
-from generator.pdf.metrics import metrics
+from generator.pdf.typesetting.metrics import metrics
 
 _SVG = "http://www.w3.org/2000/svg"
 _LONGEST_SIDE = 3600

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from generator.model.layouts import COUNT, Box, Design, Rect
+from generator.model.designs import COUNT, Box, Design, Rect
 from generator.model.look import Mix
 from generator.model.outlines import outline
 from generator.model.prints import Back, TuckBox
@@ -14,8 +14,8 @@ from generator.outputs.cards.deck import card_set, design_faces
 from generator.outputs.cards.sheets import imposed_pieces
 from generator.outputs.context import BuildContext
 from generator.outputs.html.colours import WHITE, contrast, legible, mix
-from generator.pdf.pages import Face, Placement, Rules, Side
-from generator.pdf.tuck_box import inside, net
+from generator.pdf.imposing.tuck_box import inside, net
+from generator.pdf.pages import Placement, Rules, Side, SourcePage
 
 # Round the net, so that its outermost cut is drawn whole.
 _MARGIN = 0.3
@@ -49,7 +49,7 @@ def tuck_box(context: BuildContext, box: TuckBox) -> tuple[Cutout, frozenset[str
         **{name: _strip(box.name, sizes[name], look.colour, spine) for name in ("side", "other side")},
         **{name: _strip(box.name, sizes[name], look.colour, title) for name in ("lid", "bottom")},
     }
-    faces: dict[str, tuple[Face, ...]] = {
+    faces: dict[str, tuple[SourcePage, ...]] = {
         name: design_faces(context, [design], sizes[name], 0, box.place)[design] for name, design in designs.items()
     }
     if not count or not all(faces.values()):

@@ -1,14 +1,13 @@
 """The jobs that put pages together into a PDF. They import pikepdf only when they run."""
 
-from dataclasses import field
+from dataclasses import dataclass, field
 
-from generator.frozen import frozen
 from generator.model.sizes import Size
-from generator.pdf.pages import Leaf, PdfInfo, Side, Stock
-from generator.pdf.sections import Bound, Section
+from generator.pdf.pages import Leaf, PdfInfo, Side, SourcePdf
+from generator.pdf.typesetting.sections import Bound, Section
 
 
-@frozen
+@dataclass(frozen=True)
 class Imposition:
     """A PDF of faces placed on sheets."""
 
@@ -16,12 +15,12 @@ class Imposition:
     info: PdfInfo = field(default_factory=PdfInfo)
 
     def run(self) -> bytes:
-        from generator.pdf.compose import compose
+        from generator.pdf.imposing.compose import compose
 
         return compose(self.sides, self.info)
 
 
-@frozen
+@dataclass(frozen=True)
 class Collation:
     """A PDF made of other PDFs' pages, where None is a blank one. `bookmarks` give pages from 0."""
 
@@ -31,12 +30,12 @@ class Collation:
     info: PdfInfo
 
     def run(self) -> bytes:
-        from generator.pdf.merging import merge
+        from generator.pdf.imposing.merging import merge
 
         return merge(self.paper, self.leaves, self.bookmarks, self.info)
 
 
-@frozen
+@dataclass(frozen=True)
 class Binding:
     """One tagged PDF of sections that were laid out apart.
 
@@ -45,11 +44,11 @@ class Binding:
     """
 
     sections: tuple[Section, ...]
-    margins: Stock
+    margins: SourcePdf
     shift: float
     bleed: float = 0
 
     def run(self) -> Bound:
-        from generator.pdf.binding import bind
+        from generator.pdf.imposing.binding import bind
 
         return bind(self.sections, self.margins, self.shift, self.bleed)

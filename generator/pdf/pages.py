@@ -1,34 +1,33 @@
 """Pages described as data: which faces go where, and which lines to rule. Millimetres from the bottom left."""
 
 import hashlib
-from dataclasses import field
+from dataclasses import dataclass, field
 
-from generator.frozen import frozen
 from generator.model.sizes import Size
 
 
-@frozen
-class Stock:
+@dataclass(frozen=True)
+class SourcePdf:
     """A PDF whose pages are to be placed on other pages."""
 
     digest: str
     data: bytes = field(repr=False, compare=False)
 
     @staticmethod
-    def of(data: bytes) -> "Stock":
-        return Stock(hashlib.sha256(data).hexdigest()[:32], data)
+    def of(data: bytes) -> "SourcePdf":
+        return SourcePdf(hashlib.sha256(data).hexdigest()[:32], data)
 
 
-@frozen
-class Face:
-    """One page of a stock. `size` includes any bleed."""
+@dataclass(frozen=True)
+class SourcePage:
+    """One page of a source PDF. `size` includes any bleed."""
 
-    stock: Stock
+    source: SourcePdf
     index: int
     size: Size
 
 
-@frozen
+@dataclass(frozen=True)
 class Spot:
     """Where a face's centre goes, and how far it is turned anticlockwise: 0, 90, 180 or 270 degrees."""
 
@@ -40,11 +39,11 @@ class Spot:
         return Spot(self.x + right, self.y + up, self.turn)
 
 
-@frozen
+@dataclass(frozen=True)
 class Placement:
     """`clip` is an outline to cut the face to, measured from its centre before it is turned or scaled."""
 
-    face: Face
+    face: SourcePage
     spot: Spot
     scale: float = 1
     clip: tuple[tuple[float, float], ...] = ()
@@ -53,7 +52,7 @@ class Placement:
 Line = tuple[float, float, float, float]
 
 
-@frozen
+@dataclass(frozen=True)
 class Rules:
     """Straight lines, drawn over the faces. `colour` is red, green and blue from 0 to 1."""
 
@@ -63,7 +62,7 @@ class Rules:
     dashed: bool = False
 
 
-@frozen
+@dataclass(frozen=True)
 class Side:
     """One side of a sheet of paper.
 
@@ -77,7 +76,7 @@ class Side:
     trim: float | None = None
 
 
-@frozen
+@dataclass(frozen=True)
 class PdfInfo:
     """`flip` is the edge to ask a two-sided printer for, or empty for one side. `stock` is for the Print page."""
 
@@ -88,10 +87,10 @@ class PdfInfo:
     stock: str = ""
 
 
-@frozen
+@dataclass(frozen=True)
 class Leaf:
     """One page of a finished PDF, to be used whole. Turned or not, it is the same page."""
 
-    stock: Stock
+    source: SourcePdf
     index: int
     upside_down: bool = field(default=False, compare=False)

@@ -4,13 +4,12 @@ import contextlib
 import json
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 from generator.diagnostics import Diagnostic, Problem, Report
-from generator.frozen import frozen
 from generator.model.game import Game
 from generator.model.sizes import Paper
 from generator.outputs.addresses import Download, downloads
@@ -18,8 +17,8 @@ from generator.outputs.context import Artifact, BuildContext, PrintOptions, Task
 from generator.outputs.own_css import check_css
 from generator.outputs.site.assembly import Site
 from generator.outputs.site.games import games_files
-from generator.pdf.pages import Stock
-from generator.pdf.printout import Inspection, Printout
+from generator.pdf.finishing.printout import Inspection, Printout
+from generator.pdf.pages import SourcePdf
 from generator.pipeline.output_folder import Manifest, Output, OutputFolder
 from generator.pipeline.runner import JobRunner
 from generator.pipeline.workers import cores
@@ -29,7 +28,7 @@ Progress = Callable[[int, int, str], None]
 _Inspect = Callable[[bytes], Printout | None]
 
 
-@frozen
+@dataclass(frozen=True)
 class Build:
     """With `every_game`, these are all the games there are, so what was built for any other is stale."""
 
@@ -45,7 +44,7 @@ def build(request: Build, runner: JobRunner, report: Report, progress: Progress)
     folder = OutputFolder(request.folder)
     earlier = folder.manifest()
     tasks, sites = [], []
-    inspect = cache(lambda data: runner.run_here(Inspection(Stock.of(data))))
+    inspect = cache(lambda data: runner.run_here(Inspection(SourcePdf.of(data))))
     for game in request.games:
         context = BuildContext(game, request.options, runner, _told(game, report))
         if set(request.parts) != {"site"}:

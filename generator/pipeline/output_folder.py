@@ -6,12 +6,12 @@ import json
 import os
 import shutil
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
 from functools import cache, partial
 from itertools import count
 from pathlib import Path
 
 from generator.diagnostics import BrokenSetup, Place, Report
-from generator.frozen import frozen
 from generator.outputs.addresses import is_reserved
 from generator.pipeline import stopping
 
@@ -23,7 +23,7 @@ _WRITTEN = "Stopped, after the files were written."
 Manifest = dict[str, tuple[str, list[str]]]
 
 
-@frozen
+@dataclass(frozen=True)
 class Output:
     """A file to write. `part` names what made it, such as `my-game/decks`."""
 
@@ -83,7 +83,7 @@ def write_file(path: Path, data: bytes) -> None:
         stopping.say(_WRITTEN)
 
 
-@frozen
+@dataclass(frozen=True)
 class _Change:
     """`path` is replaced by `new`, or removed if there is none. `old` is a copy of what it held, if anything."""
 

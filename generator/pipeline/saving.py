@@ -5,11 +5,10 @@ import secrets
 import shutil
 import time
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.diagnostics import Problem
-from generator.frozen import frozen
 from generator.pipeline import stopping
 
 _MOST_STEPS = 200
@@ -21,7 +20,7 @@ class Conflict(Problem):
     """A file is no longer as it was when the change was made."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Change:
     """`name` is a path in the game's folder. None is no file."""
 
@@ -30,7 +29,7 @@ class Change:
     after: bytes | None
 
 
-@frozen
+@dataclass(frozen=True)
 class _Step:
     label: str
     changes: tuple[Change, ...]

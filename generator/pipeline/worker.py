@@ -20,8 +20,8 @@ from generator.diagnostics import BrokenSetup
 _MOST_NEW_OBJECTS, _MOST_BYTES = 500_000, 32 * 2**20
 # What to import ahead of each sort of work.
 FOR_PRINT = (
-    "generator.pdf.typesetter",
-    "generator.pdf.compose",
+    "generator.pdf.typesetting.typesetter",
+    "generator.pdf.imposing.compose",
     "generator.outputs.cards.faces",
     "generator.outputs.html.templating",
 )

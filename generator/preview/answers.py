@@ -2,17 +2,15 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import Any
-
-from generator.frozen import frozen
 
 # The site has the rest of the addresses, just as it will when it is published.
 OWN = "_preview/"
 HTML = "text/html; charset=utf-8"
 
 
-@frozen
+@dataclass(frozen=True)
 class Request:
     """`path` is decoded, with no leading slash or query. `has_key` says whether it came with this run's key."""
 
@@ -22,7 +20,7 @@ class Request:
     body: bytes = b""
 
 
-@frozen
+@dataclass(frozen=True)
 class Answer:
     """A `lasting` answer never changes at its address, so the browser may keep it. `policy` limits what it may do."""
 

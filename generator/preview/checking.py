@@ -5,13 +5,12 @@ import os
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
 from generator.diagnostics import Diagnostic, Place, Problem, Report
-from generator.frozen import frozen
-from generator.load.causes import at_its_cause
+from generator.load.error_places import at_its_cause
 from generator.load.game import load_game
 from generator.load.translations import load_languages
 from generator.model.game import Game
@@ -33,7 +32,7 @@ class _Superseded(Exception):
     """The game has been saved again."""
 
 
-@frozen
+@dataclass(frozen=True)
 class _OneAtATime:
     """Takes one core, and stops between jobs once its snapshot is not the latest."""
 
@@ -52,7 +51,7 @@ class _OneAtATime:
         return self.runner.run_here(job)
 
 
-@frozen
+@dataclass(frozen=True)
 class _Step:
     """`language` is set for a translation's prints."""
 

@@ -2,9 +2,8 @@
 
 import io
 from collections import Counter
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 
-from generator.frozen import frozen
 from generator.model.entries import Entry
 from generator.model.prints import Deck, Slips, Tokens
 from generator.model.sizes import INCH, Paper, Size
@@ -18,7 +17,7 @@ from generator.outputs.context import BuildContext
 from generator.outputs.slips import slip_set
 from generator.outputs.tasks import print_files
 from generator.pdf.jobs import Imposition
-from generator.pdf.pages import Face, Placement, Side, Spot, Stock
+from generator.pdf.pages import Placement, Side, SourcePage, SourcePdf, Spot
 from generator.preview.typesetting import Fitted, OnlyChangedCards, digest
 
 CARD_DPI, _PAGE_DPI = 220, 150
@@ -27,7 +26,7 @@ _MOST_PIXELS = 2400
 
 
 def _pngs(pdf: bytes, dpi: float) -> list[tuple[bytes, Size]]:
-    from generator.pdf.raster import page_images
+    from generator.pdf.finishing.raster import page_images
 
     files = []
     for image in page_images(pdf, dpi):
@@ -36,13 +35,13 @@ def _pngs(pdf: bytes, dpi: float) -> list[tuple[bytes, Size]]:
     return files
 
 
-@frozen
+@dataclass(frozen=True)
 class FacePicture:
     side: Side
     dpi: int = CARD_DPI
 
     @staticmethod
-    def of(face: Face, dpi: int) -> "FacePicture":
+    def of(face: SourcePage, dpi: int) -> "FacePicture":
         return FacePicture(Side(face.size, (Placement(face, _centre(face)),)), dpi)
 
     def run(self) -> bytes:
@@ -50,15 +49,15 @@ class FacePicture:
         return _pngs(Imposition((self.side,)).run(), dpi)[0][0]
 
 
-@frozen
+@dataclass(frozen=True)
 class PagePictures:
-    pdf: Stock
+    pdf: SourcePdf
 
     def run(self) -> list[tuple[bytes, Size]]:
         return _pngs(self.pdf.data, _PAGE_DPI)
 
 
-@frozen
+@dataclass(frozen=True)
 class Figure:
     """A job as its `picture` is run only once it is scrolled to. A card that has an error has none."""
 
@@ -76,7 +75,7 @@ class Figure:
         return digest(self.picture if isinstance(self.picture, bytes) else repr(self.picture))
 
 
-@frozen
+@dataclass(frozen=True)
 class Proof:
     """`fitted` keeps a deck's cards for the next edit. `form` is `cards`, `pages` or `spreads`."""
 
@@ -111,14 +110,14 @@ def proof(context: BuildContext, download: Download, paper: Paper, earlier: Proo
         return Proof.of(card_figures(slip_set(context, source), with_lines=False), "cards")
     if not source and not download.finish:
         book, size = laid_out(context, paper.size), context.game.book.size or paper.size
-        stock = Stock.of(book.bound().pdf)
-        pictures = (FacePicture.of(Face(stock, number, size), _PAGE_DPI) for number in range(book.pages))
+        bound = SourcePdf.of(book.bound().pdf)
+        pictures = (FacePicture.of(SourcePage(bound, number, size), _PAGE_DPI) for number in range(book.pages))
         return Proof.of([Figure(f"Page {number}", size, one) for number, one in enumerate(pictures, 1)], "spreads")
-    pages = enumerate(context.runner.run(PagePictures(Stock.of(pdf_file(context, download, paper)))), 1)
+    pages = enumerate(context.runner.run(PagePictures(SourcePdf.of(pdf_file(context, download, paper)))), 1)
     return Proof.of([Figure(f"Page {number}", size, png) for number, (png, size) in pages], "pages")
 
 
-def _centre(face: Face) -> Spot:
+def _centre(face: SourcePage) -> Spot:
     return Spot(face.size.width / 2, face.size.height / 2)
 
 
@@ -132,7 +131,7 @@ def card_figures(
     shape = cards.shape if cards.is_nested else "rectangle"
     clip = Cutout.of(cards.cards[0], cards).clip if cards.cards else ()
 
-    def figure(face: Face, caption: str, copies: int = 1, entry: Entry | None = None) -> Figure:
+    def figure(face: SourcePage, caption: str, copies: int = 1, entry: Entry | None = None) -> Figure:
         lines = proof_lines([_centre(face)], cards.size, shape) if with_lines else ()
         job = FacePicture(Side(face.size, (Placement(face, _centre(face), clip=clip),), lines), dpi)
         return Figure(caption, face.size, job, copies, shape, entry)

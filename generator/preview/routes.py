@@ -17,7 +17,7 @@ from generator.preview.answers import OWN, Answer, Request, as_json, plain, refu
 from generator.preview.checking import site
 from generator.preview.proofs import pdf_file
 from generator.preview.snapshots import Snapshot, Snapshots
-from generator.preview.studio import cards, icons, layouts, overview, prints
+from generator.preview.studio import cards, icons, layout_views, overview, prints
 from generator.preview.studio.editor import Editor
 
 _PATIENCE = 25
@@ -30,10 +30,10 @@ _VIEWS = {
     "proof": prints.proof_view,
     "kind": cards.kind_view,
     "card": cards.card_view,
-    "layout": layouts.layout_view,
-    "design": layouts.design_view,
-    "fits": layouts.fits_view,
-    "starts": layouts.starts_view,
+    "layout": layout_views.layout_view,
+    "design": layout_views.design_view,
+    "fits": layout_views.fits_view,
+    "starts": layout_views.starts_view,
     "icons": icons.search_view,
 }
 

@@ -8,13 +8,12 @@ from typing import Any, Generic, NoReturn, TypeVar
 from uuid import uuid4
 
 from generator.diagnostics import BrokenSetup, Diagnostic, Report
-from generator.frozen import frozen
-from generator.load.causes import at_its_cause
-from generator.load.editing.drafts import Drafts
+from generator.load.error_places import at_its_cause
 from generator.load.game import load_game
 from generator.model.game import Game
 from generator.model.secrets import PLAYERS
 from generator.outputs.context import BuildContext, JobRunner, PrintOptions
+from generator.preview.editing.drafts import Drafts
 from generator.preview.watching import Listing, listing, wait_for_save
 
 T = TypeVar("T")
@@ -60,7 +59,7 @@ class Snapshot:
         return sorted(dict.fromkeys((*self.notes, *self.found, *more)), key=lambda note: note.severity)
 
 
-@frozen
+@dataclass(frozen=True)
 class Made(Generic[T]):
     """If `failed`, `notes` say why, and `value` is the last one that was made, if any."""
 

@@ -1,20 +1,19 @@
 """Moves each footnote to its mark, so that it goes wherever that text goes."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from generator.frozen import frozen
 from generator.model.text import Element, Heading, Node, Nodes, Sidebar, is_inline, walk
 from generator.prose.arranging import joined
 from generator.prose.marks import Mark, Mistake, Note
 
 
-@frozen(kw_only=True, eq=False)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Call(Mark):
     """`[^1]`."""
 
 
-@frozen(kw_only=True, eq=False)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Definition(Mark):
     """`[^1]: The note.`"""
 

@@ -1,13 +1,13 @@
 """What the parser leaves in the tree for the loader to resolve."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from generator.diagnostics import Place
-from generator.frozen import frozen
 from generator.model.text import Node
 
 
-@frozen(kw_only=True, eq=False)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Mark(Node):
     """`typed` is the mark as it stands in the source, at or after `line` (from 0), so errors can point at it.
 
@@ -19,21 +19,21 @@ class Mark(Node):
     locate: Callable[[str], Place] | None = None
 
 
-@frozen(kw_only=True, eq=False)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Reference(Mark):
     """A link by id. With no children, it shows its target's name."""
 
     target: str
 
 
-@frozen(kw_only=True, eq=False)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Lookup(Mark):
     """`{{ query }}`."""
 
     query: str
 
 
-@frozen(kw_only=True, eq=False)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class IconName(Mark):
     """`:name:`. One that `is_unsure` touches a word or a number, and may be no icon at all."""
 
@@ -41,7 +41,7 @@ class IconName(Mark):
     is_unsure: bool = False
 
 
-@frozen(kw_only=True, eq=False)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class ImagePath(Mark):
     """A picture that is yet to be found. Its children are its caption, and `words` say where it goes.
 
@@ -55,7 +55,7 @@ class ImagePath(Mark):
     tag: str = ""
 
 
-@frozen(kw_only=True, eq=False)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class WebLink(Mark):
     """An ordinary Markdown link, whose address is yet to be checked."""
 
@@ -63,7 +63,7 @@ class WebLink(Mark):
     title: str = ""
 
 
-@frozen(kw_only=True, eq=False)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Fence(Mark):
     """A fenced block with a name."""
 
@@ -71,7 +71,7 @@ class Fence(Mark):
     body: str
 
 
-@frozen(kw_only=True, eq=False)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Mistake(Mark):
     """Markdown that would lose words or print as it was not meant to. Its children are a way to go on."""
 
@@ -80,26 +80,26 @@ class Mistake(Mark):
     is_error: bool = True
 
 
-@frozen(kw_only=True, eq=False)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Note(Mark):
     """A footnote's mark, holding a copy of the note."""
 
 
-@frozen(kw_only=True, eq=False)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Anchor(Mark):
     """A name by which links can reach this section. It prints nothing."""
 
     name: str
 
 
-@frozen(kw_only=True, eq=False)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Tag(Mark):
     """`<b>` or `</b>`, until it is paired."""
 
     tag: str
 
 
-@frozen(kw_only=True, eq=False)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Settings(Mark):
     """`{: right 40% "A caption"}`, until it is applied. Its children are the caption.
 

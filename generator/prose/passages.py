@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from markdown_it.token import Token
 
 from generator.diagnostics import Place, Problem
-from generator.frozen import frozen
 
 _LOOK_UP = re.compile(r"\{\{[^{}]{1,500}\}\}|\{[\w-]{0,40}\}")
 _LINK = re.compile(r"\[\[([^\[\]|\n]{1,200})(?:\|[^\[\]\n]*)?\]\]|\]\((?:ref:)?([^\s()]{1,500})[^()\n]{0,300}\)")
@@ -21,7 +21,7 @@ _WRAP = re.compile(r"(?<!  )(?<!\\) ?\n *(?![ *_{])")
 _ROLES = {"heading_open": "heading", "th_open": "column heading", "td_open": "cell", "title_open": "heading"}
 
 
-@frozen
+@dataclass(frozen=True)
 class Passage:
     """`line` counts from 0. `role` is empty for running text. `within` is the heading above it."""
 
@@ -31,7 +31,7 @@ class Passage:
     within: str
 
 
-@frozen
+@dataclass(frozen=True)
 class Rewording:
     """`locate` finds something that is typed in it, for a message."""
 

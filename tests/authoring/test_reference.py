@@ -10,9 +10,9 @@ import pytest
 from generator.cli import COMMANDS, rulepress
 from generator.load.content.kinds import ENTRY_KEYS
 from generator.load.fields.shapes import Key, Record, Shape
-from generator.load.resolve.front_matter import FRONT_MATTER
-from generator.load.resolve.resolver import BLOCKS
-from generator.load.resolve.scene_shapes import DRAWINGS
+from generator.load.resolve.prose.front_matter import FRONT_MATTER
+from generator.load.resolve.prose.resolver import BLOCKS
+from generator.load.resolve.prose.scene_shapes import DRAWINGS
 from generator.load.schema import file_shapes
 from tests.authoring import manual
 from tests.authoring.running import run

@@ -16,7 +16,7 @@ from generator.outputs.book.layout import PageLayout
 from generator.outputs.book.plan import Plan
 from generator.outputs.book.rulebook import book_look
 from generator.outputs.context import BuildContext, PrintOptions
-from generator.pdf.merging import page_count
+from generator.pdf.imposing.merging import page_count
 from tests.benchmark.samples import WORDS
 from tests.support import COMMAND, write_game
 

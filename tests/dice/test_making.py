@@ -6,7 +6,7 @@ from itertools import combinations
 import pypdfium2
 import pytest
 
-from generator.model.text import Face, Icon, walk
+from generator.model.text import DieFace, Icon, walk
 from generator.outputs.dice.nets import edges, unfolded, widest_circle
 from tests.load.helpers import loaded, only, problems
 from tests.support import rulepress, write_game
@@ -22,7 +22,7 @@ def test_faces_in_prose(tmp_path):
     text = "# A\n\n{{ dice.battle.name }}: {{ dice.battle }}, {{ dice.battle.hit }} and {{ dice.fate.1 }}"
     prose = loaded(tmp_path, {"dice.yaml": DICE, "rules/a.md": text}).chapters[0].prose
     sword = Icon(name="broadsword")
-    shown = [node.children for node in walk(prose.nodes) if isinstance(node, Face)]
+    shown = [node.children for node in walk(prose.nodes) if isinstance(node, DieFace)]
     assert shown == [(), (), (sword,), (sword,), (sword, sword), ("2", " wave"), (sword,), ("−1",)]
     assert prose.plain.startswith("Battle die: Battle die: blank")
 

@@ -8,7 +8,7 @@ import pytest
 from generator.diagnostics import Report
 from generator.load.game import load_game
 from generator.model.text import Heading, plain
-from generator.pdf.geometry import booklet_order
+from generator.pdf.imposing.geometry import booklet_order
 from tests import pdfs
 from tests.book.reading import overlapping, printed_numbers
 from tests.support import ROOT, rulepress, write_game

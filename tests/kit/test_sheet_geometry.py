@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from generator.diagnostics import Problem
 from generator.model.sizes import CARDS, PAPERS, Size
-from generator.pdf import zine
-from generator.pdf.geometry import STRIP_DEPTH, UNPRINTABLE, behind, corners
-from generator.pdf.packing import pack
+from generator.pdf.imposing import zine
+from generator.pdf.imposing.geometry import STRIP_DEPTH, UNPRINTABLE, behind, corners
+from generator.pdf.imposing.packing import pack
 
 TOKEN = Size(25, 25)
 SIZES = [*CARDS.values(), TOKEN, Size(18, 18), Size(127, 88.9), Size(88.9, 63.5)]

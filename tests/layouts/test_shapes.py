@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from generator.model.outlines import is_inside
 from generator.model.sizes import PAPERS, Size
-from generator.pdf.geometry import UNPRINTABLE, corners, grid
-from generator.pdf.tuck_box import inside, net
+from generator.pdf.imposing.geometry import UNPRINTABLE, corners, grid
+from generator.pdf.imposing.tuck_box import inside, net
 from tests import pdfs
 from tests.layouts.making import NAME, built, game, words
 from tests.printing.tools import BLUE, GREEN, RED, colour_at, is_near, pages, picture, run, turned_over

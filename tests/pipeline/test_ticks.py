@@ -7,9 +7,9 @@ import pytest
 from PIL import Image, ImageChops
 
 from generator.model.sizes import PAPERS
+from generator.pdf.finishing.raster import page_images
 from generator.pdf.jobs import Collation
-from generator.pdf.pages import Leaf, PdfInfo, Stock
-from generator.pdf.raster import page_images
+from generator.pdf.pages import Leaf, PdfInfo, SourcePdf
 from tests import pdfs
 from tests.printing.tools import run
 from tests.support import write_game
@@ -40,7 +40,7 @@ def forms(tmp_path_factory):
         folder,
     )
     alone = folder / "trial/handouts/hero-a4.pdf"
-    leaf = Leaf(Stock.of(alone.read_bytes()), 0)
+    leaf = Leaf(SourcePdf.of(alone.read_bytes()), 0)
     (folder / "kit.pdf").write_bytes(Collation(PAPERS["a4"], (leaf, None, leaf), (), PdfInfo()).run())
     return {"alone": alone, "in a kit": folder / "kit.pdf"}
 

@@ -76,11 +76,11 @@ def digest(typesetter, seed):
 
 if __name__ == "__main__":
     with typesetting_here():
-        from generator.pdf import tuning
+        from generator.pdf.typesetting import tuning
 
         if sys.argv[1] == "untuned":
             tuning.REPLACEMENTS.clear()
-        from generator.pdf.typesetter import Typesetter
+        from generator.pdf.typesetting.typesetter import Typesetter
 
         shared = Typesetter((PAGE,), bundled_fonts())
         for seed in range(int(sys.argv[2]), int(sys.argv[3]) + 1):

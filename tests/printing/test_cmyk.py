@@ -13,10 +13,10 @@ from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageCms, ImageDraw, ImageFilter, ImageStat
 
 from generator.model.sizes import Size
-from generator.pdf.cmyk import Profile, Separation
-from generator.pdf.cmyk.inks import inks_for
+from generator.pdf.finishing.cmyk import Profile, Separation
+from generator.pdf.finishing.cmyk.inks import inks_for
 from generator.pdf.jobs import Imposition
-from generator.pdf.pages import Face, PdfInfo, Placement, Side, Spot, Stock
+from generator.pdf.pages import PdfInfo, Placement, Side, SourcePage, SourcePdf, Spot
 from tests import pdfs
 from tests.printing import press
 from tests.printing.tools import game, run, typesetting_here
@@ -108,7 +108,7 @@ p {{ height: 10mm; padding-top: 4mm; text-indent: 2mm }}
 
 
 def separate(data, path, limit=240):
-    path.write_bytes(Separation(Stock.of(data), Profile.read(press.profile()), limit).run())
+    path.write_bytes(Separation(SourcePdf.of(data), Profile.read(press.profile()), limit).run())
     return path
 
 
@@ -116,7 +116,7 @@ def typeset(html):
     from generator.model.look import bundled_fonts
 
     with typesetting_here():
-        from generator.pdf.typesetter import typesetter
+        from generator.pdf.typesetting.typesetter import typesetter
 
         setter = typesetter((CSS,), tuple(font for font in bundled_fonts() if font.family == "Literata"))
         return setter.write(setter.lay_out(html, {})[0])[0]
@@ -126,8 +126,8 @@ def typeset(html):
 def sampler(tmp_path_factory):
     """The RGB file and the CMYK one. As in a deck, each page is a form; they are placed off the corner."""
     folder = tmp_path_factory.mktemp("cmyk")
-    stock = Stock.of(typeset("".join(f"<section>{page}</section>" for page in PAGES.values())))
-    faces = (Face(stock, number, Size(60, 60)) for number in range(len(PAGES)))
+    stock = SourcePdf.of(typeset("".join(f"<section>{page}</section>" for page in PAGES.values())))
+    faces = (SourcePage(stock, number, Size(60, 60)) for number in range(len(PAGES)))
     sides = tuple(Side(Size(63.5, 63.5), (Placement(face, Spot(33, 33)),), trim=3) for face in faces)
     (folder / "rgb.pdf").write_bytes(Imposition(sides, PdfInfo("Sampler")).run())
     return folder / "rgb.pdf", separate((folder / "rgb.pdf").read_bytes(), folder / "cmyk.pdf")
@@ -251,7 +251,7 @@ def test_a_deck_for_a_shop(tmp_path):
 def test_a_profile_too_new_for_pdf_x_gets_no_label(tmp_path):
     data = press.profile().read_bytes()
     (tmp_path / "new.icc").write_bytes(data[:8] + b"\4" + data[9:])
-    made = Separation(Stock.of(typeset("<p>Words</p>")), Profile.read(tmp_path / "new.icc")).run()
+    made = Separation(SourcePdf.of(typeset("<p>Words</p>")), Profile.read(tmp_path / "new.icc")).run()
     assert b"GTS_PDFXVersion" not in made
     assert b"/OutputIntents" in made
 

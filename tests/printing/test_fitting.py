@@ -200,7 +200,7 @@ def test_a_long_notice_is_printed_whole_in_the_margin(tmp_path):
 
 def test_anchors_hold_both_corners_although_weasyprint_documents_a_point():
     with typesetting_here():
-        from generator.pdf.typesetter import typesetter
+        from generator.pdf.typesetting.typesetter import typesetter
 
         css = "@page {margin: 0} #box {position: absolute; left: 96px; top: 192px; width: 48px; height: 96px}"
         (page,), _ = typesetter((css,), ()).lay_out('<div id="box"></div>', {})

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from generator.diagnostics import Problem
 from generator.model.sizes import CARDS, PAPERS, Size
-from generator.pdf import geometry
-from generator.pdf.geometry import behind, booklet_order, corners, cut_guides
+from generator.pdf.imposing import geometry
+from generator.pdf.imposing.geometry import behind, booklet_order, corners, cut_guides
 
 MARGIN = 6.35
 # One pair of margins also holds two lines of small type, and a fold has a gap on each side.

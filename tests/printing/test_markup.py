@@ -74,7 +74,7 @@ def described(root):
 @pytest.mark.parametrize("oddness", [0, 0.03, 0.15])
 def test_any_markup_gives_the_same_tree(oddness):
     with typesetting_here():
-        from generator.pdf.tuning.markup import parse, plain_body
+        from generator.pdf.typesetting.tuning.markup import parse, plain_body
 
     pick, read_quickly = random.Random(1), 0
     for _ in range(600):

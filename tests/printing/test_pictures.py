@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 from generator import bundled
-from generator.pdf.ornaments import _outline
+from generator.pdf.finishing.ornaments import _outline
 from tests import pdfs
 from tests.printing.tools import BLUE, GREEN, RED, YELLOW, colour_at, deck, game, is_near, pages, picture, run
 

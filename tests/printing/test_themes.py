@@ -8,7 +8,7 @@ import pytest
 
 from generator import bundled
 from generator.outputs.html.style import usual_style
-from generator.pdf import ornaments
+from generator.pdf.finishing import ornaments
 from tests import pdfs
 from tests.load.helpers import only, problems
 from tests.printing.tools import RED, colour_at, game, is_near, numbered, pages, run
@@ -87,7 +87,7 @@ def test_the_typesetter_understands_the_bundled_css(name):
     from tests.printing.tools import typesetting_here
 
     with typesetting_here():
-        from generator.pdf.typesetter import css_faults
+        from generator.pdf.typesetting.typesetter import css_faults
 
     style = replace(usual_style(), theme=bundled_theme(name), low_ink=True)
     assert css_faults("\n".join(style.print_css("cards layouts pages book kit"))) == []

@@ -105,7 +105,7 @@ def test_random_text_under_random_rules_has_the_same_bytes():
 
 def test_a_fault_in_a_style_is_reported_each_time_it_is_met():
     with typesetting_here():
-        from generator.pdf.typesetter import Typesetter
+        from generator.pdf.typesetting.typesetter import Typesetter
 
         typesetter = Typesetter((), ())
         for _ in range(2):
@@ -117,7 +117,7 @@ def test_style_sheets_that_are_parsed_apart_cascade_as_one():
     first, last = "@page { margin: 0 } #box { width: 10px; height: 10px }", "#box { width: 20px }"
     layered = "@layer low { #box { width: 30px; margin-left: 5px } } #box { height: 40px }"
     with typesetting_here():
-        from generator.pdf.typesetter import Typesetter
+        from generator.pdf.typesetting.typesetter import Typesetter
 
         def corner(*sheets):
             (page,), _ = Typesetter(sheets, ()).lay_out('<body style="margin:0"><div id="box"></div>', {})
@@ -130,7 +130,7 @@ def test_style_sheets_that_are_parsed_apart_cascade_as_one():
 
 def test_lines_are_told_apart_by_every_property_that_sets_text():
     with typesetting_here():
-        from generator.pdf.tuning.text import PROPERTIES
+        from generator.pdf.typesetting.tuning.text import PROPERTIES
 
     sources = (Path(find_spec("weasyprint").origin).parent / "text").glob("*.py")
     read = {name for path in sources for name in re.findall(r"style\['(\w+)'\]", path.read_text("utf-8"))}

@@ -6,7 +6,7 @@ from tests.printing.tools import run, typesetting_here
 
 if __name__ == "__main__":
     with typesetting_here():
-        from generator.pdf import tuning
+        from generator.pdf.typesetting import tuning
 
         assert all(vars(holder).get(name) is usual for holder, name, usual, _ in tuning.REPLACEMENTS)
         # Anything else that WeasyPrint lacks has been renamed, and is no longer being replaced.

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from generator.diagnostics import Report
 from generator.load.game import load_game
-from generator.model.text import Element, Face, Figure, Heading, Icon, Image, Sidebar, plain, walk
+from generator.model.text import DieFace, Element, Figure, Heading, Icon, Image, Sidebar, plain, walk
 from generator.prose.marks import Anchor, ImagePath, Mistake, Note
 from generator.prose.parser import parse
 from tests.load.helpers import loaded, only, problems
@@ -109,7 +109,7 @@ def test_icons_beside_numbers_and_dice(tmp_path):
     (chapter,) = loaded(tmp_path, {"rules/a.md": text}).chapters
     nodes = list(walk(chapter.prose.nodes))
     assert [node.name for node in nodes if isinstance(node, Icon)] == ["hearts", "hearts", "fire"]
-    assert [(node.sides, node.pips) for node in nodes if isinstance(node, Face)] == [(6, True), (20, False)]
+    assert [(node.sides, node.pips) for node in nodes if isinstance(node, DieFace)] == [(6, True), (20, False)]
     assert chapter.prose.plain == "Pay 23 at 1:30:00, 2:1a:3 {} d6 showing 4 d20 showing 17"
 
 

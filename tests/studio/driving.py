@@ -4,7 +4,7 @@ import json
 
 from generator.outputs.context import PrintOptions
 from generator.preview.snapshots import Snapshots
-from generator.preview.studio import cards, layouts
+from generator.preview.studio import cards, layout_views
 from generator.preview.studio.editor import Editor
 
 
@@ -27,7 +27,7 @@ class Studio:
         return self.do("set-field", kind=kind, entry=entry, key=key, value=value, was=self.values(kind, entry).get(key))
 
     def box(self, layout, name):
-        return next(box for box in self.view(layouts.layout_view, layout=layout)["boxes"] if box["name"] == name)
+        return next(box for box in self.view(layout_views.layout_view, layout=layout)["boxes"] if box["name"] == name)
 
     def set_box(self, layout, box, key, value):
         was = self.box(layout, box)["values"].get(key)

@@ -11,7 +11,7 @@ from PIL import Image
 from generator import bundled
 from generator.diagnostics import Problem
 from generator.pipeline.saving import Change, Conflict, write
-from generator.preview.studio import cards, icons, layouts
+from generator.preview.studio import cards, icons, layout_views
 from tests.studio.driving import Studio
 from tests.support import DATA, edit, tree, write_game
 
@@ -250,7 +250,7 @@ def test_a_kind_is_given_a_layout_whose_stacks_can_be_changed(tmp_path, start):
     studio = spells(tmp_path, "spell.yaml", "a: {name: A, cost: 1, text: Words.}")
     assert studio.do("give-layout", kind="spell", start=start)["layout"] == "spell-2"
     assert studio.text("layouts.yaml") == f"spell-2:\n  like: {start}\n"
-    for box in studio.view(layouts.layout_view, layout="spell-2")["boxes"]:
+    for box in studio.view(layout_views.layout_view, layout="spell-2")["boxes"]:
         if stack := box["values"].get("stack"):
             studio.set_box("spell-2", box["name"], "stack", [part | {"size": "7"} for part in stack])
     assert next(iter(studio.game.designs.values())).layout == "spell-2"
@@ -281,8 +281,8 @@ def test_every_entry_and_box_of_other_games_opens_and_saves_unchanged(tmp_path):
             entry = studio.view(cards.kind_view, kind=kind, entry=list(entries)[-1])["entry"]
             for key in entry["values"].keys() - entry["fixedAt"].keys():
                 studio.set(kind, entry["id"], key, entry["values"][key])
-        for name in layouts.layout_names(studio.snapshots.latest()):
-            assert studio.view(layouts.layout_view, layout=name)["boxes"]
+        for name in layout_views.layout_names(studio.snapshots.latest()):
+            assert studio.view(layout_views.layout_view, layout=name)["boxes"]
         assert tree(studio.folder) == tree(source)
 
 

@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator import bundled
-from generator.load.editing.csv_edits import Sheet
-from generator.load.editing.yaml_edits import edited
+from generator.preview.editing.csv_edits import Sheet
+from generator.preview.editing.yaml_edits import edited
 
 ENDINGS = st.sampled_from(["\n", "\r\n"])
 AWKWARD = [

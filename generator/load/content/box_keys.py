@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from generator.diagnostics import Problem
-from generator.frozen import frozen
 from generator.load import limits
 from generator.load.context import Context
 from generator.load.fields.conditions import Condition, FieldPath
@@ -23,7 +22,7 @@ from generator.load.fields.scalars import (
 )
 from generator.load.fields.shapes import Key, ListOf, Record, Schema, Shape
 from generator.load.files.nodes import Mapping, Node, Scalar, Sequence
-from generator.model.layouts import Line, Rect
+from generator.model.designs import Line, Rect
 from generator.model.look import PATTERNS, Mix
 from generator.model.outlines import SHAPES
 from generator.model.sizes import LARGEST, parse_length
@@ -34,7 +33,7 @@ _ENDS = {"left": (0, 0.0), "right": (0, 1.0), "top": (1, 0.0), "bottom": (1, 1.0
 _STACK_DEPTH = 2
 
 
-@frozen
+@dataclass(frozen=True)
 class Pending:
     """A value with look-ups in it, to be read for each card. `known` has what it has come to so far."""
 

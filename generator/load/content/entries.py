@@ -7,9 +7,9 @@ from pathlib import PurePath
 
 from generator.diagnostics import Place, Problem, closest
 from generator.load import limits
+from generator.load.content.foreign_entries import Survey
 from generator.load.content.index import Ids, slug
 from generator.load.content.kinds import KindDraft
-from generator.load.content.misfits import Survey
 from generator.load.content.source import EntrySource, roots_in
 from generator.load.context import Context, Part
 from generator.load.fields.shapes import ID, Fields, check_id

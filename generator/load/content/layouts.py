@@ -1,13 +1,12 @@
 """layouts.yaml and the bundled layouts, with every `like` followed. Look-ups are left for each card."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any
 
 from generator import bundled
 from generator.diagnostics import AlreadyReported, Place, Problem, Report
-from generator.frozen import frozen
 from generator.load import limits
 from generator.load.content.box_keys import BOX, SHAPE
 from generator.load.context import Context, Part
@@ -15,7 +14,7 @@ from generator.load.fields.scalars import CardSize, Choice, Id
 from generator.load.fields.shapes import Fields, Key, Keyed, OrFalse, Record, is_sound
 from generator.load.files.folder import Folder
 from generator.load.files.nodes import Node
-from generator.model.layouts import Box
+from generator.model.designs import Box
 from generator.model.sizes import CARDS, Size
 
 _FOLDER = bundled.TEMPLATES / "layouts"
@@ -37,7 +36,7 @@ LAYOUT = Record(
 LAYOUTS = Keyed(LAYOUT)
 
 
-@frozen(eq=False)
+@dataclass(frozen=True, eq=False)
 class BoxDraft:
     """`keys` are as they were read, but for `stack`, which holds drafts. A bundled box takes any kind of card, so
     the keys in `lenient` may look up fields that the kind lacks."""
@@ -55,7 +54,7 @@ class BoxDraft:
             yield from child.drafts()
 
 
-@frozen(eq=False)
+@dataclass(frozen=True, eq=False)
 class Layout:
     name: str
     place: Place

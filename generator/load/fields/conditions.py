@@ -1,14 +1,15 @@
 """The shapes that name and test a card's fields."""
 
+from dataclasses import dataclass
+
 from generator.diagnostics import Place, Problem
-from generator.frozen import frozen
 from generator.load.context import Context
 from generator.load.fields.scalars import Text
 from generator.load.fields.shapes import ListOf, Schema, Shape
 from generator.load.files.nodes import Mapping, Node, Scalar, is_empty
 
 
-@frozen
+@dataclass(frozen=True)
 class Test:
     """With nothing `wanted`, the field need only have a value."""
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from generator import dice
 from generator.load.fields.shapes import Fields
 from generator.load.resolve.catalogue import Catalogue
-from generator.load.resolve.front_matter import EVERYONE_NAMES, GM_NAMES
+from generator.load.resolve.prose.front_matter import EVERYONE_NAMES, GM_NAMES
 from generator.model.prints import Kit, Print, Slips, TuckBox
 from generator.model.secrets import GM
 from generator.model.text import Address

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from generator.diagnostics import AlreadyReported, Place, Problem
-from generator.frozen import frozen
 from generator.load import limits
 from generator.load.content.index import Index
 from generator.load.content.kinds import KindDraft
@@ -28,7 +27,7 @@ T = TypeVar("T")
 _NO_NOTE = Prose()
 
 
-@frozen
+@dataclass(frozen=True)
 class DeckList:
     """Which entries a deck holds, in order, as pairs of a kind and an id. Those with no copies are among them.
 

@@ -1,10 +1,10 @@
 """Field values: how each is shown, and how a dotted path reaches into one."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from typing import Protocol
 
 from generator.diagnostics import AlreadyReported, Problem, suggest
-from generator.frozen import frozen
 from generator.load.content.kinds import KindDraft
 from generator.model.entries import Field, Value
 from generator.model.game import Words
@@ -34,7 +34,7 @@ class UnknownField(Problem):
     """A path names a field that is not declared."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Subject:
     """What a path starts from: an entry, or a record such as a token. `name` is for messages."""
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from enum import Enum
 
-from generator.pdf.survey import Frame, Survey
+from generator.pdf.typesetting.survey import Frame, Survey
 
 # A page that stops above this has a hole worth closing, by letting a table or a box run over.
 _FULL_ENOUGH = 0.6

@@ -16,9 +16,9 @@ from generator.outputs.book.layout import PageLayout
 from generator.outputs.html.scenes import SceneView
 from generator.outputs.html.style import Style
 from generator.outputs.pictures import too_coarse
-from generator.pdf.drawing import Ornament
-from generator.pdf.metrics import metrics
-from generator.pdf.sections import DIGITS, NUMBER_OF
+from generator.pdf.finishing.drawing import Ornament
+from generator.pdf.typesetting.metrics import metrics
+from generator.pdf.typesetting.sections import DIGITS, NUMBER_OF
 
 _RADIAL = ("rays", "rings")
 

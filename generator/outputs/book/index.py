@@ -2,14 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
-from generator.frozen import frozen
 from generator.model.game import Game
 from generator.model.names import filing_key, initial, sort_key
-from generator.pdf.sections import PAGE
+from generator.pdf.typesetting.sections import PAGE
 
 
-@frozen
+@dataclass(frozen=True)
 class IndexLine:
     """`pages` pairs numbers with anchors: the defining page first. `kind` tells namesakes apart."""
 

@@ -1,11 +1,10 @@
 """The slow work of the book: laying out a section, and the heads and feet of all its pages."""
 
 from collections.abc import Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import Any
 
 from generator.diagnostics import Diagnostic, Problem
-from generator.frozen import frozen
 from generator.model.game import Game
 from generator.model.text import Address
 from generator.outputs.book.breaks import Adjustments
@@ -14,11 +13,11 @@ from generator.outputs.book.layout import PageLayout
 from generator.outputs.book.plan import Passage
 from generator.outputs.book.plates import in_reading_order
 from generator.outputs.page_frame import PageFrame
-from generator.pdf.footnotes import notes
-from generator.pdf.measuring import Page
-from generator.pdf.pages import Stock
-from generator.pdf.sections import WHOLE, Section, detached
-from generator.pdf.survey import Survey, fill, page_name, survey
+from generator.pdf.pages import SourcePdf
+from generator.pdf.typesetting.footnotes import notes
+from generator.pdf.typesetting.measuring import Page
+from generator.pdf.typesetting.sections import WHOLE, Section, detached
+from generator.pdf.typesetting.survey import Survey, fill, page_name, survey
 
 _MOST_LAYOUTS = 8
 # Closer lines save this share of each page, which may take back a last page that is no fuller than a stub.
@@ -27,7 +26,7 @@ _SAVED, _STUB, _STUB_PAGES = 0.07, 0.2, 8
 _SQUEEZES = (0.92, 0.84, 0.76)
 
 
-@frozen
+@dataclass(frozen=True)
 class BookLook:
     """What every part of the book is given. `game` has only what a cover shows, so that edits leave it the same."""
 
@@ -40,7 +39,7 @@ class BookLook:
         return html.lay_out(template, **{**given, "tight": False, **view})
 
 
-@frozen
+@dataclass(frozen=True)
 class SectionPdf:
     """Passages laid out by `template`, again and again until their breaks are good. See `BookHtml` for the rest."""
 
@@ -104,7 +103,7 @@ class SectionPdf:
             raise Problem(f"a table in {where} is too wide for the page", "Give it fewer columns.", place)
 
 
-@frozen
+@dataclass(frozen=True)
 class Margins:
     """What stands above and below the text of each page. `heads` is empty where a chapter opens.
 
@@ -116,9 +115,9 @@ class Margins:
     credit: str
     tailpieces: Mapping[int, tuple[str, float]]
 
-    def run(self) -> tuple[Stock, list[Diagnostic]]:
+    def run(self) -> tuple[SourcePdf, list[Diagnostic]]:
         html = BookHtml(self.look.sheet.style, self.look.layout, {}, (), Adjustments(1))
         credit = html.shortened(self.credit, 6.5, self.look.layout.width * 0.8)
         view = {"heads": self.heads, "credit": credit, "tailpieces": self.tailpieces}
         pages = self.look.lay_out(html, "print/book/margins.html", **view)
-        return html.stock(pages), html.warnings
+        return html.source_pdf(pages), html.warnings

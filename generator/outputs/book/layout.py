@@ -1,6 +1,7 @@
 """The proportions of the book's pages, in millimetres."""
 
-from generator.frozen import frozen
+from dataclasses import dataclass
+
 from generator.model.sizes import INCH, Size
 
 BLEED = INCH / 8
@@ -14,7 +15,7 @@ COLUMN_GAP = 6.5
 _UNPRINTED = 11
 
 
-@frozen
+@dataclass(frozen=True)
 class PageLayout:
     """With `trimmed`, pictures run off the page and there is a gutter. Without, it is for a home printer.
 

@@ -1,12 +1,11 @@
 """The order of the book, and its division into sections that are laid out and cached alone."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from itertools import count, groupby
 from typing import Any
 
 from generator.diagnostics import Place
-from generator.frozen import frozen
 from generator.model.game import Chapter, Game
 from generator.model.text import (
     Address,
@@ -32,7 +31,7 @@ _RUN_PAGES = 14
 _CONTENTS_LINES = 240
 
 
-@frozen
+@dataclass(frozen=True)
 class Passage:
     """A chapter, a cover, the contents or the like, shown by `print/book/TEMPLATE.html`.
 
@@ -50,7 +49,7 @@ class Passage:
     place: Place | None = field(default=None, repr=False, compare=False)
 
 
-@frozen
+@dataclass(frozen=True)
 class ContentsLine:
     """A part, a chapter or something at the back. `under` has the anchor and words of each of its headings."""
 

@@ -6,12 +6,12 @@ with the heading on its page, so that the contents are right and in order.
 """
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
-from generator.frozen import frozen
 from generator.model.text import Element, Figure, Heading, Node
-from generator.pdf.footnotes import carries_a_note
-from generator.pdf.measuring import Page
-from generator.pdf.survey import page_name
+from generator.pdf.typesetting.footnotes import carries_a_note
+from generator.pdf.typesetting.measuring import Page
+from generator.pdf.typesetting.survey import page_name
 
 MARK, PLATE = "plate-mark-", "plate-"
 
@@ -20,7 +20,7 @@ def is_plate(node: Node | str) -> bool:
     return isinstance(node, Figure) and node.place in ("page", "bleed")
 
 
-@frozen
+@dataclass(frozen=True)
 class Headed:
     """A plate in a section that has nothing else. The first has the section's headings."""
 

@@ -1,9 +1,8 @@
 """What the book shows of a game: its chapters, and at the back whatever they leave out."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from generator.frozen import frozen
 from generator.model.charts import Chart
 from generator.model.entries import EntriesBlock, Entry
 from generator.model.game import Chapter, Game
@@ -13,7 +12,7 @@ from generator.model.tables import TableBlock
 from generator.model.text import Address, Block, Heading, Link, Node, Nodes, Prose, walk
 
 
-@frozen
+@dataclass(frozen=True)
 class Listing:
     """A part of the reference at the back."""
 

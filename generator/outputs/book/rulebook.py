@@ -1,9 +1,8 @@
 """The rulebook: its sections laid out side by side, then its index, then all of them bound."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from generator.frozen import frozen
 from generator.model.game import Game
 from generator.model.sizes import Paper, Size
 from generator.model.text import Address
@@ -16,14 +15,14 @@ from generator.outputs.context import BuildContext
 from generator.outputs.credits import edition, notice
 from generator.outputs.page_frame import page_frame
 from generator.pdf.jobs import Binding
-from generator.pdf.sections import Bound, Section, page_numbers
+from generator.pdf.typesetting.sections import Bound, Section, page_numbers
 
 _HIGH_ENDING = 0.56
 # The most pages that are laid out again to take in the index.
 _SHORT_SECTION = 4
 
 
-@frozen
+@dataclass(frozen=True)
 class Rulebook:
     """Laid out, and ready to bind. The first section is the front cover, unless templates were replaced."""
 

@@ -2,10 +2,10 @@
 
 from generator.model.sizes import Size
 from generator.outputs.book.rulebook import Rulebook
-from generator.pdf.geometry import booklet_order
+from generator.pdf.imposing.geometry import booklet_order
 from generator.pdf.jobs import Imposition
-from generator.pdf.pages import Face, Line, Placement, Rules, Side, Spot
-from generator.pdf.sections import Bound
+from generator.pdf.pages import Line, Placement, Rules, Side, SourcePage, Spot
+from generator.pdf.typesetting.sections import Bound
 
 # A booklet of full-sized pages drops this much of each side margin, so that its type is as large as can be.
 _BOOKLET_CROP = 4
@@ -15,7 +15,7 @@ _MARK = 2, 7
 
 def on_paper(book: Rulebook, bound: Bound, paper: Size) -> bytes:
     """Each page in the middle of a side: at its true size with crop marks, or reduced if it does not fit."""
-    size, stock = book.look.layout.size, bound.stock
+    size, source = book.look.layout.size, bound.source
     if abs(size.width - paper.width) + abs(size.height - paper.height) < 1:
         return bound.pdf
     sideways = size.is_landscape and size.width > paper.width
@@ -23,7 +23,7 @@ def on_paper(book: Rulebook, bound: Bound, paper: Size) -> bytes:
     scale = round(min(1, paper.width / shown.width, paper.height / shown.height), 4)
     spot = Spot(paper.width / 2, paper.height / 2, 90 if sideways else 0)
     marks = (Rules(_crop_marks(shown, paper)),) if scale == 1 else ()
-    sides = (Side(paper, (Placement(Face(stock, n, size), spot, scale),), marks) for n in range(book.pages))
+    sides = (Side(paper, (Placement(SourcePage(source, n, size), spot, scale),), marks) for n in range(book.pages))
     info = book.context.pdf_info(book.context.game.words("rulebook"), "short" if sideways else "long")
     return book.context.runner.run(Imposition(tuple(sides), info))
 
@@ -38,7 +38,7 @@ def _crop_marks(page: Size, paper: Size) -> tuple[Line, ...]:
 
 def as_booklet(book: Rulebook, bound: Bound, paper: Size) -> bytes:
     """Two pages to a side, in the order that makes a booklet when printed flipping on the short edge."""
-    layout, stock = book.look.layout, bound.stock
+    layout, source = book.look.layout, bound.source
     size, half = layout.size, Size(paper.height / 2, paper.width)
     if layout.trimmed:  # The pages meet at the fold.
         scale = round(min(1, half.width / size.width, half.height / size.height), 4)
@@ -57,7 +57,7 @@ def as_booklet(book: Rulebook, bound: Bound, paper: Size) -> bytes:
     sides = []
     for pair in booklet_order(len(pages)):
         placed = ((pages[n], spot) for n, spot in zip(pair, spots, strict=True) if n is not None)
-        faces = tuple(Placement(Face(stock, n, size), spot, scale) for n, spot in placed if n is not None)
+        faces = tuple(Placement(SourcePage(source, n, size), spot, scale) for n, spot in placed if n is not None)
         sides.append(Side(paper, faces, marks, sideways=True))
     info = book.context.pdf_info(book.context.game.words("booklet"), "short")
     return book.context.runner.run(Imposition(tuple(sides), info))

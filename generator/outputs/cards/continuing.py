@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import dataclass
 
-from generator.frozen import frozen
 from generator.model.text import Nodes
 from generator.outputs.cards.splitting import pauses, split, steps
-from generator.pdf.gauges import Gauge
+from generator.pdf.typesetting.text_fill import TextFill
 
 MOST_PARTS = 40
 # How much more room the usual leading takes than the tight one.
@@ -16,7 +16,7 @@ _LEAST_FILL = 0.25
 _GUESSES = 4
 
 
-@frozen
+@dataclass(frozen=True)
 class Fit:
     """`scale` multiplies the type's size, `tight` closes the lines up, and `broken` lets a long word be broken."""
 
@@ -25,7 +25,7 @@ class Fit:
     broken: bool = False
 
 
-@frozen
+@dataclass(frozen=True)
 class _Part:
     """`rest` is the text from this part's start to the end."""
 
@@ -34,11 +34,11 @@ class _Part:
     fill: float
 
 
-@frozen
+@dataclass(frozen=True)
 class Flow:
     """`trial` lays some text out on a first or later card. `guess` is roughly how many cards a text would fill."""
 
-    trial: Callable[[Nodes, Fit, bool], Gauge]
+    trial: Callable[[Nodes, Fit, bool], TextFill]
     guess: Callable[[Nodes, Fit], float]
 
     def parted(self, nodes: Nodes, least: float) -> tuple[Fit, list[Nodes]] | None:
@@ -68,34 +68,34 @@ class Flow:
             # Once a card has shown how good the guess is, a text that is far too long need not be laid out.
             if len(parts) >= most or (parts and len(parts) + cards > most * 1.1 + 0.5):
                 return []
-            count, gauge = self._most(rest, fit, not parts, steps(rest) / cards)
+            count, fill = self._most(rest, fit, not parts, steps(rest) / cards)
             if not count:
                 return []
             head, tail = split(rest, count)
             if tail:
-                share = min(3, max(0.3, gauge.height / gauge.room / max(0.01, self.guess(head, fit))))
+                share = min(3, max(0.3, fill.height / fill.room / max(0.01, self.guess(head, fit))))
                 head, tail = split(rest, _at_pause(rest, count)) if is_tidy else (head, tail)
-            parts.append(_Part(head, rest, gauge.height / gauge.room))
+            parts.append(_Part(head, rest, fill.height / fill.room))
             rest = tail if steps(tail) else ()
         return parts
 
-    def _most(self, nodes: Nodes, fit: Fit, is_first: bool, guess: float) -> tuple[int, Gauge]:
+    def _most(self, nodes: Nodes, fit: Fit, is_first: bool, guess: float) -> tuple[int, TextFill]:
         """How many pieces fit. Each trial says how far to go next, which takes far fewer than halving would."""
         total = steps(nodes)
-        fitting, too_many, best, trials = 0, total + 1, Gauge(0, 1), 0
+        fitting, too_many, best, trials = 0, total + 1, TextFill(0, 1), 0
         while too_many - fitting > 1:
             trials += 1
             middle = guess if trials <= _GUESSES else min((fitting + too_many) / 2, 2 * fitting + 1 + guess / 2)
             count = max(fitting + 1, min(too_many - 1, round(middle)))
-            gauge = self.trial(split(nodes, count)[0], fit, is_first)
-            if not gauge.fits:
+            fill = self.trial(split(nodes, count)[0], fit, is_first)
+            if not fill.fits:
                 too_many = count
             else:
-                fitting, best = count, gauge
-                if gauge.height > 0.96 * gauge.room and total - count > 0.1 * count:
+                fitting, best = count, fill
+                if fill.height > 0.96 * fill.room and total - count > 0.1 * count:
                     break
-            guess = count / 2 if gauge.is_too_wide else count * min(3, 0.985 * gauge.room / max(0.1, gauge.height))
-            guess = max(guess, count * 1.04 + 1) if gauge.fits else guess
+            guess = count / 2 if fill.is_too_wide else count * min(3, 0.985 * fill.room / max(0.1, fill.height))
+            guess = max(guess, count * 1.04 + 1) if fill.fits else guess
         return fitting, best
 
 

@@ -1,18 +1,18 @@
 """Pieces as they are cut from a sheet, and the parts that one is printed in when it is larger than the paper."""
 
 import math
+from dataclasses import dataclass
 from itertools import product
 
 from generator.diagnostics import Problem
-from generator.frozen import frozen
 from generator.model.outlines import Point, grown, outline
 from generator.model.sizes import Size
 from generator.outputs.cards.deck import Card, CardSet
 from generator.outputs.context import BuildContext
 from generator.outputs.fixed_pages import FixedPage, FixedPages
-from generator.pdf.geometry import cut_guides, outlines, room_on
+from generator.pdf.imposing.geometry import cut_guides, outlines, room_on
 from generator.pdf.jobs import Imposition
-from generator.pdf.pages import Face, Line, Placement, Rules, Side, Spot, Stock
+from generator.pdf.pages import Line, Placement, Rules, Side, SourcePage, SourcePdf, Spot
 
 OVERLAP = 10.0
 MOST_TILES = 100
@@ -23,15 +23,15 @@ _MARK = 3.5
 _CIRCLE_GAP = 0.5
 
 
-@frozen
+@dataclass(frozen=True)
 class Cutout:
     """`size` is the trimmed size; the faces may also have bleed. A `shape` of "" has its cut lines on its face.
 
     `tiled_as` is the name that its parts carry, if it may be printed in parts.
     """
 
-    front: Face
-    back: Face | None
+    front: SourcePage
+    back: SourcePage | None
     size: Size
     shape: str = "rectangle"
     tiled_as: str = ""
@@ -62,10 +62,10 @@ class Cutout:
         return outlines([spot], self.size, self.shape) if self.shape else ()
 
 
-def drawn(context: BuildContext, sides: list[Side]) -> list[Face]:
+def drawn(context: BuildContext, sides: list[Side]) -> list[SourcePage]:
     """Pages made of faces and lines, as faces themselves."""
-    stock = Stock.of(context.runner.run(Imposition(tuple(sides))))
-    return [Face(stock, number, side.size) for number, side in enumerate(sides)]
+    source = SourcePdf.of(context.runner.run(Imposition(tuple(sides))))
+    return [SourcePage(source, number, side.size) for number, side in enumerate(sides)]
 
 
 def tiles(context: BuildContext, piece: Cutout, paper: Size, folded: bool, strip: float) -> list[Cutout]:
@@ -91,7 +91,7 @@ def tiles(context: BuildContext, piece: Cutout, paper: Size, folded: bool, strip
         [Side(size, (Placement(face, middle, clip=piece.clip),), edge) for face in (piece.front, piece.back) if face],
     )
 
-    def part(face: Face, row: int, column: int) -> Placement:
+    def part(face: SourcePage, row: int, column: int) -> Placement:
         x, y = (column - (columns - 1) / 2) * step.width, ((rows - 1) / 2 - row) * step.height
         clip = tuple((x + across, y + up) for across, up in outline("rectangle", window))
         return Placement(face, Spot(whole.width / 2 - x, whole.height / 2 - y), clip=clip)
@@ -111,7 +111,9 @@ def _count(length: float, room: float) -> int:
     return max(1, math.ceil((length - OVERLAP) / max(1, room - 2 * _BORDER - OVERLAP - 0.01)))
 
 
-def _captions(context: BuildContext, piece: Cutout, window: Size, places: list[tuple[int, int]]) -> tuple[Face, ...]:
+def _captions(
+    context: BuildContext, piece: Cutout, window: Size, places: list[tuple[int, int]]
+) -> tuple[SourcePage, ...]:
     words, (rows, columns) = context.game.words, (last + 1 for last in places[-1])
     names = (
         words("tile", name=piece.tiled_as[:40], row=row + 1, rows=rows, column=column + 1, columns=columns)

@@ -2,15 +2,14 @@
 
 import zlib
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from generator.diagnostics import Place, Problem
-from generator.frozen import frozen
+from generator.model.designs import Design, Sides
 from generator.model.die_prints import DiePrint
 from generator.model.entries import Entry, icons_in
 from generator.model.game import Game
-from generator.model.layouts import Design, Sides
 from generator.model.prints import Back, Deck, Token, Tokens
 from generator.model.scaling import scaled
 from generator.model.sizes import SMALLEST_TYPE, Size
@@ -23,28 +22,28 @@ from generator.outputs.context import BuildContext, Job
 from generator.outputs.dice.pieces import die_pieces
 from generator.outputs.fixed_pages import FixedPage, FixedPages, Made
 from generator.outputs.pictures import too_coarse
-from generator.pdf.pages import Face
+from generator.pdf.pages import SourcePage
 
 T = TypeVar("T")
-Pair = tuple[Face, Face | None]
+Pair = tuple[SourcePage, SourcePage | None]
 _FEWEST_IN_RUN, _MOST_IN_RUN = 10, 30
 # This many warnings of one sort are told as one.
 _MANY = 10
 
 
-@frozen
+@dataclass(frozen=True)
 class Card:
     """One distinct card. An entry whose text continues makes several, numbered by `part` from 1; otherwise it is 0."""
 
     name: str
-    front: Face
-    back: Face | None
+    front: SourcePage
+    back: SourcePage | None
     copies: int
     entry: Entry | None = None
     part: int = 0
 
 
-@frozen
+@dataclass(frozen=True)
 class CardSet:
     """`size` is the trimmed size; each face also has `bleed` all round. `icons` are those used, for the credit.
 
@@ -97,7 +96,7 @@ def _in_order(context: BuildContext, jobs: Sequence[Job[Any]]) -> list[Any]:
 
 def design_faces(
     context: BuildContext, designs: Sequence[Design], size: Size, bleed: float, place: Place | None
-) -> dict[Design, tuple[Face, ...]]:
+) -> dict[Design, tuple[SourcePage, ...]]:
     """The faces that each design takes at that size: none if it has an error."""
     distinct = list(dict.fromkeys(designs))
     runs = _runs([scaled(design, size) for design in distinct], lambda design: design.name)
@@ -198,7 +197,7 @@ def _deck(context: BuildContext, deck: Deck, copies: Sequence[int]) -> CardSet:
     )
 
 
-def _shared(context: BuildContext, deck: Deck, size: Size, names: Sequence[str], made: Made) -> dict[str, Face]:
+def _shared(context: BuildContext, deck: Deck, size: Size, names: Sequence[str], made: Made) -> dict[str, SourcePage]:
     """The built-in back and blank card."""
     context.pass_on(made.warnings, deck.place)
     if made.too_long:
@@ -210,7 +209,7 @@ def _shared(context: BuildContext, deck: Deck, size: Size, names: Sequence[str],
     return dict(zip(names, made.faces, strict=True))
 
 
-def _both_sides(fitted: FittedCard | None, sides: Sides, drawn: Mapping[Design, tuple[Face, ...]]) -> list[Pair]:
+def _both_sides(fitted: FittedCard | None, sides: Sides, drawn: Mapping[Design, tuple[SourcePage, ...]]) -> list[Pair]:
     """Each card that an entry takes. A side that needs just one face is on them all."""
     parts = fitted.parts if fitted else ()
     if not sides.front and not sides.back:

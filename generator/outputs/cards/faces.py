@@ -1,11 +1,10 @@
 """Fits cards' text: the art gives way, then the type shrinks, then the text goes on to further cards."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from generator.diagnostics import Diagnostic
-from generator.frozen import frozen
 from generator.model.prints import Back
 from generator.model.sizes import SMALLEST_TYPE, Size
 from generator.model.text import Element, Image, Nodes, plain, walk
@@ -15,18 +14,18 @@ from generator.outputs.cards.views import CardView
 from generator.outputs.html.printing import Printing
 from generator.outputs.html.style import Style
 from generator.outputs.pictures import too_coarse
-from generator.pdf.fitting import Fitted, measure, settle, smaller_type
-from generator.pdf.gauges import Gauge, drawn_pictures
-from generator.pdf.measuring import Page
-from generator.pdf.metrics import metrics
-from generator.pdf.pages import Face
+from generator.pdf.pages import SourcePage
+from generator.pdf.typesetting.fitting import Fitted, measure, settle, smaller_type
+from generator.pdf.typesetting.measuring import Page
+from generator.pdf.typesetting.metrics import metrics
+from generator.pdf.typesetting.text_fill import TextFill, drawn_pictures
 
 # A text that seems to need this many cards is not tried on one.
 _HOPELESS = 1.6
 _SHORT_BACK = 60
 
 
-@frozen
+@dataclass(frozen=True)
 class Setting:
     """One face as it is to be laid out. `art` is the height of the picture, and `part` says "part 2 of 3".
 
@@ -51,15 +50,15 @@ class Setting:
         return None
 
 
-@frozen
+@dataclass(frozen=True)
 class FittedCard:
     """The front and own back (if any) of each card that an entry takes. With an error, there are none."""
 
-    parts: tuple[tuple[Face, Face | None], ...]
+    parts: tuple[tuple[SourcePage, SourcePage | None], ...]
     notes: tuple[Diagnostic, ...]
 
 
-@frozen
+@dataclass(frozen=True)
 class Faces:
     """A run of cards. Own backs are dressed as `back`, so that they show nothing but their text."""
 
@@ -103,10 +102,10 @@ class _Fitter:
             found.append((numbers, self._notes(card, parts)))
         if not pages:
             return [FittedCard((), notes) for _, notes in found]
-        stock, size = self.printing.stock(pages), self.job.size.grown(self.job.bleed)
+        source, size = self.printing.source_pdf(pages), self.job.size.grown(self.job.bleed)
 
-        def faces(front: int, back: int | None = None) -> tuple[Face, Face | None]:
-            return Face(stock, front, size), None if back is None else Face(stock, back, size)
+        def faces(front: int, back: int | None = None) -> tuple[SourcePage, SourcePage | None]:
+            return SourcePage(source, front, size), None if back is None else SourcePage(source, back, size)
 
         # What the typesetter said of the run as a whole is told at its first card.
         told = {note for _, notes in found for note in notes}
@@ -159,10 +158,10 @@ class _Fitter:
             size = max(SMALLEST_TYPE, round(first.type_size * fit.scale, 1))
             return replace(first, body=nodes, art=0, type_size=size, tight=fit.tight)
 
-        def trial(nodes: Nodes, fit: Fit, is_first: bool) -> Gauge:
+        def trial(nodes: Nodes, fit: Fit, is_first: bool) -> TextFill:
             (tried,) = measure([setting(nodes, fit)], self.lay_out)
             height = tried.page.boxes.get("text", tried.page.boxes["flow"]).height
-            return Gauge(height, max(0.01, height - tried.excess), 2 if tried.page.too_wide else 0)
+            return TextFill(height, max(0.01, height - tried.excess), 2 if tried.page.too_wide else 0)
 
         flow = Flow(trial, lambda nodes, fit: self._cards(first, nodes, first.type_size * fit.scale))
         found = flow.parted(first.body, SMALLEST_TYPE / first.type_size)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from generator.diagnostics import Report
-from generator.model.layouts import CardBlock, Design, Sides
+from generator.model.designs import CardBlock, Design, Sides
 from generator.model.prints import Deck
 from generator.model.rewriting import rewritten
 from generator.outputs.cards.deck import card_set

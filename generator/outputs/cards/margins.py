@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from generator.outputs.context import BuildContext
 from generator.outputs.credits import icon_credit, notice
 from generator.outputs.fixed_pages import FixedPage, FixedPages
-from generator.pdf.geometry import Strip
+from generator.pdf.imposing.geometry import Strip
 from generator.pdf.pages import Placement
 
 _SMALL_PRINT = 5

@@ -3,15 +3,14 @@
 import math
 import re
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from generator.frozen import frozen
 from generator.model.sizes import INCH, SAFE_INSET, SMALLEST_TYPE, Size
 from generator.model.text import Block, Element, Node, Nodes, is_inline, plain
 from generator.outputs.cards.views import CardView
 from generator.outputs.html.style import Style
-from generator.pdf.metrics import Metrics, metrics
+from generator.pdf.typesetting.metrics import Metrics, metrics
 
 POINT = INCH / 72
 LEAST_ART = 10
@@ -25,7 +24,7 @@ _SMALL_ICON = 7.4
 _WORD = re.compile(r"[^\s/\u0e00-\u2018\u201a-\U0010ffff-]+")
 
 
-@frozen
+@dataclass(frozen=True)
 class Proportions:
     """Lengths are in millimetres and type sizes in points."""
 

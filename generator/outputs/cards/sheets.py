@@ -1,19 +1,18 @@
 """Sheets to be cut up: pieces placed on paper, with their backs, cut guides and margins."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from generator.diagnostics import Problem
-from generator.frozen import frozen
 from generator.model.outlines import grown
 from generator.model.sizes import Paper, Size, safe_inset
 from generator.outputs.cards.cutouts import Cutout, tiles
 from generator.outputs.cards.deck import CardSet
 from generator.outputs.cards.margins import margins
 from generator.outputs.context import BuildContext, PrintOptions
-from generator.pdf.geometry import STRIP_DEPTH, Packing, Strip, behind, grid, outlines
+from generator.pdf.imposing.geometry import STRIP_DEPTH, Packing, Strip, behind, grid, outlines
+from generator.pdf.imposing.packing import pack
 from generator.pdf.jobs import Imposition
-from generator.pdf.packing import pack
 from generator.pdf.pages import Placement, Rules, Side, Spot
 
 _TRIM_COLOUR, _SAFE_COLOUR = (0.9, 0.0, 0.5), (0.0, 0.55, 0.9)
@@ -21,7 +20,7 @@ _TRIM_COLOUR, _SAFE_COLOUR = (0.9, 0.0, 0.5), (0.0, 0.55, 0.9)
 Arrange = Callable[[Sequence[Cutout], Size, bool, float], Packing]
 
 
-@frozen
+@dataclass(frozen=True)
 class CutSheet:
     """It has a `back` if the sheets are two-sided. `placed` says where each piece is on the front."""
 
@@ -30,7 +29,7 @@ class CutSheet:
     placed: tuple[tuple[Cutout, Spot], ...]
 
 
-@frozen
+@dataclass(frozen=True)
 class _Sheet:
     bundle: str
     labels: tuple[str, str]

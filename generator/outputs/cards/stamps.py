@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import product
 
-from generator.model.layouts import Box, Design, Rect
+from generator.model.designs import Box, Design, Rect
 from generator.model.look import Mix
+from generator.model.numbers_and_versions import VERSION, is_running
 from generator.model.outlines import grown, is_inside, outline, turned
 from generator.model.prints import Deck
-from generator.model.running import VERSION, is_running
 from generator.model.scaling import scaled
 from generator.model.sizes import INCH, SMALLEST_TYPE, Size, safe_inset
 from generator.model.text import Prose, walk
@@ -16,7 +16,7 @@ from generator.outputs.cards.proportions import Proportions
 from generator.outputs.context import BuildContext
 from generator.outputs.credits import short_version
 from generator.outputs.html.colours import INK, WHITE
-from generator.pdf.metrics import metrics
+from generator.pdf.typesetting.metrics import metrics
 
 _TYPE, _HEIGHT, _ENDS = 5, 2.2, 0.7
 # Where the safe area is full, it goes outside, though no nearer the cut than this.

@@ -1,15 +1,14 @@
 """What each part of a card shows."""
 
-from dataclasses import field
+from dataclasses import dataclass, field
 
-from generator.frozen import frozen
 from generator.model.entries import Entry, Kind
 from generator.model.game import Words
 from generator.model.look import Picture
 from generator.model.text import Element, Nodes
 
 
-@frozen
+@dataclass(frozen=True)
 class CardView:
     """A card, for print and for the site. `kind` is an id, for CSS. `rest` holds the fields that no slot shows."""
 
@@ -70,7 +69,7 @@ def card_view(entry: Entry, kind: Kind, number: str = "") -> CardView:
     )
 
 
-@frozen
+@dataclass(frozen=True)
 class BlankView:
     """A card to write on: ruled lines, of which the last start with `labels`, then a box for each of `ticks`."""
 

@@ -13,7 +13,7 @@ from generator.outputs.changes.handout import handout_pdfs, list_pdf
 from generator.outputs.changes.listing import taken_out
 from generator.outputs.context import Artifact, BuildContext
 from generator.pdf.jobs import Imposition
-from generator.pdf.pages import Face, Placement, Side, Spot, Stock
+from generator.pdf.pages import Placement, Side, SourcePage, SourcePdf, Spot
 
 _LONGEST_LABEL = 50
 
@@ -62,11 +62,11 @@ def _cards_pdf(context: BuildContext, changes: Changes, sets: list[CardSet], pap
 
 def _checklist(context: BuildContext, changes: Changes, title: str, paper: Paper) -> Iterator[Side]:
     """Last, so that it shifts no back, and can be left unprinted."""
-    from generator.pdf.merging import page_count
+    from generator.pdf.imposing.merging import page_count
 
     words = context.game.words
     if items := list(taken_out(changes.recuts, words)):
-        stock = Stock.of(list_pdf(context, title, {words("changes-take-out"): items}, paper))
+        source = SourcePdf.of(list_pdf(context, title, {words("changes-take-out"): items}, paper))
         middle = Spot(paper.size.width / 2, paper.size.height / 2)
-        for page in range(page_count(stock.data)):
-            yield Side(paper.size, (Placement(Face(stock, page, paper.size), middle),))
+        for page in range(page_count(source.data)):
+            yield Side(paper.size, (Placement(SourcePage(source, page, paper.size), middle),))

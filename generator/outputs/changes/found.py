@@ -1,15 +1,15 @@
 """What a comparison finds."""
 
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from generator.frozen import frozen
 from generator.model.prints import Deck, Tokens
 
 Status = Literal["added", "removed", "renamed", "changed"]
 
 
-@frozen
+@dataclass(frozen=True)
 class Edit:
     """One field or paragraph. Where `before` and `after` are the same, a picture of that name has changed."""
 
@@ -19,7 +19,7 @@ class Edit:
     after: str
 
 
-@frozen
+@dataclass(frozen=True)
 class Change:
     """Something with a name. `group` is the heading that it is listed under. One that is added has no `old_name`."""
 
@@ -32,7 +32,7 @@ class Change:
     edits: tuple[Edit, ...] = ()
 
 
-@frozen
+@dataclass(frozen=True)
 class Move:
     """A chance that is not what it was; or, with `is_mean`, an average."""
 
@@ -42,7 +42,7 @@ class Move:
     is_mean: bool = False
 
 
-@frozen
+@dataclass(frozen=True)
 class MovedOdds:
     """Of a roll with those `inputs`, or of a table that has dice."""
 
@@ -52,7 +52,7 @@ class MovedOdds:
     moves: tuple[Move, ...]
 
 
-@frozen
+@dataclass(frozen=True)
 class Pile:
     """Copies of one card. `number` is as it is printed on them. With `is_part`, its other copies stay as they are."""
 
@@ -62,7 +62,7 @@ class Pile:
     is_part: bool = False
 
 
-@frozen
+@dataclass(frozen=True)
 class Recut:
     """What to do to one deck. `copies` has how many of each of `source`'s entries or tokens to print.
 
@@ -80,7 +80,7 @@ class Recut:
     is_all_gone: bool
 
 
-@frozen
+@dataclass(frozen=True)
 class Changes:
     """`since` is what readers know the old edition as."""
 

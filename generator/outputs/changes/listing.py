@@ -1,9 +1,9 @@
 """The changes as lines under headings, which the terminal and the handout each show in their own way."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import Any
 
-from generator.frozen import frozen
 from generator.model.game import Game, Words
 from generator.outputs.changes.chances import figures
 from generator.outputs.changes.found import Change, Changes, Edit, Pile, Recut
@@ -14,7 +14,7 @@ _BRIEF = 24
 _FEW = 3
 
 
-@frozen
+@dataclass(frozen=True)
 class Item:
     """`note` says what became of it. With `is_task`, it is something to do."""
 

@@ -5,13 +5,13 @@ from dataclasses import fields, is_dataclass, replace
 from functools import cache
 from itertools import groupby
 
+from generator.model.designs import Box, Design, Sides
 from generator.model.entries import Entry
 from generator.model.game import Game
 from generator.model.icons import OwnIcon
-from generator.model.layouts import Box, Design, Sides
 from generator.model.look import Picture
+from generator.model.numbers_and_versions import is_running
 from generator.model.prints import Deck, Print, Token, Tokens
-from generator.model.running import is_running
 from generator.model.text import Heading, Image, Link, Number
 from generator.outputs.cards.deck import built_in_view
 from generator.outputs.cards.views import CardView, blank_view

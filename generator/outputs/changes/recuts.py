@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass
 
-from generator.frozen import frozen
+from generator.model.designs import Sides
 from generator.model.game import Game
-from generator.model.layouts import Sides
+from generator.model.numbers_and_versions import NUMBER, is_running
 from generator.model.prints import Deck, Print, Tokens
-from generator.model.running import NUMBER, is_running
 from generator.model.text import Address, walk
 from generator.outputs.changes.found import Pile, Recut
 from generator.outputs.changes.looks import CardLooks, look
@@ -17,7 +17,7 @@ from generator.outputs.changes.pairing import paired
 IsWithheld = Callable[[Address | None, str], bool]
 
 
-@frozen
+@dataclass(frozen=True)
 class _Card:
     look: Hashable
     name: str

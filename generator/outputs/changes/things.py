@@ -1,9 +1,8 @@
 """Everything in a game that has a name, in one form, so that all of it is compared in one way."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 
-from generator.frozen import frozen
 from generator.model.dice import as_written
 from generator.model.entries import Entry, Field, Kind, Value
 from generator.model.game import Game, Words
@@ -16,7 +15,7 @@ from generator.outputs.changes.wording import paragraphs, pictures, said
 _LABELS = {"subtitle": "changes-subtitle", "back": "changes-back", "aliases": "changes-aliases", "tags": "tags"}
 
 
-@frozen
+@dataclass(frozen=True)
 class Thing:
     """`fields` has a label and a value under each name. `lines` is running text. `home` is its kind or its chapter."""
 

@@ -6,11 +6,11 @@ from difflib import SequenceMatcher
 from typing import Literal
 
 from generator.model.charts import Chart
+from generator.model.designs import CardBlock
 from generator.model.entries import EntriesBlock
-from generator.model.layouts import CardBlock
-from generator.model.running import is_running
+from generator.model.numbers_and_versions import is_running
 from generator.model.tables import TableBlock
-from generator.model.text import Block, Element, Face, Footnote, Icon, Image, Node, Nodes, is_inline, walk
+from generator.model.text import Block, DieFace, Element, Footnote, Icon, Image, Node, Nodes, is_inline, walk
 
 Run = tuple[Literal["same", "out", "in"], str]
 # Chinese and Japanese have no spaces, so each of their characters stands alone.
@@ -38,7 +38,7 @@ def _said(node: Node | str) -> str:
             return f":{node.name}:"
         case Image():
             return f"[{node.picture.name}]"
-        case Face():
+        case DieFace():
             return node.label
         case Footnote():
             return f" ({said(node.children)})"

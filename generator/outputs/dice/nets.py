@@ -2,11 +2,10 @@
 
 import cmath
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, product
 from math import cos, dist, pi, sin, sqrt
-
-from generator.frozen import frozen
 
 Corner = tuple[float, ...]
 Polygon = tuple[complex, ...]
@@ -14,7 +13,7 @@ _GOLDEN = (1 + sqrt(5)) / 2
 _SLACK = 1e-6
 
 
-@frozen
+@dataclass(frozen=True)
 class Net:
     """A face's first corner is its top. `folds` are the edges between two faces, or a face and a tab."""
 

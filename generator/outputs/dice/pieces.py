@@ -2,11 +2,10 @@
 
 import cmath
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from math import ceil, degrees, hypot, sqrt
 
 from generator.diagnostics import Problem
-from generator.frozen import frozen
 from generator.model.dice import Marks, as_written
 from generator.model.die_prints import DiePrint
 from generator.model.sizes import INCH, Size
@@ -14,15 +13,15 @@ from generator.outputs.context import BuildContext
 from generator.outputs.dice.nets import Net, Polygon, edges, lone_face, top_of, unfolded, widest_circle
 from generator.outputs.fixed_pages import FixedPage, FixedPages
 from generator.outputs.html.colours import INK, WHITE, text_on
-from generator.pdf.drawing import Layer
-from generator.pdf.metrics import metrics
-from generator.pdf.pages import Face
+from generator.pdf.finishing.drawing import Layer
+from generator.pdf.pages import SourcePage
+from generator.pdf.typesetting.metrics import metrics
 
 _SMALLEST_TYPE = 4
 _TAB, _CUT = "#e4e4e4", "#777777"
 
 
-@frozen
+@dataclass(frozen=True)
 class Mark:
     """An icon or a line of type, centred in a box of millimetres from the middle of its face."""
 
@@ -36,7 +35,7 @@ class Mark:
     is_underlined: bool
 
 
-def die_pieces(context: BuildContext, source: DiePrint) -> tuple[Size, list[tuple[str, Face, int]]]:
+def die_pieces(context: BuildContext, source: DiePrint) -> tuple[Size, list[tuple[str, SourcePage, int]]]:
     """The size of a piece; and the name, face and copies of each."""
     sides, die = source.sides, source.die
     net = unfolded(len(sides)) if source.folds else lone_face(len(sides))

@@ -2,12 +2,12 @@
 
 import io
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from generator.frozen import frozen
 from generator.model.sizes import Size
 from generator.pdf.jobs import Imposition
-from generator.pdf.pages import Face, Placement, Side, Spot
+from generator.pdf.pages import Placement, Side, SourcePage, Spot
 
 if TYPE_CHECKING:
     import PIL.Image
@@ -17,7 +17,7 @@ Pixels = tuple[int, int]
 _SMOOTHING = 3
 
 
-@frozen
+@dataclass(frozen=True)
 class Stamp:
     """What a PNG says about itself."""
 
@@ -26,7 +26,7 @@ class Stamp:
     dpi: float
 
 
-@frozen
+@dataclass(frozen=True)
 class FacePngs:
     """A file of `pixels` for each face, turned anticlockwise by `turn` degrees.
 
@@ -34,7 +34,7 @@ class FacePngs:
     whose corners are shares of the width and height, it is transparent.
     """
 
-    faces: tuple[Face, ...]
+    faces: tuple[SourcePage, ...]
     pixels: Pixels
     stamp: Stamp
     turn: int = 0
@@ -47,11 +47,11 @@ class FacePngs:
         return [_encoded(_cut(image, self.outline), self.stamp) for image in _images(sides, self.pixels)]
 
 
-@frozen
+@dataclass(frozen=True)
 class GridPng:
     """Faces in reading order, each `cell` in size. A slot with no face is white. The rest is as in `FacePngs`."""
 
-    slots: tuple[Face | None, ...]
+    slots: tuple[SourcePage | None, ...]
     columns: int
     cell: Pixels
     stamp: Stamp
@@ -72,13 +72,13 @@ class GridPng:
         return _encoded(sheet, self.stamp)
 
 
-def alone(face: Face, turn: int = 0, trim: float | None = None) -> Side:
+def alone(face: SourcePage, turn: int = 0, trim: float | None = None) -> Side:
     """A page that is just this face."""
     size = face.size.turned if turn % 180 else face.size
     return Side(size, (Placement(face, Spot(size.width / 2, size.height / 2, turn)),), trim=trim)
 
 
-def _framed(face: Face, turn: int, canvas: Size | None, scale: float = 1) -> Side:
+def _framed(face: SourcePage, turn: int, canvas: Size | None, scale: float = 1) -> Side:
     if not canvas:
         return alone(face, turn)
     return Side(canvas, (Placement(face, Spot(canvas.width / 2, canvas.height / 2, turn), scale),))
@@ -96,7 +96,7 @@ def _cut(image: "PIL.Image.Image", outline: Sequence[tuple[float, float]]) -> "P
 
 
 def _images(sides: Sequence[Side], pixels: Pixels) -> "Iterator[PIL.Image.Image]":
-    from generator.pdf.raster import page_images
+    from generator.pdf.finishing.raster import page_images
 
     if sides:
         yield from page_images(Imposition(tuple(sides)).run(), pixels=pixels)

@@ -14,7 +14,7 @@ from generator.outputs.exports.images import FacePngs, Stamp
 from generator.outputs.exports.labels import card_name, credit_lines, notice_file, quantities
 from generator.outputs.exports.presets import Product
 from generator.outputs.pictures import PRINT_DPI, pixels
-from generator.pdf.pages import Face
+from generator.pdf.pages import SourcePage
 
 _FACES_IN_JOB = 18
 _MOST_MEGAPIXELS = 40
@@ -66,7 +66,7 @@ def file_name(number: int, count: int, name: str) -> str:
     return f"{number:0{max(3, len(str(count)))}}{words}.png"
 
 
-def _drawn(context: BuildContext, faces: Iterable[Face], job: FacePngs) -> dict[Face, bytes]:
+def _drawn(context: BuildContext, faces: Iterable[SourcePage], job: FacePngs) -> dict[SourcePage, bytes]:
     distinct = tuple(dict.fromkeys(faces))
     starts = range(0, len(distinct), _FACES_IN_JOB)
     runs = context.runner.run_all([replace(job, faces=distinct[n : n + _FACES_IN_JOB]) for n in starts])

@@ -1,9 +1,8 @@
 """The rulebook for a print-on-demand service, to Lulu's figures for a paperback."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from generator.diagnostics import Diagnostic, Problem, counted
-from generator.frozen import frozen
 from generator.model.sizes import INCH, Size
 from generator.outputs.book.breaks import Adjustments
 from generator.outputs.book.html import BookHtml
@@ -13,7 +12,7 @@ from generator.outputs.book.plan import Passage
 from generator.outputs.book.rulebook import laid_out
 from generator.outputs.context import Artifact, BuildContext
 from generator.pdf.jobs import Imposition
-from generator.pdf.pages import Face, Placement, Side, Spot, Stock
+from generator.pdf.pages import Placement, Side, SourcePage, SourcePdf, Spot
 
 FEWEST_PAGES, MOST_PAGES = 32, 800
 # Up to this many blank pages are added to reach the fewest.
@@ -27,7 +26,7 @@ def spine(pages: int) -> float:
     return (pages / 444 + 0.06) * INCH
 
 
-@frozen
+@dataclass(frozen=True)
 class Jacket:
     """The back, the spine and the front in one piece, with bleed all round."""
 
@@ -39,10 +38,10 @@ class Jacket:
         page = self.look.layout.size
         return Size(2 * page.width + self.spine, page.height).grown(BLEED)
 
-    def run(self) -> tuple[Stock, list[Diagnostic]]:
+    def run(self) -> tuple[SourcePdf, list[Diagnostic]]:
         html = BookHtml(self.look.sheet.style, self.look.layout, {}, (), Adjustments(1))
         view = {"size": self.size, "bleed": BLEED, "spine": self.spine, "lettered": self.spine >= _LETTERED_SPINE}
-        return html.stock(self.look.lay_out(html, "print/book/jacket.html", **view)), html.warnings
+        return html.source_pdf(self.look.lay_out(html, "print/book/jacket.html", **view)), html.warnings
 
 
 def pod_files(context: BuildContext) -> list[Artifact]:
@@ -60,16 +59,16 @@ def pod_files(context: BuildContext) -> list[Artifact]:
         raise Problem("the covers cannot be told from the pages when print/book.html is replaced", hint)
     book = replace(book, sections=(book.section(Passage("title-page", "cover")), *inside), has_back=False)
     count = _page_count(book.pages, context)
-    size, stock = trim.grown(BLEED), book.bound(BLEED).stock
-    pages = [_side(size, Face(stock, number, size) if number < book.pages else None) for number in range(count)]
+    size, source = trim.grown(BLEED), book.bound(BLEED).source
+    pages = [_side(size, SourcePage(source, number, size) if number < book.pages else None) for number in range(count)]
     jacket = Jacket(book.look, spine(count))
-    cover = [_side(jacket.size, Face(context.run(jacket, game.place), 0, jacket.size))]
+    cover = [_side(jacket.size, SourcePage(context.run(jacket, game.place), 0, jacket.size))]
     info = context.pdf_info(game.words("rulebook"))
     made = context.runner.run_all([Imposition(tuple(sides), info) for sides in (pages, cover)])
     return [Artifact(name, data) for name, data in zip(("interior.pdf", "cover.pdf"), made, strict=True)]
 
 
-def _side(size: Size, face: Face | None) -> Side:
+def _side(size: Size, face: SourcePage | None) -> Side:
     return Side(size, (Placement(face, Spot(size.width / 2, size.height / 2)),) if face else (), trim=BLEED)
 
 

@@ -1,9 +1,9 @@
 """What print services sell, and the pixels that they take for each, bleed included."""
 
 import math
+from dataclasses import dataclass
 
 from generator.diagnostics import Problem
-from generator.frozen import frozen
 from generator.model.sizes import INCH, Size
 from generator.outputs.exports.images import Pixels
 from generator.outputs.pictures import PRINT_DPI
@@ -12,7 +12,7 @@ from generator.outputs.pictures import PRINT_DPI
 _MOST_STRETCH = 0.025
 
 
-@frozen
+@dataclass(frozen=True)
 class Product:
     """`size` is as cut, and the way up that the service's template is."""
 
@@ -44,7 +44,7 @@ class NotSold(Problem):
     """The service has nothing of that shape and size."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Preset:
     """`bleed` is the service's usual one, in millimetres."""
 

@@ -4,11 +4,10 @@ import hashlib
 import json
 import re
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 from urllib.parse import quote
 
-from generator.frozen import frozen
 from generator.model.game import Game
 from generator.model.prints import Deck, Tokens
 from generator.model.sizes import CARDS, INCH, Size
@@ -32,7 +31,7 @@ _TOKEN_TYPES = {"rectangle": 1, "hexagon": 3, "circle": 4}
 _TAG = re.compile(r"\[(/?(?:[biusc]|sub|sup|url[^\]]*)|-|(?:[0-9a-f]{2}){1,4})\]", re.IGNORECASE)
 
 
-@frozen
+@dataclass(frozen=True)
 class Grid:
     columns: int
     rows: int

@@ -1,14 +1,13 @@
 """A theme's ornaments and colours, worked out for one card or page."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from generator.bundled import icon_path
-from generator.frozen import frozen
 from generator.model.icons import OwnIcon
 from generator.model.look import Drawing, Mix, Shape, Theme
 from generator.outputs.html import patterns
 from generator.outputs.html.colours import BLACK, INK, WHITE, contrast, legible, mix, text_on
-from generator.pdf.drawing import Fit, Layer, Ornament
+from generator.pdf.finishing.drawing import Fit, Layer, Ornament
 
 
 def mixed(recipe: Mix | None, theme: Theme, own: str = "", paper: str = WHITE) -> str:
@@ -32,7 +31,7 @@ def mixed(recipe: Mix | None, theme: Theme, own: str = "", paper: str = WHITE) -
     return mix(first, other, recipe.share) if recipe and first and other else first
 
 
-@frozen
+@dataclass(frozen=True)
 class Art:
     theme: Theme
     low_ink: bool = False

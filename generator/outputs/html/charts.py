@@ -1,8 +1,8 @@
 """The colours and proportions of charts."""
 
+from dataclasses import dataclass
 from fractions import Fraction
 
-from generator.frozen import frozen
 from generator.model.charts import Chart, ChartRow
 from generator.model.rolls import Measure
 from generator.outputs.html.colours import WHITE, contrast, legible, mix, text_on
@@ -23,14 +23,14 @@ _ALONE = {"bad": "#a62a20", "mixed": "#f8cd8f", "good": "#2560b8", "": "#2560b8"
 _THINNEST = 0.7
 
 
-@frozen
+@dataclass(frozen=True)
 class Paint:
     fill: str
     ink: str
     tone: str = ""
 
 
-@frozen
+@dataclass(frozen=True)
 class Segment:
     """`width` is a percentage. A segment too narrow for its figure is not `labelled`, and is listed beneath."""
 
@@ -67,7 +67,7 @@ def outcome_paints(tones: tuple[str, ...], low_ink: bool = False) -> list[Paint]
     return paints
 
 
-@frozen
+@dataclass(frozen=True)
 class ChartView:
     """`narrowest` is the least percentage of a bar that has room for a figure."""
 

@@ -4,10 +4,10 @@ from functools import cache
 from typing import Any
 
 from generator.model.look import FALLBACK_FAMILY, bundled_fonts
-from generator.model.text import Face
+from generator.model.text import DieFace
 from generator.outputs.html.colours import INK, WHITE, text_on
 from generator.outputs.html.patterns import circle
-from generator.pdf.drawing import Layer, Ornament
+from generator.pdf.finishing.drawing import Layer, Ornament
 
 _SQUARE = "M22 5H78Q95 5 95 22V78Q95 95 78 95H22Q5 95 5 78V22Q5 5 22 5Z"
 _KITE = "M50 2L97 40V68L50 97 3 68V40Z"
@@ -24,7 +24,7 @@ _OUTLINES = {
 _PIPS = {"1": "4", "2": "26", "3": "246", "4": "0268", "5": "02468", "6": "023568"}
 
 
-def has_pips(face: Face) -> bool:
+def has_pips(face: DieFace) -> bool:
     return face.pips and len(face.children) == 1 and face.children[0] in _PIPS
 
 
@@ -32,7 +32,7 @@ def lettering(colour: str) -> str:
     return text_on(colour) if colour else INK
 
 
-def face_ornament(face: Face, colour: str = "", line: float = 6.5) -> Ornament:
+def face_ornament(face: DieFace, colour: str = "", line: float = 6.5) -> Ornament:
     """The die with its spots, if it has any. Other marks are set over it."""
     colour = colour or face.colour
     body = Layer(_OUTLINES.get(face.sides, _SQUARE), colour or WHITE, INK, line, scale=0.98)
@@ -42,7 +42,7 @@ def face_ornament(face: Face, colour: str = "", line: float = 6.5) -> Ornament:
     return body, Layer("".join(spots), lettering(colour))
 
 
-def large_face(face: Face, colour: str) -> Ornament:
+def large_face(face: DieFace, colour: str) -> Ornament:
     """A die in a drawing. Its number is an outline, and so grows with it."""
     die = face_ornament(face, colour, 4)
     if has_pips(face):

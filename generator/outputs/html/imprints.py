@@ -7,15 +7,17 @@ from generator.diagnostics import Diagnostic
 from generator.model.look import Font
 from generator.model.sizes import Size
 from generator.outputs.pictures import Reduced
-from generator.pdf.drawing import Ornaments
-from generator.pdf.pages import Face
+from generator.pdf.finishing.drawing import Ornaments
+from generator.pdf.pages import SourcePage
 
 
 @lru_cache(maxsize=64)
-def picture_face(job: Reduced, size: Size, fit: str, fonts: tuple[Font, ...]) -> tuple[Face, tuple[Diagnostic, ...]]:
+def picture_face(
+    job: Reduced, size: Size, fit: str, fonts: tuple[Font, ...]
+) -> tuple[SourcePage, tuple[Diagnostic, ...]]:
     """`fit` is a value of the CSS property `object-fit`. `fonts` are for the text in an SVG."""
-    from generator.pdf.finishing import as_stock
-    from generator.pdf.typesetter import typesetter
+    from generator.pdf.finishing.document import as_stock
+    from generator.pdf.typesetting.typesetter import typesetter
 
     sides, position = f"width:{size.width}mm;height:{size.height}mm", " ".join(f"{share:.0%}" for share in job.focus)
     html = (
@@ -26,4 +28,4 @@ def picture_face(job: Reduced, size: Size, fit: str, fonts: tuple[Font, ...]) ->
     setter = typesetter((), fonts)
     pages, warnings = setter.lay_out(html, {"picture:alone": job.run()})
     data, more = setter.write(pages)
-    return Face(as_stock(data, Ornaments()), 0, size), (*warnings, *more)
+    return SourcePage(as_stock(data, Ornaments()), 0, size), (*warnings, *more)

@@ -4,15 +4,14 @@ import hashlib
 import math
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any
 
 from markupsafe import Markup
 
 from generator.diagnostics import Diagnostic, Problem
-from generator.frozen import frozen
-from generator.model.layouts import CardBlock
+from generator.model.designs import CardBlock
 from generator.model.look import LEAST_DPI, Picture
 from generator.model.outlines import shares
 from generator.model.sizes import INCH, SMALLEST_TYPE, Size
@@ -22,10 +21,10 @@ from generator.outputs.html.imprints import picture_face
 from generator.outputs.html.prose import _USUAL_FLOAT, ProseHtml
 from generator.outputs.html.style import Style
 from generator.outputs.pictures import Reduced, pixels, too_coarse
-from generator.pdf.drawing import Imprint, Layer, Ornament, Ornaments, Stroke
-from generator.pdf.measuring import Page
-from generator.pdf.metrics import metrics
-from generator.pdf.pages import Face, Stock
+from generator.pdf.finishing.drawing import Imprint, Layer, Ornament, Ornaments, Stroke
+from generator.pdf.pages import SourcePage, SourcePdf
+from generator.pdf.typesetting.measuring import Page
+from generator.pdf.typesetting.metrics import metrics
 
 # A table this short is kept on one page of the book.
 _FEW_ROWS = 7
@@ -42,11 +41,11 @@ _PAPER = (Layer("M0 0H100V100H0Z", "#ffffff", fit="cover"),)
 _OWN_ICON, _OWN_ICON_PIXELS = Size(50, 50), 1024
 
 
-@frozen(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class PrintedCard(Block):
     """A `CardBlock` that has been typeset. It has several faces if its text continues."""
 
-    faces: tuple[Face, ...]
+    faces: tuple[SourcePage, ...]
     shape: str
     words: Nodes
 
@@ -55,7 +54,7 @@ class PrintedCard(Block):
 
     def type_size(self) -> float:
         """In points, at its real size."""
-        from generator.pdf.type_size import type_size
+        from generator.pdf.finishing.type_size import type_size
 
         return type_size(self.faces[0], " ".join(plain((one,)) for one in self.words))
 
@@ -68,7 +67,7 @@ class Printing(ProseHtml):
     """`product` names the style sheet. `room` is the width and height that a picture in prose may take, in mm."""
 
     def __init__(self, style: Style, product: str, room: tuple[float, float]) -> None:
-        from generator.pdf.typesetter import typesetter
+        from generator.pdf.typesetting.typesetter import typesetter
 
         super().__init__(style)
         self.room = room
@@ -97,7 +96,7 @@ class Printing(ProseHtml):
             return layer
         return Imprint(self.picture_face(Reduced(layer.picture, _OWN_ICON_PIXELS), _OWN_ICON, "contain"), layer)
 
-    def picture_face(self, job: Reduced, size: Size, fit: str) -> Face:
+    def picture_face(self, job: Reduced, size: Size, fit: str) -> SourcePage:
         face, warnings = picture_face(job, size, fit, self.style.theme.fonts)
         self.warnings += warnings
         return face
@@ -251,19 +250,19 @@ class Printing(ProseHtml):
         self.warnings += warnings
         return data
 
-    def stock(self, pages: Sequence[Page]) -> Stock:
-        from generator.pdf.finishing import as_stock
+    def source_pdf(self, pages: Sequence[Page]) -> SourcePdf:
+        from generator.pdf.finishing.document import as_stock
 
         return as_stock(self._written(pages, tagged=False), self._ornaments)
 
     def document(self, pages: Sequence[Page]) -> bytes:
         """A finished, tagged PDF."""
-        from generator.pdf.finishing import as_document
+        from generator.pdf.finishing.document import as_document
 
         return as_document(self._written(pages, tagged=True), self._ornaments)
 
-    def section(self, pages: Sequence[Page]) -> Stock:
+    def section(self, pages: Sequence[Page]) -> SourcePdf:
         """A tagged PDF to be bound with others."""
-        from generator.pdf.binding import as_section
+        from generator.pdf.imposing.binding import as_section
 
         return as_section(self._written(pages, tagged=True), self._ornaments)

@@ -14,8 +14,8 @@ from generator.model.tables import TableBlock
 from generator.model.text import (
     Address,
     Block,
+    DieFace,
     Element,
-    Face,
     Figure,
     Footnote,
     Heading,
@@ -33,7 +33,7 @@ from generator.outputs.html import dice_faces, strips
 from generator.outputs.html.charts import ChartView, outcome_paints
 from generator.outputs.html.scenes import SceneView
 from generator.outputs.html.style import Style
-from generator.pdf.drawing import Ornament
+from generator.pdf.finishing.drawing import Ornament
 
 _AS_SPAN = {"tick": "tick", "ticked": "tick done", "label": "label", "note": "note"}
 _AS_BLOCK = {"callout": ("div", "callout"), "title": ("p", "sidebar-title"), "caption": ("p", "figure-caption")}
@@ -122,7 +122,7 @@ class ProseHtml:
         """In brackets, where there is no foot of a page."""
         return Markup(' <span class="aside">({})</span>').format(self(node.children))
 
-    def face(self, node: Face) -> Markup:
+    def face(self, node: DieFace) -> Markup:
         ink = dice_faces.lettering(node.colour)
         shown = (
             self.icon(one.name, ink if node.colour else "") if isinstance(one, Icon) else self((one,))
@@ -218,7 +218,7 @@ class ProseHtml:
                 return self.icon(node.name)
             case Image():
                 return self.image(node)
-            case Face():
+            case DieFace():
                 return self.face(node)
             case Footnote():
                 return self.footnote(node)

@@ -1,18 +1,17 @@
 """Where everything in a scene goes, and how it is drawn. Lengths are shares of the scene's height."""
 
 import math
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from generator.frozen import frozen
 from generator.model.game import Words
 from generator.model.scenes import Scene, Thing
-from generator.model.text import Face, Icon, Nodes, plain
+from generator.model.text import DieFace, Icon, Nodes, plain
 from generator.outputs.html.art import Art
 from generator.outputs.html.colours import INK, WHITE, contrast, legible, mix, text_on
 from generator.outputs.html.dice_faces import large_face
-from generator.outputs.html.horizons import horizon
 from generator.outputs.html.scene_shapes import outlines
-from generator.pdf.drawing import Layer, Ornament
+from generator.outputs.html.skylines import horizon
+from generator.pdf.finishing.drawing import Layer, Ornament
 
 # A shape's width and height, at the usual size of 1.
 _EXTENTS = {
@@ -31,8 +30,8 @@ _MARGIN = 0.035
 _LINE = 0.0032
 
 
-@frozen
-class Box:
+@dataclass(frozen=True)
+class PlacedThing:
     """A thing in its place, by its middle."""
 
     thing: Thing
@@ -46,7 +45,7 @@ class Box:
         return self.thing.shape in ("box", "circle", "table", "") and not self.thing.shows
 
 
-@frozen
+@dataclass(frozen=True)
 class Piece:
     """`style` places it. It is an ornament or a label."""
 
@@ -96,7 +95,7 @@ class SceneView:
         """A layer whose 100 units are the scene's width."""
         return Layer(path, fill, stroke, line, fit="cover" if self.aspect >= 1 else "contain")
 
-    def _boxes(self) -> list[Box]:
+    def _boxes(self) -> list[PlacedThing]:
         scene, aspect = self.scene, self.aspect
         top = self.top
         free = [one for one in scene.things if one.across is None and one.shape != "table"]
@@ -119,7 +118,7 @@ class SceneView:
             if thing.width:
                 height *= 1 if thing.shape in ("box", "table") else thing.width * aspect / width
                 width = thing.width * aspect
-            under = _LABEL * aspect * 1.4 if thing.label and not Box(thing, 0, 0, 0, 0).holds_label else 0
+            under = _LABEL * aspect * 1.4 if thing.label and not PlacedThing(thing, 0, 0, 0, 0).holds_label else 0
             if thing.across is not None and thing.down is not None:
                 x, y = thing.across * aspect, top + thing.down * (1 - top)
             elif thing.shape == "table":
@@ -130,12 +129,12 @@ class SceneView:
                 y = top + (1 - top - (_LABEL * aspect * 1.4 if any(one.label for one in free) else 0)) / 2
             x = _within(x, width / 2 + _MARGIN, aspect - width / 2 - _MARGIN)
             y = _within(y, top + height / 2 + _MARGIN, 1 - height / 2 - under - _MARGIN)
-            boxes.append(Box(thing, x, y, width, height))
+            boxes.append(PlacedThing(thing, x, y, width, height))
         return boxes
 
     def _extent(self, thing: Thing) -> tuple[float, float]:
         width, height = _EXTENTS.get(thing.shape, (1, 1)) if thing.shape or thing.shows else _BARE_LABEL
-        size = thing.size * (0.62 if isinstance(thing.shows, Face) and not thing.shape else 1)
+        size = thing.size * (0.62 if isinstance(thing.shows, DieFace) and not thing.shape else 1)
         return width * size, height * size
 
     def _style(self, x: float, y: float, width: float, height: float, turn: float = 0) -> str:
@@ -195,8 +194,8 @@ class SceneView:
         }
         return thing.colour or usual.get(thing.shape, WHITE)
 
-    def _mark(self, thing: Thing, shows: Icon | Face) -> Ornament:
-        if isinstance(shows, Face):
+    def _mark(self, thing: Thing, shows: Icon | DieFace) -> Ornament:
+        if isinstance(shows, DieFace):
             return large_face(shows, "" if self.art.low_ink else thing.colour)
         if thing.shape:
             fill = self._fill(thing)
@@ -222,7 +221,7 @@ class SceneView:
         """Whether the theme's ground is a field of colour, or paper."""
         return any(layer.fill not in ("", WHITE) for layer in self.art.ground(self.colour, "plain"))
 
-    def _shape(self, box: Box) -> Ornament:
+    def _shape(self, box: PlacedThing) -> Ornament:
         """In a square of 100 units that covers the box."""
         shape, fill, unit = box.thing.shape, self._fill(box.thing), 100 / max(box.width, box.height)
         line = _LINE * self.aspect * unit
@@ -230,14 +229,14 @@ class SceneView:
         stroke = mix(self.colour, WHITE, 0.45) if shape == "table" else INK
         return tuple(Layer(path, fill, stroke, line, fit="cover") for path in outlines(shape, width, height))
 
-    def _arrow(self, start: Box, end: Box) -> str:
+    def _arrow(self, start: PlacedThing, end: PlacedThing) -> str:
         """From the edge of one thing, and of the label under it, to the edge of the other."""
         length = math.hypot(end.x - start.x, end.y - start.y)
         if not length:
             return ""
         dx, dy, unit = (end.x - start.x) / length, (end.y - start.y) / length, 100 / self.aspect
 
-        def reach(box: Box, down: float) -> float:
+        def reach(box: PlacedThing, down: float) -> float:
             label = _LABEL * self.aspect if down > 0 and box.thing.label and not box.holds_label else 0
             return min(box.width / 2 / max(abs(dx), 1e-6), (box.height / 2 + label) / max(abs(dy), 1e-6)) * unit + 1
 

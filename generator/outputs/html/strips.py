@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import dataclass
 
-from generator.frozen import frozen
 from generator.model.scenes import Scene, Strip
 from generator.model.text import Nodes, plain
 
@@ -15,7 +15,7 @@ _DRAWING = 0.62
 _LETTER = 0.53
 
 
-@frozen
+@dataclass(frozen=True)
 class Row:
     """`panels` pairs each with the share of its height that lettering takes. `share` is that of the strip's width."""
 

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from dataclasses import fields
+from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Any
 
@@ -10,7 +10,6 @@ from markupsafe import Markup
 
 from generator import bundled
 from generator.diagnostics import BrokenSetup
-from generator.frozen import frozen
 from generator.model.game import Words
 from generator.model.languages import direction
 from generator.model.look import Font, Theme, bundled_fonts
@@ -19,7 +18,7 @@ from generator.outputs.html.colours import INK, WHITE, legible, mix, text_on
 from generator.outputs.html.mirroring import mirrored
 
 
-@frozen
+@dataclass(frozen=True)
 class Style:
     """`overrides` are the user's templates, as names and texts."""
 

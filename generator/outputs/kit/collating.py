@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
 from typing import Any
 
 from generator.diagnostics import Problem
-from generator.frozen import frozen
 from generator.model.prints import Deck, Handout, Print, Slips, Tokens, TuckBox
 from generator.outputs.cards.cutouts import Cutout
 from generator.outputs.cards.sheets import CutSheet, cut_sheets, packed, printing_order
@@ -32,7 +31,7 @@ Run = Sequence[Leaf | Side]
 Named = tuple[str, Run]
 
 
-@frozen
+@dataclass(frozen=True)
 class KitFile:
     run: PrintRun
     data: bytes

@@ -1,19 +1,19 @@
 """How much cutting a kit takes, counted from where its pieces lie on their sheets."""
 
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 
-from generator.frozen import frozen
 from generator.outputs.cards.cutouts import Cutout
 from generator.outputs.cards.sheets import CutSheet
-from generator.pdf.geometry import corners
+from generator.pdf.imposing.geometry import corners
 from generator.pdf.pages import Spot
 
 # The least and the most of one coordinate, then of the other.
 Rectangle = tuple[tuple[float, float], tuple[float, float]]
 
 
-@frozen
+@dataclass(frozen=True)
 class Cutting:
     """`shaped` counts the pieces that must be cut round, which add nothing to the straight `cuts`."""
 

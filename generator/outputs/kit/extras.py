@@ -12,7 +12,7 @@ from generator.outputs.context import BuildContext
 from generator.outputs.fixed_pages import FixedPage, FixedPages
 from generator.outputs.kit.order import Hand, Order
 from generator.outputs.page_frame import page_frame
-from generator.pdf.pages import Face, Placement, Side, Spot
+from generator.pdf.pages import Placement, Side, SourcePage, Spot
 
 STYLE_SHEETS = "cards pages kit"
 # Before folding. It takes the room of two poker cards, so it packs well among them.
@@ -23,7 +23,7 @@ _SHORTEN = "Shorten --event, --gm or --slot, or the words in game.yaml; or use l
 
 def fitted(
     context: BuildContext, size: Size, pieces: Sequence[FixedPage], what: str, hint: str = _SHORTEN
-) -> tuple[Face, ...]:
+) -> tuple[SourcePage, ...]:
     made = context.runner.run(FixedPages(context.style, STYLE_SHEETS, size, tuple(pieces)))
     context.pass_on(made.warnings, context.game.place)
     if made.too_long:

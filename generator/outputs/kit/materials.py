@@ -15,16 +15,16 @@ from generator.outputs.handouts import handout_pdf
 from generator.outputs.kit.order import Hand, Order
 from generator.outputs.slips import slip_set
 from generator.outputs.tuck_boxes import tuck_box
-from generator.pdf.pages import Leaf, Stock
+from generator.pdf.pages import Leaf, SourcePdf
 
 Document = tuple[Leaf, ...]
 
 
 def document(data: bytes) -> Document:
-    from generator.pdf.merging import page_count
+    from generator.pdf.imposing.merging import page_count
 
-    stock = Stock.of(data)
-    return tuple(Leaf(stock, index) for index in range(page_count(data)))
+    source = SourcePdf.of(data)
+    return tuple(Leaf(source, index) for index in range(page_count(data)))
 
 
 class Materials:

@@ -2,11 +2,10 @@
 
 import hashlib
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from generator.diagnostics import Problem, Report, counted
-from generator.frozen import frozen
 from generator.model.entries import Entry
 from generator.model.game import Game
 from generator.model.prints import Deck, Form, Kit, KitItem, Print, Slips, Tokens
@@ -17,7 +16,7 @@ MOST_TABLES, MOST_PLAYERS, MOST_PARTS = 40, 20, 20_000
 T = TypeVar("T")
 
 
-@frozen
+@dataclass(frozen=True)
 class Order:
     """`players` is the number at each table. Without `full`, it is for the lean kit."""
 

@@ -1,10 +1,9 @@
 """The cover for the copy shop, and the packing list for the GM."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from generator.diagnostics import Diagnostic
-from generator.frozen import frozen
 from generator.model.game import Game
 from generator.model.prints import Deck, Kit, KitItem
 from generator.outputs.context import BuildContext
@@ -17,7 +16,7 @@ from generator.outputs.page_frame import PageFrame, page_frame
 from generator.pdf.pages import Side
 
 
-@frozen
+@dataclass(frozen=True)
 class PrintRun:
     """One PDF as the copy shop sees it. `stock` is `paper` or `card`; `flip` is empty for one side."""
 
@@ -32,7 +31,7 @@ class PrintRun:
         return self.sheets * (2 if self.flip else 1)
 
 
-@frozen
+@dataclass(frozen=True)
 class Line:
     name: str
     each: int
@@ -42,7 +41,7 @@ class Line:
     every: int = 1
 
 
-@frozen
+@dataclass(frozen=True)
 class Pile:
     """The GM's or a table's share. `seats` has each player's ready-made entries. `first` tops its paper."""
 
@@ -53,7 +52,7 @@ class Pile:
     first: str
 
 
-@frozen
+@dataclass(frozen=True)
 class PackingList:
     sheet: PageFrame
     facts: tuple[tuple[str, str], ...]

@@ -1,9 +1,8 @@
 """The pocket zine: a cover, and the rules set as large as fits seven panels."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from generator.diagnostics import Diagnostic, Problem, counted
-from generator.frozen import frozen
 from generator.model.entries import icons_in
 from generator.model.game import Game
 from generator.model.prints import Handout, Kit
@@ -15,9 +14,9 @@ from generator.outputs.html.printing import Printing
 from generator.outputs.html.style import Style
 from generator.outputs.kit.extras import STYLE_SHEETS, fitted
 from generator.outputs.page_frame import page_frame
-from generator.pdf import zine
-from generator.pdf.measuring import Page
-from generator.pdf.pages import Face, Placement, Rules, Side
+from generator.pdf.imposing import zine
+from generator.pdf.pages import Placement, Rules, Side, SourcePage
+from generator.pdf.typesetting.measuring import Page
 
 _TEXT_PANELS = zine.PANELS - 1
 _READABLE = 8
@@ -26,7 +25,7 @@ _LARGER_SIZES = (7, 7.5, 8, 8.3, 8.6, 9, 9.5, 10, 10.5, 11)
 _MARGINS = {"top": 5.0, "bottom": 9.5, "outer": 6.5, "inner": 4.5}
 
 
-@frozen
+@dataclass(frozen=True)
 class ZineText:
     style: Style
     size: Size
@@ -38,7 +37,7 @@ class ZineText:
         across, down = _MARGINS["outer"] + _MARGINS["inner"], _MARGINS["top"] + _MARGINS["bottom"]
         return Size(self.size.width - across, self.size.height - down)
 
-    def run(self) -> tuple[list[Face], list[Diagnostic]]:
+    def run(self) -> tuple[list[SourcePage], list[Diagnostic]]:
         printing = Printing(self.style, STYLE_SHEETS, (self.room.width, self.room.height * 0.7))
         text = printing(self.nodes)
 
@@ -56,8 +55,8 @@ class ZineText:
                 sizes = sizes[:middle]
             else:
                 best, sizes = pages, sizes[middle + 1 :]
-        stock = printing.stock(best)
-        return [Face(stock, number, self.size) for number in range(len(best))], printing.warnings
+        source = printing.source_pdf(best)
+        return [SourcePage(source, number, self.size) for number in range(len(best))], printing.warnings
 
     def _fault(self, pages: list[Page]) -> Problem | None:
         start = f"“{self.name}” does not fit the zine's {_TEXT_PANELS} panels, even at {SMALLEST_TYPE} pt"

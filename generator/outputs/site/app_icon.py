@@ -2,9 +2,9 @@
 
 import base64
 import io
+from dataclasses import dataclass
 
 from generator.bundled import icon_path
-from generator.frozen import frozen
 from generator.model.icons import OwnIcon
 from generator.outputs.pictures import Reduced
 
@@ -13,7 +13,7 @@ SIDE = 512
 _MARGIN = 157
 
 
-@frozen
+@dataclass(frozen=True)
 class AppIcon:
     icon: str
     ink: str

@@ -7,9 +7,9 @@ from typing import Any
 
 from markupsafe import Markup
 
+from generator.model.designs import CardBlock
 from generator.model.icons import OwnIcon
 from generator.model.languages import direction
-from generator.model.layouts import CardBlock
 from generator.model.sizes import Paper
 from generator.outputs import credits
 from generator.outputs.addresses import Download

@@ -2,14 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
-from generator.frozen import frozen
+from generator.model.designs import CardBlock, Design
 from generator.model.entries import Entry, Field, Kind, Value
 from generator.model.game import Game, Words
-from generator.model.layouts import CardBlock, Design
 from generator.model.names import sort_key
 from generator.model.text import Link, plain
 from generator.outputs.cards.views import card_view
@@ -22,7 +21,7 @@ _LONGEST_OPTION = 40
 _PICTURE_WIDTH = 720
 
 
-@frozen
+@dataclass(frozen=True)
 class Card:
     """A `CardView` as HTML, under the names that the site's templates are given.
 
@@ -86,7 +85,7 @@ def _card(entry: Entry, kind: Kind, design: Design | None, html: SiteHtml, headi
     )
 
 
-@frozen
+@dataclass(frozen=True)
 class Filter:
     """`options` pairs each value with the positions of the cards that have it."""
 

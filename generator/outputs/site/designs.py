@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from generator.model.layouts import Box, Design, Rect
+from generator.model.designs import Box, Design, Rect
 from generator.model.outlines import shares
 from generator.model.text import Element, Node, without_links
 from generator.outputs.cards.continuing import Fit
@@ -14,7 +14,7 @@ from generator.outputs.cards.layouts.estimates import guessed_fit
 from generator.outputs.cards.layouts.html import DesignHtml, Edges, Paint
 from generator.outputs.cards.layouts.inks import hex_of, inked
 from generator.outputs.site.prose import SiteHtml
-from generator.pdf.drawing import Ornament
+from generator.pdf.finishing.drawing import Ornament
 
 # For a picture as wide as the card.
 _PICTURE_WIDTH = 800

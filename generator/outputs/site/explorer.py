@@ -1,14 +1,13 @@
 """The answers for a roll's listed inputs, worked out here so that its page can show all that the engine can do."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import accumulate, product
 from typing import Any, NamedTuple
 
 from generator import dice
 from generator.diagnostics import Problem, Report
-from generator.frozen import frozen
 from generator.model.rolls import Input, Inputs, Roll
 from generator.model.text import Prose
 from generator.outputs.site.assets import data_script
@@ -40,7 +39,7 @@ class Answer(NamedTuple):
     good: Figure | None = None
 
 
-@frozen
+@dataclass(frozen=True)
 class Explored:
     """`script` holds every answer and `first` is the one for the defaults. `failures` name inputs and errors."""
 
@@ -49,7 +48,7 @@ class Explored:
     failures: tuple[str, ...]
 
 
-@frozen
+@dataclass(frozen=True)
 class Exploration:
     roll: Roll
 

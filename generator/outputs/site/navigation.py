@@ -1,10 +1,9 @@
 """The ways round the site: the tabs, and the side bar."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import groupby
 
-from generator.frozen import frozen
 from generator.model.game import Game
 from generator.model.prints import Handout
 from generator.outputs.site import paths
@@ -14,14 +13,14 @@ from generator.outputs.site.structure import Pointer
 LONGEST_LIST = 24
 
 
-@frozen
+@dataclass(frozen=True)
 class Tab:
     id: str
     label: str
     href: str
 
 
-@frozen
+@dataclass(frozen=True)
 class Group:
     """`more` leads to the whole list, when `links` is only part of it."""
 

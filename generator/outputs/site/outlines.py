@@ -1,9 +1,9 @@
 """Icons' outlines, reworked for a screen."""
 
-from generator.frozen import frozen
+from dataclasses import dataclass
 
 
-@frozen
+@dataclass(frozen=True)
 class Rounded:
     """Icons' outlines on even units. At 512 to a side a screen hardly shows it, and they are under half the size."""
 

@@ -3,12 +3,11 @@
 import re
 import shlex
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from markupsafe import Markup
 
-from generator.frozen import frozen
 from generator.model.entries import Kind
 from generator.model.game import Game
 from generator.model.look import Font
@@ -31,7 +30,7 @@ from generator.outputs.site.search_index import shortened, software_licences
 from generator.outputs.site.structure import Pointer
 
 
-@frozen
+@dataclass(frozen=True)
 class Page:
     """`type` names its template. `tab` and `listed` are the tab and the side bar's link that it belongs under."""
 

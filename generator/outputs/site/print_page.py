@@ -1,20 +1,19 @@
 """What the Print page says about each PDF. A `Download` says what it is, and the file says how it prints."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import field
+from dataclasses import dataclass, field
 
-from generator.frozen import frozen
 from generator.model.game import Words
 from generator.model.sizes import Paper
 from generator.outputs.addresses import Download
 from generator.outputs.site import paths
-from generator.pdf.printout import Printout
+from generator.pdf.finishing.printout import Printout
 
 # Says how a PDF prints, by its path in the game's folder.
 ReadPdf = Callable[[str], Printout | None]
 
 
-@frozen
+@dataclass(frozen=True)
 class File:
     """`paper` is the id of the paper that it is for, or empty if it has a size of its own."""
 
@@ -25,7 +24,7 @@ class File:
     context: str = ""
 
 
-@frozen
+@dataclass(frozen=True)
 class Item:
     name: str
     text: str

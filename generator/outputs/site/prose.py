@@ -10,7 +10,7 @@ from generator.bundled import icon_path
 from generator.model.icons import OwnIcon
 from generator.model.look import Picture
 from generator.model.scenes import Scene, Strip
-from generator.model.text import Address, Block, Face, Figure, Footnote, Heading, Image, Link, Number, Sidebar, plain
+from generator.model.text import Address, Block, DieFace, Figure, Footnote, Heading, Image, Link, Number, Sidebar, plain
 from generator.outputs.context import BuildContext
 from generator.outputs.html.colours import legible
 from generator.outputs.html.prose import ProseHtml
@@ -19,7 +19,7 @@ from generator.outputs.site.assets import Assets, digest
 from generator.outputs.site.look import surfaces
 from generator.outputs.site.outlines import Rounded
 from generator.outputs.site.paths import href
-from generator.pdf.drawing import Ornament
+from generator.pdf.finishing.drawing import Ornament
 
 ICON_SIDE = 512
 PICTURE_WIDTH = 1400
@@ -194,7 +194,7 @@ class PreviewHtml(ProseHtml):
     def block(self, node: Block) -> Markup:
         return Markup()
 
-    def face(self, node: Face) -> Markup:
+    def face(self, node: DieFace) -> Markup:
         return escape(node.label)
 
     def footnote(self, node: Footnote) -> Markup:

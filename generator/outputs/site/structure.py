@@ -1,8 +1,8 @@
 """How a game's text hangs together: its sections, what mentions what, and its names from A to Z."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
-from generator.frozen import frozen
 from generator.model.charts import Chart
 from generator.model.game import Chapter, Game
 from generator.model.tables import TableBlock
@@ -10,7 +10,7 @@ from generator.model.text import Address, Heading, Link, Node, Nodes, plain, wal
 from generator.outputs.site import paths
 
 
-@frozen
+@dataclass(frozen=True)
 class Section:
     """A heading and what follows it, up to the next. A chapter's opening has level 1."""
 
@@ -20,7 +20,7 @@ class Section:
     nodes: Nodes
 
 
-@frozen
+@dataclass(frozen=True)
 class Pointer:
     """A link in a list. `context` says what sort of thing it leads to, or which chapter that is in."""
 

@@ -2,19 +2,19 @@
 
 import io
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cache, partial
 from types import SimpleNamespace
 from typing import Any
 
 from generator.diagnostics import Problem
-from generator.frozen import frozen
 from generator.model.look import Font
 
 _UNUSED_FEATURES = (b"frac", b"numr", b"dnom")
 _LICENCE_NAMES = (13, 14)
 
 
-@frozen
+@dataclass(frozen=True)
 class Subset:
     """A font as WOFF2, with only `characters`, less those that the fonts `before` it have. Empty if none is left."""
 

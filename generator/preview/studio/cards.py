@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 
 from generator.diagnostics import Problem
-from generator.load.editing import forms
-from generator.load.editing.drafts import Drafts
-from generator.load.editing.entries import EntryInFile, entry_source
-from generator.load.editing.values import Typed
 from generator.load.fields.pictures import SUFFIXES
 from generator.load.files.folder import Folder
 from generator.outputs.context import BuildContext
 from generator.pipeline.output_folder import MANIFEST
+from generator.preview.editing import forms
+from generator.preview.editing.drafts import Drafts
+from generator.preview.editing.entries import EntryInFile, entry_source
+from generator.preview.editing.values import Typed
 from generator.preview.proofs import FacePicture
 from generator.preview.snapshots import Snapshot, Snapshots
 from generator.preview.studio.faces import CloseUp, close_up, home, inline_picture

@@ -11,18 +11,18 @@ from typing import Any
 from generator import bundled
 from generator.diagnostics import Problem
 from generator.load.content.box_keys import BOX
-from generator.load.editing import forms
-from generator.load.editing.drafts import Drafts, Files
-from generator.load.editing.entries import EntryInFile, added, entry_source
-from generator.load.editing.layouts import LayoutInFile, with_layout
-from generator.load.editing.uploads import upload_name
 from generator.load.fields.shapes import Record, Shape, check_id
 from generator.pipeline import stopping
 from generator.pipeline.saving import Change, Conflict, History, write
 from generator.pipeline.starter import copied_files, write_new_folder
+from generator.preview.editing import forms
+from generator.preview.editing.drafts import Drafts, Files
+from generator.preview.editing.entries import EntryInFile, added, entry_source
+from generator.preview.editing.layout_edits import LayoutInFile, with_layout
+from generator.preview.editing.uploads import upload_name
 from generator.preview.snapshots import Snapshots
 from generator.preview.studio.cards import shown_values
-from generator.preview.studio.layouts import box_values
+from generator.preview.studio.layout_views import box_values
 from generator.preview.studio.notes import View
 
 

@@ -2,12 +2,11 @@
 
 import base64
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from generator.frozen import frozen
+from generator.model.designs import Design, Sides
 from generator.model.entries import Entry
 from generator.model.game import Game
-from generator.model.layouts import Design, Sides
 from generator.model.prints import Deck
 from generator.model.sizes import CARDS
 from generator.outputs.cards.deck import card_set
@@ -20,7 +19,7 @@ from generator.preview.typesetting import Fitted, OnlyChangedCards
 CLOSE_DPI = 300
 
 
-@frozen
+@dataclass(frozen=True)
 class CloseUp:
     figures: Sequence[Figure]
     fitted: Fitted

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from generator.diagnostics import Diagnostic, Place
-from generator.load.resolve.design_checks import faults
+from generator.load.resolve.cards.design_checks import faults
+from generator.model.designs import Design
 from generator.model.entries import Entry
-from generator.model.layouts import Design
 from generator.model.sizes import Size
 from generator.preview.snapshots import Snapshot
 

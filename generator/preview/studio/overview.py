@@ -7,7 +7,7 @@ from generator.model.prints import Deck
 from generator.outputs.addresses import downloads
 from generator.preview.snapshots import Snapshot
 from generator.preview.studio.editor import Editor, is_shipped
-from generator.preview.studio.layouts import layout_names
+from generator.preview.studio.layout_views import layout_names
 from generator.preview.studio.notes import Notes, View
 
 _MOST_NOTES = 200

@@ -1,12 +1,12 @@
 """How large a box's type is at some fit, and a guess at that fit from the fonts' widths alone."""
 
-from generator.model.layouts import Box
+from generator.model.designs import Box
 from generator.model.sizes import INCH, SMALLEST_TYPE
 from generator.model.text import Element, Icon, Image, Node, Nodes, plain, walk
 from generator.outputs.cards.continuing import Fit
 from generator.outputs.cards.proportions import text_lines
 from generator.outputs.html.style import Style
-from generator.pdf.metrics import Metrics, metrics
+from generator.pdf.typesetting.metrics import Metrics, metrics
 
 POINT = INCH / 72
 LEADING, TIGHT_LEADING = 1.2, 1.08

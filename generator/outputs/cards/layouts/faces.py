@@ -2,11 +2,10 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from generator.diagnostics import Diagnostic, Problem
-from generator.frozen import frozen
-from generator.model.layouts import Box, Design, Rect
+from generator.model.designs import Box, Design, Rect
 from generator.model.outlines import shares
 from generator.model.sizes import SMALLEST_TYPE, Size
 from generator.model.text import Element, Node, Nodes, plain
@@ -17,28 +16,28 @@ from generator.outputs.cards.layouts.inks import hex_of, inked
 from generator.outputs.html.printing import Printing
 from generator.outputs.html.style import Style
 from generator.outputs.pictures import Reduced, pixels
-from generator.pdf.drawing import Imprint, Ornament
-from generator.pdf.gauges import Gauge, gauges
-from generator.pdf.measuring import Page
-from generator.pdf.pages import Face
+from generator.pdf.finishing.drawing import Imprint, Ornament
+from generator.pdf.pages import SourcePage
+from generator.pdf.typesetting.measuring import Page
+from generator.pdf.typesetting.text_fill import TextFill, text_fills
 
 # A first guess may seem a little too large, since only the typesetter knows. One that is far too large is not tried.
 _HOPEFUL, _HOPELESS = 1.12, 1.6
 
 
-@frozen
+@dataclass(frozen=True)
 class FittedSide:
     """A face for each card that a design takes; none if it has an error. Notes have the number of their box, or -1.
 
     `fills` has for each box the scale of its type, and the share of its height (or a lone line's width) that is taken.
     """
 
-    faces: tuple[Face, ...]
+    faces: tuple[SourcePage, ...]
     notes: tuple[tuple[int, Diagnostic], ...]
     fills: tuple[tuple[float, float], ...] = ()
 
 
-@frozen
+@dataclass(frozen=True)
 class DesignFaces:
     """A run of designs, all of one size."""
 
@@ -90,7 +89,7 @@ class _PrintedDesign(DesignHtml):
         return f'<div class="outlined">{behind}<div class="outline-before">{words}</div></div>'
 
 
-@frozen
+@dataclass(frozen=True)
 class _Setting:
     design: Design
     fits: tuple[Fit, ...]
@@ -106,14 +105,14 @@ class _Fitter:
         self.job, self.style, self.size = job, job.style, job.cards[0].size
         self.printing = Printing(job.style, "layouts", (self.size.width, self.size.height))
 
-    def _measured(self, settings: Sequence[_Setting]) -> list[tuple[Page, dict[int, Gauge]]]:
+    def _measured(self, settings: Sequence[_Setting]) -> list[tuple[Page, dict[int, TextFill]]]:
         faces = [
             (one.design.layout, _PrintedDesign(self.printing, one.design, self.job.bleed).boxes(one.fits))
             for one in settings
         ]
         pages = self.printing.lay_out("print/layouts.html", faces=faces, size=self.size, bleed=self.job.bleed)
         numbers = [[n for n, box in enumerate(one.design.boxes) if box.children] for one in settings]
-        found = list(map(gauges, pages))
+        found = list(map(text_fills, pages))
         if list(map(len, found)) != list(map(len, numbers)):
             hint = "Check any changed templates or CSS: each card needs one page, and its boxes must not be hidden."
             raise Problem("the text of a card cannot be measured", hint)
@@ -132,10 +131,10 @@ class _Fitter:
             own = self._continued(design, setting, left, notes) if left else [page]
             found.append((range(len(pages), len(pages) + len(own)), notes, _fills(setting, page, left)))
             pages += own
-        stock, size = self.printing.stock(pages) if pages else None, self.size.grown(self.job.bleed)
+        source, size = self.printing.source_pdf(pages) if pages else None, self.size.grown(self.job.bleed)
         found[0][1].extend((-1, one) for one in dict.fromkeys(self.printing.warnings))
         return [
-            FittedSide(tuple(Face(stock, n, size) for n in numbers if stock), tuple(notes), fills)
+            FittedSide(tuple(SourcePage(source, n, size) for n in numbers if source), tuple(notes), fills)
             for numbers, notes, fills in found
         ]
 
@@ -158,9 +157,9 @@ class _Fitter:
             waiting = {}
             for (card, (setting, left)), (page, measures) in attempts:
                 settled[card] = setting, page, left
-                for number, gauge in ((n, one) for n, one in measures.items() if not one.fits and n not in left):
+                for number, fill in ((n, one) for n, one in measures.items() if not one.fits and n not in left):
                     box = setting.design.boxes[number]
-                    if fit := _tighter(box, setting.fits[number], gauge):
+                    if fit := _tighter(box, setting.fits[number], fill):
                         setting = setting.changed(number, box.children, fit)
                         waiting[card] = setting, left
                     else:
@@ -183,7 +182,7 @@ class _Fitter:
                     number, body and self._on_part(design.boxes[number], body, part, count), fit
                 )
         measured = self._measured(cards)
-        unfit = {n for _, measures in measured for n, gauge in measures.items() if not gauge.fits}
+        unfit = {n for _, measures in measured for n, fill in measures.items() if not fill.fits}
         notes += [(n, _no_room(design, design.boxes[n])) for n in sorted(unfit)]
         return [] if unfit else [page for page, _ in measured]
 
@@ -200,7 +199,7 @@ class _Fitter:
     def _parted(self, design: Design, box: Box) -> tuple[Fit, list[Nodes]] | None:
         alone = _Setting(replace(design, boxes=(replace(box, image=None, pattern=""),)), (Fit(),))
 
-        def trial(nodes: Nodes, fit: Fit, is_first: bool) -> Gauge:
+        def trial(nodes: Nodes, fit: Fit, is_first: bool) -> TextFill:
             setting = alone.changed(0, self._on_part(box, nodes, 0 if is_first else 1, MOST_PARTS), fit)
             return self._measured([setting])[0][1][0]
 
@@ -214,26 +213,26 @@ class _Fitter:
 
 
 def _fills(setting: _Setting, page: Page, left: set[int]) -> tuple[tuple[float, float], ...]:
-    measures, fills = iter(gauges(page)), []
+    measures, fills = iter(text_fills(page)), []
     for number, (box, fit) in enumerate(zip(setting.design.boxes, setting.fits, strict=True)):
-        gauge = next(measures) if box.children else Gauge(0, 1)
-        is_one_line = gauge.room < 2.4 * box.size * fit.scale * estimates.POINT
-        full = gauge.widest if is_one_line else gauge.height / gauge.room
+        fill = next(measures) if box.children else TextFill(0, 1)
+        is_one_line = fill.room < 2.4 * box.size * fit.scale * estimates.POINT
+        full = fill.widest if is_one_line else fill.height / fill.room
         fills.append((fit.scale, round(max(full, number in left), 3)))
     return tuple(fills)
 
 
-def _tighter(box: Box, fit: Fit, gauge: Gauge) -> Fit | None:
+def _tighter(box: Box, fit: Fit, fill: TextFill) -> Fit | None:
     """Text's area goes with the square of its size, which saves bisecting."""
     least = estimates.least_scale(box)
     if fit.scale > least:
-        share = max(0, gauge.room) / max(0.1, gauge.height)
-        is_one_line = gauge.height < 1.6 * box.size * fit.scale * estimates.POINT
-        wanted = min(share if is_one_line else max(0.9, math.sqrt(share)), 1 / max(1, gauge.widest), 0.98)
+        share = max(0, fill.room) / max(0.1, fill.height)
+        is_one_line = fill.height < 1.6 * box.size * fit.scale * estimates.POINT
+        wanted = min(share if is_one_line else max(0.9, math.sqrt(share)), 1 / max(1, fill.widest), 0.98)
         return replace(fit, scale=max(least, math.floor(fit.scale * wanted * 1000) / 1000))
-    if gauge.is_too_wide and not fit.broken:
+    if fill.is_too_wide and not fit.broken:
         return replace(fit, broken=True)
-    return None if fit.tight or gauge.is_too_wide else replace(fit, tight=True)
+    return None if fit.tight or fill.is_too_wide else replace(fit, tight=True)
 
 
 def _broken_word(design: Design, box: Box) -> Diagnostic:

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from markupsafe import Markup
 
-from generator.model.layouts import FULL_BLEED, Box, Design, Rect
+from generator.model.designs import FULL_BLEED, Box, Design, Rect
 from generator.model.outlines import grown, outline
 from generator.model.text import Element, Node
 from generator.outputs.cards.continuing import Fit
@@ -15,7 +15,7 @@ from generator.outputs.cards.layouts.inks import hex_of
 from generator.outputs.html import patterns
 from generator.outputs.html.colours import BLACK, INK, WHITE, contrast, mix
 from generator.outputs.html.prose import ProseHtml
-from generator.pdf.drawing import Layer, Ornament
+from generator.pdf.finishing.drawing import Layer, Ornament
 
 # Distances from the left, top, right and bottom.
 Edges = tuple[float, ...]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from generator.model.layouts import Box, Design, Line
+from generator.model.designs import Box, Design, Line
 from generator.model.look import Mix
 from generator.outputs.html.colours import INK, WHITE, contrast, legible, mix, text_on
 

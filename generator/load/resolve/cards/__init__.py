@@ -1,0 +1,1 @@
+"""Fills in each card's layout, and checks the result."""

@@ -1,0 +1,1 @@
+"""Resolves prints.yaml: decks, tokens, handouts, sheets, slips, the book and the kit."""

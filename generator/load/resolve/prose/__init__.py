@@ -1,0 +1,1 @@
+"""Resolves Markdown: chapters, links, look-ups and blocks."""

@@ -1,0 +1,250 @@
+"""Resolves prose: links get their targets, look-ups their values, and blocks what they show."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from operator import is_
+
+from generator import dice
+from generator.diagnostics import AlreadyReported, Place, Problem, closest, suggest
+from generator.load import limits
+from generator.load.content.kinds import STYLES
+from generator.load.content.workload import afford
+from generator.load.fields.scalars import Choice, Id, Text, icon_hint, icon_name, is_icon, named_value
+from generator.load.fields.shapes import Fields, Key, ListOf, Record
+from generator.load.files.nodes import Scalar
+from generator.load.resolve.catalogue import Catalogue
+from generator.load.resolve.prose.charts import ODDS_BLOCK, ChartMaker
+from generator.load.resolve.prose.dice import look_up_die
+from generator.load.resolve.prose.foreign_syntax import foreign_look_up, forgiven
+from generator.load.resolve.prose.linker import Linker
+from generator.load.resolve.prose.scene_shapes import DRAWINGS, is_drawing
+from generator.load.resolve.prose.scenes import SceneMaker, die_face
+from generator.load.resolve.prose.ticks import tick_boxes
+from generator.load.yaml.reader import read_yaml
+from generator.model.entries import EntriesBlock
+from generator.model.numbers_and_versions import VERSION, running
+from generator.model.tables import TableBlock
+from generator.model.text import Address, Block, Element, Figure, Footnote, Icon, Node, Nodes, Number, Prose, Sidebar
+from generator.prose import marks
+
+BLOCKS = {
+    "odds": ODDS_BLOCK,
+    "table": Record({"table": Key(Id(), "The table's id.", required=True)}, shorthand="table"),
+    "entries": Record(
+        {
+            "kind": Key(Id(), "The kind to list.", required=True),
+            "ids": Key(ListOf(Id())),
+            "tags": Key(ListOf(Text())),
+            "style": Key(Choice((*STYLES, "stats"))),
+            "fields": Key(ListOf(Id())),
+        },
+        shorthand="kind",
+    ),
+}
+_LOOK_UPS = "Look-ups start with values, game, a kind, odds, mean or rolls. See docs/prose.md."
+
+
+def resolve(catalogue: Catalogue, source: Scalar, nodes: Nodes, chapter: str = "") -> Nodes:
+    return Resolver(catalogue, source, chapter).resolve(nodes)
+
+
+@dataclass(eq=False)
+class Resolver:
+    """Resolves one piece of prose. `chapter` is the chapter that it stands in, if any."""
+
+    catalogue: Catalogue
+    source: Scalar
+    chapter: str = ""
+
+    def resolve(self, nodes: Nodes) -> Nodes:
+        resolved: list[Node | str] = []
+        for node in nodes:
+            if isinstance(node, str):
+                resolved.append(node)
+            elif isinstance(node, marks.Mark):
+                resolved.extend(self._marked(node))
+            else:
+                is_secret = isinstance(node, Sidebar) and node.is_secret
+                children = self._for_gm(node.children) if is_secret else self.resolve(node.children)
+                node = node if children is node.children else replace(node, children=children)
+                resolved.append(node.merged() if isinstance(node, Figure) else node)
+        # Most prose has no marks. Handing back the same nodes saves building them all again.
+        return nodes if len(resolved) == len(nodes) and all(map(is_, resolved, nodes)) else tuple(resolved)
+
+    def _for_gm(self, nodes: Nodes) -> Nodes:
+        self.catalogue.guard.has_blocks = True
+        with self.catalogue.guard.inside(True):
+            return self.resolve(nodes)
+
+    def _marked(self, mark: marks.Mark) -> Nodes:
+        report = self.catalogue.context.report
+        try:
+            return self._replacement(mark)
+        except Problem as problem:
+            if self.catalogue.links.is_forgiving and not isinstance(problem, limits.Overrun):
+                return self.resolve(forgiven(mark, problem, self._place(mark), report))
+            report.problem(problem, self._place(mark))
+        except dice.DiceError as error:
+            report.error(error.message, self._place(mark), error.hint or "Check the inputs.")
+        except AlreadyReported:
+            pass
+        return ()
+
+    def _place(self, mark: marks.Mark) -> Place:
+        return mark.locate(mark.typed) if mark.locate else self.source.find(mark.typed, mark.line)
+
+    def _replacement(self, mark: marks.Mark) -> Nodes:
+        context = self.catalogue.context
+        linker = Linker(self.catalogue, self.chapter, lambda: self._place(mark), self.resolve)
+        match mark:
+            case marks.Reference():
+                return linker.reference(mark)
+            case marks.WebLink():
+                return linker.web_link(mark)
+            case marks.Note():
+                return self._spent((Footnote(self.resolve(mark.children)),), mark)
+            case marks.Lookup():
+                return self._spent(self._look_up(mark), mark)
+            case marks.IconName() if is_icon(mark.name, context):
+                return (Icon(name=icon_name(mark.name, context)),)
+            case marks.IconName() if face := die_face(mark.name, self.catalogue):
+                return (face,)
+            case marks.IconName() if mark.is_unsure:
+                return (mark.typed,)
+            case marks.IconName():
+                message = f"there is no icon `{mark.name}`, so it prints as typed"
+                context.report.warning(message, self._place(mark), icon_hint(mark.name, context))
+                return (mark.typed,)
+            case marks.ImagePath():
+                return (linker.image(mark),)
+            case marks.Fence():
+                return self._fence(mark)
+            case marks.Mistake() if mark.is_error:
+                raise Problem(mark.message, mark.hint)
+            case marks.Mistake():
+                context.report.warning(mark.message, self._place(mark), mark.hint)
+        return ()
+
+    def _spent(self, nodes: Nodes, mark: marks.Mark) -> Nodes:
+        """Look-ups of look-ups multiply, so all that they copy is counted."""
+        self.catalogue.context.allowances.copied.spend(copied_size(nodes, 0), self._place(mark))
+        return nodes
+
+    def _look_up(self, mark: marks.Lookup) -> Nodes:
+        query = mark.query
+        verb, *rest = query.split() or [""]
+        if verb in ("odds", "mean", "rolls") and rest:
+            return (self._computed(verb, " ".join(rest), self._place(mark)),)
+        if verb == "boxes" and rest:
+            return tick_boxes(" ".join(rest), self._place(mark), self.catalogue.context)
+        first, _, path = query.lower().partition(".")
+        if first not in self.catalogue.kinds:
+            foreign_look_up(query)
+        if not re.fullmatch(r"[\w.-]+", query) or not path:
+            raise Problem(f"`{query}` is not a look-up", f"A look-up is not an expression. {_LOOK_UPS}")
+        if first == "values":
+            return (named_value(path, self._place(mark), self.catalogue.context),)
+        if first == "game":
+            facts = self.catalogue.about
+            if path not in facts:
+                raise Problem(f"game.yaml gives no `{path}`", suggest(path, facts))
+            return (running(facts[path], VERSION) if path == "version" else facts[path],)
+        if first == "dice" and first not in self.catalogue.kinds:
+            return look_up_die(path, self.catalogue.words, self.catalogue.context)
+        return self.catalogue.field_text(first, path).inline
+
+    def _computed(self, verb: str, rest: str, place: Place) -> Number:
+        left, colon, right = rest.partition(":")
+        name, *settings = re.sub(r" *= *(?!=)", "=", left).split() or [""]
+        roll = self.catalogue.roll(name)
+        show = [part.strip().lower() for part in right.split(",") if part.strip()]
+        if (verb == "mean") == bool(colon) or (colon and not show) or (verb == "rolls") != right.endswith("%"):
+            ending = {"odds": " : OUTCOME", "mean": "", "rolls": " : 90%"}[verb]
+            raise Problem(f"this `{verb}` look-up is not complete", f"Write it like {{{{ {verb} {name}{ending} }}}}.")
+        values = roll.read_inputs(settings)
+        afford(roll, [values], place, self.catalogue.context)
+        measure = roll.measure(show or ["mean"], values)
+        return Number((self.catalogue.words.number(measure.text),), exact=str(measure.value))
+
+    def _fence(self, mark: marks.Fence) -> Nodes:
+        context = self.catalogue.context
+        name = mark.name.lower()
+        if name == "card" and (card := self._card(mark)):
+            return self._spent((Figure((card,), place="right"),), mark)
+        if name not in BLOCKS and not is_drawing(name, mark.body):
+            if near := closest(name.split()[0], BLOCKS, 0.65):
+                message = f"a `{mark.name}` block is printed as typed"
+                context.report.warning(message, self._place(mark), f"Did you mean `{near}`?")
+            # One word after the backticks names a language. More than that was meant to be read.
+            return (Element((f"{mark.name}\n{mark.body}" if " " in mark.name else mark.body,), tag="pre"),)
+        opening = self._place(mark)
+        if self.source.source is None:
+            raise Problem(f"an `{name}` block cannot be in a spreadsheet cell", "Move this entry to a YAML file.")
+        indent = " " * (opening.column - 1)
+        body = "\n".join(indent + line for line in mark.body.split("\n"))
+        unusual = len(context.unusual)
+        block: Fields | None = (BLOCKS | DRAWINGS)[name].read(
+            read_yaml(self.source.source, context.report, body, opening.line), context
+        )
+        del context.unusual[unusual:]  # The prose round this block has been noted already.
+        if block is None or block.failed:
+            raise AlreadyReported
+        if name in DRAWINGS:
+            return self._spent((SceneMaker(self.catalogue, self.chapter).block(name, block),), mark)
+        if name == "odds":
+            note = self.catalogue.prose(block["note"], self.chapter) if "note" in block else Prose()
+            return (ChartMaker(block, self.catalogue.roll, self.catalogue.words, context).chart(note),)
+        if name == "table":
+            self.catalogue.guard.check(Address("table", block["table"]), block.at("table"))
+            return self._spent((TableBlock(table=self.catalogue.table(block["table"], block.at("table"))),), mark)
+        return self._spent((self._entries(block),), mark)
+
+    def _card(self, mark: marks.Fence) -> Block | None:
+        """A block of that name that holds anything but one id is printed as typed."""
+        if not self.catalogue.card_block or not re.fullmatch(r"[\w-]+(\.[\w-]+)?", typed := mark.body.strip()):
+            return None
+        try:
+            target = self.catalogue.index.find(typed, kind="")
+        except Problem as problem:
+            self.catalogue.context.report.warning(
+                f"{problem.message}, so this prints as typed", self._place(mark), problem.hint
+            )
+            return None
+        self.catalogue.guard.check(target)
+        return self.catalogue.card_block(target.group, target.id)
+
+    def _entries(self, block: Fields) -> EntriesBlock:
+        kind = self.catalogue.draft(block["kind"], block.at("kind")).kind
+        self.catalogue.guard.check_kind(kind.id, block.at("kind"))
+        ids = list(self._ids(block)) if "ids" in block else list(self.catalogue.read[kind.id])
+        keys = self.catalogue.tagged([(kind.id, name) for name in ids], block)
+        for number, name in enumerate(block.get("fields", ())):
+            if name not in kind.fields or kind.fields[name].secret:
+                if name in self.catalogue.kinds[kind.id].broken:
+                    raise AlreadyReported
+                hint = suggest(name, kind.listed_fields)
+                raise Problem(f"a {kind.id} has no field `{name}` to show", hint, block.item_at("fields", number))
+        names = [name for name in block.get("fields", kind.listed_fields) if name != "name"]
+        entries = tuple(self.catalogue.entry(*key, only=names) for key in keys)
+        fields = tuple(kind.fields[name] for name in names if any(name in entry.facts for entry in entries))
+        style = block.get("style", kind.style)
+        shows = "subtitle" not in names and (style == "list" or "fields" not in block)
+        return EntriesBlock(kind_name=kind.name, entries=entries, fields=fields, style=style, shows_subtitles=shows)
+
+    def _ids(self, block: Fields) -> Iterator[str]:
+        for number, name in enumerate(block["ids"]):
+            with self.catalogue.context.report.catching(block.item_at("ids", number)):
+                self.catalogue.guard.check(target := self.catalogue.index.find(name, kind=block["kind"]))
+                yield target.id
+
+
+def copied_size(nodes: Nodes, depth: int) -> int:
+    if depth > 2 * limits.NESTING:
+        raise Problem(f"with its look-ups, this is nested more than {2 * limits.NESTING} levels deep", "Flatten it.")
+    return sum(
+        len(node) + 1
+        if isinstance(node, str)
+        else limits.COPIED_VALUE + copied_size(node.parts() if isinstance(node, Block) else node.children, depth + 1)
+        for node in nodes
+    )

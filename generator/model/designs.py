@@ -1,0 +1,166 @@
+"""A card as its layout makes it: boxes with every look-up filled in. Lengths are millimetres, and type sizes points."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal
+
+from generator.diagnostics import Place
+from generator.model.entries import Entry, Kind, icons_in
+from generator.model.look import Mix, Picture
+from generator.model.sizes import INCH, Size
+from generator.model.text import Block, Link, Node, Nodes
+
+# The bleed that `at: full` takes in, as print services' templates do.
+FULL_BLEED = INCH / 8
+USUAL_TYPE = 9.0
+# The attributes of the number of cards, on a tuck box.
+COUNT = (("class", "count"),)
+# Text keeps this share of a round box's width away from its edge.
+_CORNER = 0.12
+
+
+@dataclass(frozen=True, slots=True)
+class Rect:
+    """Measured from the top left corner of the trimmed card."""
+
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @staticmethod
+    def full(size: Size) -> "Rect":
+        return Rect(-FULL_BLEED, -FULL_BLEED, size.width + 2 * FULL_BLEED, size.height + 2 * FULL_BLEED)
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.height
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.left + self.width / 2, self.top + self.height / 2
+
+    @property
+    def size(self) -> Size:
+        return Size(self.width, self.height)
+
+    def grown(self, left: float, top: float, right: float, bottom: float) -> "Rect":
+        return Rect(self.left - left, self.top - top, self.width + left + right, self.height + top + bottom)
+
+    def holds(self, point: tuple[float, float]) -> bool:
+        return self.left <= point[0] <= self.right and self.top <= point[1] <= self.bottom
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    colour: Mix
+    width: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Box(Node):
+    """`holds` says what its children are: prose, rows of facts, further boxes, or nothing but lines to write on.
+
+    Inside a stack, only the height of `at` counts. `padding` runs from the left, clockwise. With no `colour`, its
+    type is whichever of black and white can be read. `stretch` is set for a picture that was drawn for the box.
+    """
+
+    name: str
+    at: Rect
+    holds: Literal["", "text", "facts", "stack", "lines"] = ""
+    image: Picture | None = None
+    crop: bool = True
+    focus: tuple[float, float] = (0.5, 0.5)
+    stretch: bool = False
+    icon: str = ""
+    repeat: int = 1
+    columns: int = 2
+    gap: float = 1.1
+    fill: Mix | None = None
+    pattern: str = ""
+    border: Line | None = None
+    radius: float = 0
+    shape: str = "rectangle"
+    padding: tuple[float, float, float, float] = (0, 0, 0, 0)
+    opacity: float = 1
+    rotate: float = 0
+    font: str = "body"
+    size: float = USUAL_TYPE
+    colour: Mix | None = None
+    outline: Line | None = None
+    align: str = ""
+    valign: str = ""
+    continues: Literal["", "cards", "back"] = ""
+    shows_name: bool = False
+    place: Place | None = field(default=None, repr=False, compare=False)
+
+    @cached_property
+    def insets(self) -> tuple[float, ...]:
+        """From each edge to its text. A grid's border is drawn on its cells."""
+        edge = self.border.width if self.border and self.holds != "facts" else 0
+        corner = _CORNER if self.children and self.shape != "rectangle" else 0
+        return tuple(
+            side + max(edge, corner * length)
+            for side, length in zip(self.padding, (self.at.width, self.at.height) * 2, strict=True)
+        )
+
+    @cached_property
+    def inside(self) -> Rect:
+        return self.at.grown(*(-side for side in self.insets))
+
+    def but(self, **changes: Any) -> "Box":
+        """As `replace`, which is slow for so many fields."""
+        box = object.__new__(Box)
+        vars(box).update(vars(self), **changes)
+        for cached in vars(self).keys() - self.__dataclass_fields__.keys():
+            del vars(box)[cached]
+        return box
+
+    def boxes(self) -> Iterator["Box"]:
+        """Itself, and all that is stacked in it."""
+        yield self
+        for child in self.children:
+            if isinstance(child, Box):
+                yield from child.boxes()
+
+
+@dataclass(frozen=True)
+class Design:
+    """One side of one card. `name` is the card's, for messages, and `shown` names the fields that are on it."""
+
+    name: str
+    layout: str
+    size: Size
+    shape: str
+    boxes: tuple[Box, ...]
+    shown: frozenset[str] = field(default=frozenset(), repr=False, compare=False)
+
+    @property
+    def icons(self) -> set[str]:
+        return icons_in(self.boxes) | {one.icon for box in self.boxes for one in box.boxes() if one.icon}
+
+
+@dataclass(frozen=True)
+class Sides:
+    """A side with no design is the built-in one."""
+
+    front: Design | None = None
+    back: Design | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class CardBlock(Block):
+    """An entry's card, shown in prose. It has no `design` if it is a built-in card."""
+
+    entry: Entry
+    kind: Kind
+    size: Size
+    design: Design | None
+
+    def parts(self) -> Nodes:
+        return (Link((self.entry.name,), target=self.entry.address), *self.entry.text.nodes)

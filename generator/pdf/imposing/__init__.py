@@ -1,0 +1,1 @@
+"""Placing typeset pages on sheets of paper, and joining them into books."""

@@ -1,0 +1,1 @@
+"""HTML to laid-out pages, and measuring what was laid out."""

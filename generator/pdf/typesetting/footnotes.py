@@ -1,0 +1,17 @@
+"""Which pages footnotes fell on. One that does not fit under its mark is carried to the next."""
+
+from typing import Any
+
+from generator.pdf.typesetting.measuring import Page
+
+
+def notes(page: Page) -> set[Any]:
+    """The elements of those at its foot."""
+    areas = (box for box in page.page._page_box.children if type(box).__name__ == "FootnoteAreaBox")
+    return {note.element for area in areas for note in area.children}
+
+
+def carries_a_note(page: Page) -> bool:
+    """Whether it has a mark whose note is on a later page."""
+    marked = {box.footnote.element for box in page.page._page_box.children[0].descendants() if box.footnote}
+    return not marked <= notes(page)

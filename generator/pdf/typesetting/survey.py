@@ -1,0 +1,117 @@
+"""What an editor would see on laid-out pages: holes, stranded headings, and things too wide for their place.
+
+The HTML numbers its top-level blocks in `data-block`, and each finding names a block.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from generator.pdf.typesetting.measuring import Page
+
+_HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6", "thead"})
+_TITLES = frozenset({"opener", "block-title"})
+
+
+@dataclass(frozen=True)
+class Frame:
+    """A page's text area, or a column that text runs on from.
+
+    `fill` is the share of the page's height down to its last line. With `stranded`, that line is a heading.
+    """
+
+    blocks: tuple[int, ...]
+    fill: float
+    stranded: bool
+
+
+@dataclass
+class Survey:
+    """`cramped` gives, for a chart with a figure wider than its part of a bar, how many times too wide."""
+
+    frames: list[Frame] = field(default_factory=list)
+    split_floats: set[int] = field(default_factory=set)
+    too_wide: set[int] = field(default_factory=set)
+    cramped: dict[int, float] = field(default_factory=dict)
+
+
+def page_name(page: Page) -> str:
+    """The name that CSS gave it with `page`."""
+    return str(page.page._page_box.page_type.name)
+
+
+def _classes(box: Any) -> list[str]:
+    return [] if box.element is None else str(box.element.get("class", "")).split()
+
+
+def _blocks(box: Any) -> Iterator[tuple[int, Any]]:
+    if box.element is not None and (number := box.element.get("data-block")):
+        yield int(number), box
+    else:
+        for child in getattr(box, "children", ()):
+            yield from _blocks(child)
+
+
+def _last_boxes(box: Any) -> Iterator[Any]:
+    """From a box down to its last line."""
+    while box is not None and type(box).__name__ != "LineBox":
+        yield box
+        shown = [child for child in getattr(box, "children", ()) if child.is_in_normal_flow() and child.height]
+        box = shown[-1] if shown else None
+
+
+def _lowest(box: Any) -> float:
+    """A box that is cut by the page is stretched to its foot, so only what is inside it counts."""
+    children = [child for child in getattr(box, "children", ()) if not child.is_absolutely_positioned()]
+    if not children or box.style["height"] != "auto" or type(box).__name__ in ("LineBox", "TableRowBox"):
+        return float(box.border_box_y() + box.border_height())
+    return max(_lowest(child) for child in children if child is children[-1] or child.is_floated() or child.is_column)
+
+
+def _frame(box: Any, page_box: Any) -> Frame:
+    footnotes = sum(one.margin_height() for one in page_box.children if type(one).__name__ == "FootnoteAreaBox")
+    stranded = any(one.element_tag in _HEADINGS or _TITLES.intersection(_classes(one)) for one in _last_boxes(box))
+    share = (_lowest(box) - page_box.content_box_y() + footnotes) / page_box.height
+    return Frame(tuple(dict.fromkeys(number for number, _ in _blocks(box))), share, stranded)
+
+
+def fill(page: Page) -> float:
+    """The share of its height down to its last line."""
+    return _frame(page.page._page_box.children[0], page.page._page_box).fill
+
+
+def _frames(page: Page, following: Page | None) -> list[Frame]:
+    page_box = page.page._page_box
+    root = page_box.children[0]
+    whole = _frame(root, page_box)
+    flowing = next((box for box in _last_boxes(root) if "flowing" in _classes(box)), None)
+    first = next(_blocks(following.page._page_box.children[0]), None) if following else None
+    if flowing is None or first is None or not any(one is first[1].element for one in flowing.element):
+        return [whole]
+    return [_frame(column, page_box) for column in flowing.children if column.children] or [whole]
+
+
+def _overrun(segment: Any) -> float:
+    lines = (box for box in segment.children if type(box).__name__ == "LineBox")
+    return float(max((line.width for line in lines), default=0) / max(segment.width - 1, 0.01))
+
+
+def survey(pages: Sequence[Page]) -> Survey:
+    found = Survey()
+    floats: set[int] = set()
+    for page, following in zip(pages, [*pages[1:], None], strict=True):
+        found.frames += _frames(page, following)
+        for number, block in _blocks(page.page._page_box.children[0]):
+            if block.is_floated():
+                found.split_floats |= floats & {number}
+                floats.add(number)
+            if block.element_tag == "p":
+                continue
+            for box in block.descendants():
+                if box.element is None:
+                    continue
+                if box.element.get("id") in page.poking:
+                    found.too_wide.add(number)
+                elif type(box).__name__ == "BlockBox" and "segment" in _classes(box) and _overrun(box) > 1:
+                    found.cramped[number] = max(found.cramped.get(number, 1), _overrun(box))
+    return found

@@ -1,0 +1,147 @@
+"""A game's kinds, entries and layouts as they stand in its files, read even when the game has errors."""
+
+import codecs
+import os
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from generator.diagnostics import Diagnostic, Place, Problem, Report
+from generator.load import limits
+from generator.load.content.dice import read_dice
+from generator.load.content.entries import read_entries
+from generator.load.content.kinds import KindDraft, read_kinds
+from generator.load.content.layouts import Layouts
+from generator.load.content.theme import bundled_theme
+from generator.load.context import YAML_SUFFIXES, Context
+from generator.load.fields.shapes import Fields
+from generator.load.files.folder import Folder, Source
+from generator.load.game import read_settings
+from generator.preview.editing import yaml_edits
+from generator.preview.editing.spans import LINE_END
+from generator.preview.editing.values import Steps, Typed
+
+# The new bytes of some files, by their paths in the game's folder.
+Files = dict[str, bytes]
+_MARKS = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
+_AS_UTF8 = "Save the file as UTF-8 (in Excel: CSV UTF-8), and try again."
+
+
+class _KeptFolder(Folder):
+    """It keeps each text file's bytes. Those that it starts with stand in for what is on disk."""
+
+    def __init__(self, path: Path, kept: Mapping[str, bytes]) -> None:
+        super().__init__(path)
+        self.kept = dict(kept)
+
+    def names(self, directory: str) -> list[str]:
+        found = super().names(directory)
+        new = (name.rpartition("/") for name in self.kept)
+        return [*found, *(name for inside, _, name in new if inside == directory and name not in found)]
+
+    def read_bytes(self, name: str, limit: int) -> bytes:
+        return self.kept[name] if name in self.kept else super().read_bytes(name, limit)
+
+    def read_text(self, name: str, limit: int = limits.TEXT_BYTES) -> Source:
+        self.kept[name] = self.read_bytes(name, limit)
+        return super().read_text(name, limit)
+
+
+@dataclass(eq=False)
+class Drafts:
+    folder: _KeptFolder
+    errors: list[Diagnostic] = field(default_factory=list)
+    kinds: dict[str, KindDraft] = field(default_factory=dict)
+    entries: dict[str, dict[str, Fields]] = field(default_factory=dict)
+    layouts: Layouts | None = None
+
+    @staticmethod
+    def read(path: Path, proposed: Files | None = None) -> "Drafts":
+        """With `proposed`, as the game would be once those were written."""
+        drafts, report = Drafts(_KeptFolder(path, proposed or {})), Report()
+        context = Context(drafts.folder, report)
+        with report.catching(Place(str(path))):
+            try:
+                read_settings(context)
+                read_dice(context)
+                drafts.kinds = read_kinds(bundled_theme(), context)
+                drafts.entries = read_entries(drafts.kinds, context)
+                drafts.layouts = Layouts(context.yaml("layouts"), context)
+            except OSError as error:
+                raise Problem(f"this cannot be read: {error.strerror}", "Check its permissions.") from error
+        drafts.errors = [found for found in report if found.severity == "error"]
+        return drafts
+
+    def after(self, files: Files) -> "Drafts":
+        """The drafts once those files are written. A change that brings in a mistake is refused."""
+        drafts = Drafts.read(self.folder.path, files)
+        new = Counter(one.message for one in drafts.errors) - Counter(one.message for one in self.errors)
+        # Mending a file's last mistake can uncover others, in files that could not be checked before.
+        own = [one for one in drafts.errors if new[one.message] and (not self.errors or self._is_in(one, files))]
+        if own:
+            raise Problem(own[0].message, own[0].hint)
+        return drafts
+
+    def _is_in(self, error: Diagnostic, files: Files) -> bool:
+        return bool(error.place) and any(error.place and error.place.file == self.folder.shown(one) for one in files)
+
+    @property
+    def files(self) -> Files:
+        """The text files as they were read."""
+        return self.folder.kept
+
+    @property
+    def is_current(self) -> bool:
+        try:
+            return all((self.folder.root / name).read_bytes() == data for name, data in self.files.items())
+        except OSError:
+            return False
+
+    def context(self) -> Context:
+        """For reading a file again, as it was. What is wrong with it has been told already."""
+        folder = _KeptFolder(self.folder.path, self.files)
+        folder.encoding = self.folder.encoding
+        return Context(folder, Report())
+
+    def name_of(self, place: Place) -> str:
+        return Path(os.path.relpath(place.file, self.folder.path)).as_posix()
+
+    def yaml_name(self, stem: str) -> str:
+        return next(iter(self.folder.named(stem, YAML_SUFFIXES)), f"{stem}.yaml")
+
+    def text(self, name: str) -> str:
+        """With its own line endings."""
+        return self._decoded(name)[0]
+
+    def _decoded(self, name: str) -> tuple[str, bytes, str]:
+        if name not in self.files:
+            return "", b"", "utf-8"
+        data, read = self.files[name], self.context().folder.read_text(name).text
+        mark = next((mark for mark in _MARKS if data.startswith(mark)), b"")
+        for encoding in (_MARKS[mark],) if mark else ("utf-8", self.folder.encoding or "cp1252"):
+            text = data[len(mark) :].decode(encoding, "replace")
+            is_as_read = unicodedata.normalize("NFC", LINE_END.sub("\n", text)) == read.removeprefix("\ufeff")
+            if is_as_read and mark + text.encode(encoding, "replace") == data:
+                return text, mark, encoding
+        raise Problem(f"`{name}` is in an encoding that cannot be written", _AS_UTF8)
+
+    def rewritten(self, name: str, change: Callable[[str], str]) -> Files:
+        """A file whose text is changed, in the encoding that it had. It need not exist yet."""
+        text, mark, encoding = self._decoded(name)
+        try:
+            return {name: mark + change(text).encode(encoding)}
+        except UnicodeEncodeError as error:
+            odd = error.object[error.start].encode(errors="replace").decode()
+            raise Problem(f"`{name}` is saved as {encoding}, which has no `{odd}`", _AS_UTF8) from error
+
+    def with_values(self, name: str, changes: "Mapping[Steps, Typed | None]") -> Files:
+        """A YAML or JSON file with some values replaced, added, or with None removed."""
+
+        def change(text: str) -> str:
+            for steps, value in changes.items():
+                text = yaml_edits.edited(text, steps, value, name.lower().endswith(".json"))
+            return text
+
+        return self.rewritten(name, change)

@@ -1,0 +1,247 @@
+"""Changes one value in a YAML or JSON text, and leaves every other character where it is.
+
+Each step has a few ways of being written, from the least intrusive. The first that reads back as meant is taken.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+import yaml
+
+from generator.diagnostics import Problem
+from generator.preview.editing.spans import LINE_END, Span, spans
+from generator.preview.editing.values import Steps, Typed, changed
+from generator.preview.editing.yaml_writing import block, indented, inline, item_text, key_text, quoted
+
+# The characters from one offset to another, and what takes their place.
+Splice = tuple[int, int, str]
+_BY_HAND = "Nothing was changed. Make this change in a text editor."
+
+
+@dataclass(frozen=True)
+class _Step:
+    """With `adds`, the last of `steps` is a new key or position. A `value` of None removes."""
+
+    steps: Steps
+    value: "Typed | None"
+    adds: bool = False
+
+
+def edited(text: str, steps: Steps, value: "Typed | None", is_json: bool = False) -> str:
+    """The text with that value replaced, added, or with None removed.
+
+    A value that has an anchor keeps it, so its aliases follow. One that came by an alias or a merge gets its own.
+    """
+    try:
+        root = _read(text, is_json)
+    except yaml.YAMLError as error:
+        raise Problem("this file has a mistake in its YAML", "Mend that in a text editor first.") from error
+    for step in list(_differences(root, changed(root.meant(), steps, value), ())):
+        text, root = _taken(text, root, step, is_json)
+    return text
+
+
+def renamed(text: str, steps: Steps, name: str, is_json: bool = False) -> str:
+    """The text with the last of those keys changed."""
+    record = _read(text, is_json).at(steps[:-1])
+    key = record.keys[record.number(steps[-1])]
+    return text[: key.start] + key_text(name, is_json) + text[key.end :]
+
+
+def _read(text: str, is_json: bool) -> Span:
+    return spans(text.replace("\t", " ") if is_json else text)
+
+
+def _differences(span: Span, new: Typed, steps: Steps) -> Iterator[_Step]:
+    if _tidy(old := span.meant()) == _tidy(new):
+        return
+    if span.kind == "record" and isinstance(new, dict):
+        own, merged = span.pairs, span.merged()
+        # What is merged in cannot be taken out, but an empty value hides it.
+        for key, value in (new | {key: "" for key in merged if key not in new}).items():
+            if key in own:
+                yield from _differences(own[key], value, (*steps, key))
+            elif key not in merged or merged[key] != value:
+                yield _Step((*steps, key), value, adds=True)
+        yield from (_Step((*steps, key), None) for key in own if key not in (*new, *merged, "<<"))
+    elif span.kind == "list" and isinstance(new, list) and isinstance(old, list):
+        spare = abs(len(old) - len(new))
+        same = _alike(old, new)
+        gone, added = (spare, 0) if len(old) > len(new) else (0, spare)
+        for number in range(same + gone, len(old)):
+            yield from _differences(span.parts[number], new[number - gone + added], (*steps, number))
+        yield from (_Step((*steps, same), None) for _ in range(gone))
+        yield from (_Step((*steps, same + n), new[same + n], adds=True) for n in range(added))
+    else:
+        yield _Step(steps, new)
+
+
+def _alike(old: Sequence[Any], new: Sequence[Any]) -> int:
+    """For how long they start the same."""
+    return next((n for n, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), min(len(old), len(new)))
+
+
+def _tidy(value: Typed) -> Any:
+    """A list or record that has lost its last part reads as empty text."""
+    if isinstance(value, dict):
+        return {key: _tidy(part) for key, part in value.items()} or ""
+    return [*map(_tidy, value)] or "" if isinstance(value, list) else value
+
+
+def _taken(text: str, root: Span, step: _Step, is_json: bool) -> tuple[str, Span]:
+    steps, value, ways = step.steps, step.value, _Ways(text, is_json)
+    parent = root.at(steps[:-1])
+    wanted = root.written()
+    if value is None:
+        splices, wanted = ways.removing(parent, parent.number(steps[-1])), changed(wanted, steps, None)
+    elif step.adds and isinstance(position := steps[-1], int):
+        items = [part.written() for part in parent.parts]
+        splices = ways.adding(parent, position, None, value)
+        wanted = changed(wanted, steps[:-1], [*items[:position], value, *items[position:]])
+    elif step.adds:
+        splices = ways.adding(parent, len(parent.parts), str(steps[-1]), value)
+        wanted = changed(wanted, steps, value)
+    else:
+        splices = ways.replacing(parent, parent.number(steps[-1]), value) if steps else ways.starting(root, value)
+        wanted = changed(wanted, steps, value)
+    ending = found[0] if (found := re.search("\r\n|[\r\n]", text)) else "\n"
+    for start, end, new in splices:
+        tried = text[:start] + new.replace("\n", ending) + text[end:]
+        with suppress(yaml.YAMLError):
+            if _tidy((result := _read(tried, is_json)).written()) == _tidy(wanted):
+                return tried, result
+    raise Problem("this cannot be changed without disturbing the rest of the file", _BY_HAND)
+
+
+@dataclass(frozen=True)
+class _Ways:
+    text: str
+    is_json: bool
+
+    def line_start(self, offset: int) -> int:
+        return max(self.text.rfind(ending, 0, offset) for ending in "\r\n") + 1
+
+    def line_end(self, offset: int) -> int:
+        return found.start() if (found := LINE_END.search(self.text, offset)) else len(self.text)
+
+    def column(self, offset: int) -> int:
+        return offset - self.line_start(offset)
+
+    def opens_line(self, offset: int) -> bool:
+        return not self.text[self.line_start(offset) : offset].strip()
+
+    def head(self, parent: Span, number: int) -> int:
+        """Where a part's key or dash is."""
+        if parent.keys or parent.style:
+            return (parent.keys or parent.parts)[number].outer
+        after = parent.parts[number - 1].end if number else parent.start
+        dash = re.compile(r"(?:\s|#[^\r\n]*)*+").match(self.text, after)
+        return dash.end() if dash else after
+
+    def starting(self, root: Span, value: Typed) -> Iterator[Splice]:
+        """The first value of a file that has only comments, or nothing."""
+        lead = "" if self.opens_line(root.start) else "\n"
+        if not self.is_json and not isinstance(value, str):
+            items = (item_text(item, 0, True) for item in value)
+            pairs = value.items() if isinstance(value, dict) else ()
+            lines = [f"{key_text(key)}:{block(part, 0, True)}" for key, part in pairs] or items
+            yield root.start, root.end, lead + "\n".join(lines) + "\n"
+        yield root.start, root.end, lead + inline(value, is_json=self.is_json) + "\n"
+
+    def replacing(self, parent: Span, number: int, value: Typed) -> Iterator[Splice]:
+        span, in_flow = parent.parts[number], parent.style == "flow"
+        indent = self.column(self.head(parent, number))
+        if span.kind == "text" and isinstance(value, str) and span.text:
+            yield from self._in_its_style(span, value, in_flow, indent)
+        space = " " if span.start == span.end else ""
+        if not in_flow and (lines := block(value, indent)).count("\n"):
+            # A comment stays on the key's line.
+            header, _, body = lines.partition("\n")
+            start = len(self.text[: span.start].rstrip(" "))
+            yield start, self.line_end(span.end), f"{header}{self.text[span.end : self.line_end(span.end)]}\n{body}"
+        yield span.start, span.end, space + inline(value, in_flow, self.is_json)
+        if isinstance(value, str):
+            yield span.start, span.end, space + quoted(value)
+        # A list's dashes may be level with its key, which nothing else can be.
+        yield span.start, span.end, f"  {inline(value, True, self.is_json)}"
+
+    def _in_its_style(self, span: Span, value: str, in_flow: bool, indent: int) -> Iterator[Splice]:
+        is_block = span.style in ("|", ">")
+        body = self.line_end(span.start) if is_block else span.start + len(span.style)
+        if span.style or (not self.is_json and inline(value, in_flow) == value):
+            yield self._changed_part(span.text, value, body)
+        if is_block:
+            first = re.compile(r"\s*[\r\n]( +)").match(self.text, body)
+            lines = re.sub(r"\n+", lambda run: run[0] + "\n", value) if span.style == ">" else value
+            yield body, span.end, indented(lines, "\n" + (first[1] if first else " " * (indent + 2)))
+        elif span.style == "'" and "\n" not in value:
+            yield span.start, span.end, "'" + value.replace("'", "''") + "'"
+        elif span.style == '"':
+            yield span.start, span.end, quoted(value)
+
+    def _changed_part(self, old: str, new: str, offset: int) -> Splice:
+        """Only the words that differ, so that a long text keeps its line breaks."""
+        before = _alike(old, new)
+        after = _alike(old[before:][::-1], new[before:][::-1])
+        starts, ends = [], []
+        for character in old:
+            # A space may stand for a line's end and the next line's indentation.
+            gap = re.compile(r"\s*").match(self.text, offset)
+            solid = gap.end() if gap else offset
+            start = offset if character.isspace() else self.text.find(character, offset)
+            offset = (
+                (offset + 1 if self.text[offset : offset + 1] == " " else solid) if character.isspace() else start + 1
+            )
+            starts.append(start)
+            ends.append(offset)
+        start = ends[before - 1] if before else starts[0]
+        return (
+            start,
+            max(start, ends[len(old) - after - 1] if after < len(old) else start),
+            new[before : len(new) - after],
+        )
+
+    def adding(self, parent: Span, number: int, key: str | None, value: Typed) -> Iterator[Splice]:
+        """As the part with that number, looking like the one before it."""
+        line = ("" if key is None else f"{key_text(key, self.is_json)}: ") + inline(value, True, self.is_json)
+        if not parent.parts:
+            yield parent.start + 1, parent.start + 1, line
+            return
+        near = max(0, number - 1)
+        head, beside = self.head(parent, near), parent.parts[near]
+        indent = self.column(head)
+        if parent.style == "flow":
+            gap = ",\n" + self.text[head - indent : head] if self.opens_line(head) else ", "
+            yield (beside.end, beside.end, gap + line) if number else (head, head, line + gap)
+            return
+        opened = beside.kind == "record" and not beside.style and not indent
+        lines = item_text(value, indent, opened) if key is None else f"{key_text(key)}:{block(value, indent, opened)}"
+        is_spaced = near and re.search(r"\n[ \r]*\n", self.text[parent.parts[near - 1].end : head])
+        for new in (lines, f"- {line}" if key is None else line):
+            end, gap = self.line_end(beside.end), "\n" * (2 if is_spaced else 1) + " " * indent
+            yield (end, end, gap + new) if number else (head, head, new + gap)
+
+    def removing(self, parent: Span, number: int) -> Iterator[Splice]:
+        head, end = self.head(parent, number), parent.parts[number].end
+        following = self.head(parent, number + 1) if number + 1 < len(parent.parts) else None
+        if following and (parent.style or not self.opens_line(head)) and "#" not in self.text[end:following]:
+            yield head, following, ""
+        if parent.style:
+            previous = parent.parts[number - 1].end if number else head
+            if not following and "#" not in self.text[previous:head]:
+                yield previous, end, ""
+            yield head, found.end() if (found := re.compile(r"\s*,").match(self.text, end)) else end, ""
+            return
+        start, end = self.line_start(head), self.line_end(end)
+        if self.opens_line(head) and start:
+            # From the end of the line above, with one blank line if it is an entry between two.
+            start -= 2 if self.text.endswith("\r\n", 0, start) else 1
+            blank = re.search(r"(\r\n|\n)\Z", self.text[max(0, start - 2) : start])
+            is_spare = blank and not self.column(head) and re.compile(r"\r?\n\r?\n|\s*\Z").match(self.text, end)
+            yield start - (len(blank[0]) if blank and is_spare else 0), end, ""
+        elif self.opens_line(head):
+            yield 0, found.end() if (found := LINE_END.match(self.text, end)) else end, ""
+        yield head, end, ""
