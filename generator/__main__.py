@@ -2,7 +2,7 @@ import sys
 
 
 def main() -> None:
-    """Ctrl-C is listened for before anything slow is imported."""
+    """Run the command line. It listens for Ctrl-C first, so that stopping during the imports prints no traceback."""
     try:
         from generator.pipeline import stopping
 
@@ -10,12 +10,9 @@ def main() -> None:
     except KeyboardInterrupt:
         print("\nStopped. Nothing was changed.", file=sys.stderr)
         sys.exit(130)
-    from generator.pipeline.head_start import head_start
+    from generator import cli
 
-    with head_start(sys.argv[1:]) as workers:
-        from generator import cli
-
-        cli.run(workers)
+    cli.main()
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 """The `rulepress` command. Each subcommand is a module here, imported only when it is run."""
 
-import gc
 import importlib
 import io
 import os
@@ -66,19 +65,13 @@ def rulepress() -> None:
 
 
 def main() -> None:
-    run(None)
-
-
-def run(workers: object) -> None:
-    """`workers` is a pool that has been given a head start, if there is one."""
+    """Run the command line. An unexpected exception becomes a short message, unless RULEPRESS_DEBUG is set."""
     stopping.watch()
-    # Content is made once and kept, so looking for garbage among it as often as usual only takes time.
-    gc.set_threshold(500_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        rulepress(prog_name="rulepress", obj=workers)
+        rulepress(prog_name="rulepress")
     except Exception as error:
         if os.environ.get("RULEPRESS_DEBUG"):
             raise
@@ -87,6 +80,3 @@ def run(workers: object) -> None:
             Diagnostic("error", f"rulepress could not go on ({type(error).__name__}: {error})", None, hint), err=True
         )
         sys.exit(2)
-    finally:
-        # The process is about to end, and need not search what it has made for garbage first.
-        gc.freeze()

@@ -59,7 +59,7 @@ def command(
 ) -> None:
     """Make the decks, handouts, rulebook and site of one or more games, on A4 and Letter unless told."""
     report, paths, output = Report(), find_games(games), output_for(output, audience)
-    with JobRunner(use_cache=not no_cache, workers=click.get_current_context().obj) as runner:
+    with JobRunner(use_cache=not no_cache) as runner:
         runner.warm_up(for_print := set(only) != {"site"})
         loaded = [game for path in paths for game in load_languages(path, report, for_print, audience)]
         stop_if_failed(report)

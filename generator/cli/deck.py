@@ -87,7 +87,7 @@ def command(
     if output.suffix.lower() in SUFFIXES or output.resolve() == file.resolve():
         raise click.BadParameter("that names a file of cards, not the PDF to write", param_hint="-o")
     report = Report()
-    with JobRunner(use_cache=not no_cache, workers=click.get_current_context().obj) as runner:
+    with JobRunner(use_cache=not no_cache) as runner:
         runner.warm_up()
         request = DeckRequest(file, mapped, title, theme, fonts, numbered, encoding or "", card_layout, continues)
         loaded = load_deck(request, report)

@@ -2,16 +2,12 @@
 
 import contextlib
 import ctypes
-import ctypes.util
-import importlib
 import io
 import os
 import platform
 import sys
-from collections.abc import Callable, Iterator
 from pathlib import Path
 from types import ModuleType
-from typing import Any
 
 from generator import bundled
 from generator.diagnostics import BrokenSetup
@@ -28,13 +24,6 @@ _INSTALL = {
 # Each library is called one of these. Those of conda-forge for Windows have no `lib`.
 _NAMES = {"win32": ("{}-0.dll", "lib{}-0.dll"), "darwin": ("lib{}.0.dylib",)}.get(sys.platform, ("lib{}.so.0",))
 _DLL_FOLDERS = "WEASYPRINT_DLL_DIRECTORIES"
-# WeasyPrint calls these only for a colour profile, a variable font, or where HarfBuzz cannot cut a font. They are slow
-# to import.
-_SELDOM_USED = {
-    "PIL.ImageCms": ("ImageCmsProfile",),
-    "fontTools.subset": ("Options", "Subsetter"),
-    "fontTools.varLib.instancer": ("instantiateVariableFont",),
-}
 
 
 def install_command() -> str:
@@ -63,34 +52,12 @@ def _library(name: str) -> ctypes.CDLL:
     return ctypes.CDLL(next(found, files[0]))
 
 
-@contextlib.contextmanager
-def _deferred() -> Iterator[None]:
-    """What is imported meanwhile gets stand-ins for the seldom used modules, which import them at the first call."""
-
-    def later(module: str, name: str) -> Callable[..., Any]:
-        return lambda *given, **named: getattr(importlib.import_module(module), name)(*given, **named)
-
-    absent = () if "weasyprint" in sys.modules else _SELDOM_USED.keys() - sys.modules.keys()
-    for module in absent:
-        sys.modules[module] = ModuleType(module)
-        vars(sys.modules[module]).update({name: later(module, name) for name in _SELDOM_USED[module]})
-    try:
-        yield
-    finally:
-        for module in absent:
-            del sys.modules[module]
-
-
 def import_weasyprint() -> ModuleType:
     os.environ["FONTCONFIG_FILE"] = str(bundled.FONTS / "fonts.conf")
     os.environ["SOURCE_DATE_EPOCH"] = "0"  # Font subsets are dated otherwise.
     _folders()
-    search = ctypes.util.find_library
-    if sys.platform == "linux":
-        # WeasyPrint tries other systems' names first. Searching for each runs ldconfig, gcc and ld, to no purpose.
-        ctypes.util.find_library = lambda name: None
     try:
-        with contextlib.redirect_stdout(io.StringIO()), _deferred():
+        with contextlib.redirect_stdout(io.StringIO()):
             import weasyprint
     except (OSError, ImportError) as error:
         message = f"Pango, which rulepress needs to make PDFs, is not installed or cannot be loaded ({_cause(error)})"
@@ -99,8 +66,6 @@ def import_weasyprint() -> ModuleType:
             f"On Windows, if Pango is in an unusual folder, set {_DLL_FOLDERS} to that folder."
         )
         raise BrokenSetup(message, hint) from error
-    finally:
-        ctypes.util.find_library = search
     module: ModuleType = weasyprint
     return module
 

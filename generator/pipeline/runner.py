@@ -6,7 +6,7 @@ from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING, Self, TypeVar
 
-from generator.pipeline import stopping, worker
+from generator.pipeline import stopping
 from generator.pipeline.cache import Cache, cache_folder
 from generator.pipeline.workers import Workers, cores
 
@@ -14,14 +14,15 @@ if TYPE_CHECKING:
     from generator.outputs.context import Job
 
 T = TypeVar("T")
+_MOST_WARMED = 4
 
 
 class JobRunner:
     """Safe to use from several threads."""
 
-    def __init__(self, use_cache: bool = True, workers: Workers | None = None) -> None:
+    def __init__(self, use_cache: bool = True) -> None:
         self.cache = Cache(cache_folder()) if use_cache else None
-        self.workers = workers or Workers()
+        self.workers = Workers()
         self._exits = contextlib.ExitStack()
 
     def __enter__(self) -> Self:
@@ -37,15 +38,13 @@ class JobRunner:
         self.workers.stop()
 
     def warm_up(self, for_print: bool = True) -> None:
-        """Start workers ahead of need. Once there is a cache there may be nothing to do, so fewer are enough."""
-        is_cached = self.cache and self.cache.folder.exists()
-        if for_print and is_cached:
-            self.workers.warm_up(1)
-            self.workers.warm_up_another()
-        elif for_print:
-            self.workers.warm_up(min(cores(), 4))
-        elif not is_cached:
-            self.workers.warm_up(min(cores(), 4), worker.FOR_SITE)
+        """Start workers for typesetting, so that they import WeasyPrint while this process reads the game.
+
+        Once there is a cache they may have nothing to do, so only one is started ahead of need.
+        """
+        if for_print:
+            has_cache = self.cache and self.cache.folder.exists()
+            self.workers.warm_up(1 if has_cache else min(cores(), _MOST_WARMED))
 
     def _looked_up(self, job: "Job[T]") -> tuple[Path | None, tuple[T] | None]:
         if not self.cache:
@@ -60,8 +59,6 @@ class JobRunner:
 
     def run_all(self, jobs: "Sequence[Job[T]]") -> list[T]:
         known = [(job, *self._looked_up(job)) for job in jobs]
-        if sum(not found for _, _, found in known) == 1:
-            self.workers.wait_until_warm()  # Sooner than starting another worker for one job.
         started = [(path, found or self.workers.submit(job.run)) for job, path, found in known]
         return [one[0] if isinstance(one, tuple) else self._kept(path, one.result()) for path, one in started]
 

@@ -7,48 +7,30 @@ import os
 import pickle
 import queue
 import shutil
-import sys
 import tempfile
 import threading
 import traceback
-from collections.abc import Callable
-from typing import Any, BinaryIO
+from typing import BinaryIO
 
 from generator.diagnostics import BrokenSetup
 
 # Garbage is collected after so many new objects, or bytes of answers, since a job's pictures may be among it.
 _MOST_NEW_OBJECTS, _MOST_BYTES = 500_000, 32 * 2**20
-# What to import ahead of each sort of work.
-FOR_PRINT = (
-    "generator.pdf.typesetting.typesetter",
-    "generator.pdf.imposing.compose",
-    "generator.outputs.cards.faces",
-    "generator.outputs.html.templating",
-)
-FOR_SITE = (
-    "generator.outputs.site.subset",
-    "uharfbuzz",
-    "fontTools.ttLib.woff2",
-    "generator.outputs.site.app_icon",
-    "resvg_py",
-    *(f"PIL.{name}ImagePlugin" for name in ("Bmp", "Gif", "Jpeg", "Png", "Ppm")),  # Pillow loads these five together.
-)
 
 
 def serve(scratch: str) -> None:
     """Each answer is a result and an error, one of which is None. Temporary files go in `scratch`."""
     tempfile.tempdir = scratch
-    answers = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)  # Whatever a library prints must not be taken for an answer.
+    requests, answers = _take_pipes()
     asked: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=(sys.stdin.buffer, asked, scratch), daemon=True).start()
+    threading.Thread(target=_listen, args=(requests, asked, scratch), daemon=True).start()
     # Layout makes millions of objects. Collecting between jobs instead of during them saves a third of the time.
     gc.disable()
     answered = 0
     while True:
         work = asked.get()
         try:
-            answer = pickle.dumps((with_deep_stack(pickle.loads(work)), None))
+            answer = pickle.dumps((pickle.loads(work)(), None))
         except BaseException as error:
             answer = _failure(error)
         with contextlib.suppress(OSError):  # The parent has gone, and `_listen` is about to end this process.
@@ -60,15 +42,18 @@ def serve(scratch: str) -> None:
             gc.collect()
 
 
-def with_deep_stack(work: Callable[[], Any]) -> Any:
-    """Python keeps its frames in blocks of 16 kB, and asks the system for one whenever a call crosses into the next.
+def _take_pipes() -> tuple[BinaryIO, BinaryIO]:
+    """Move the pipes from and to the parent off descriptors 0 and 1, where libraries could touch them.
 
-    Layout is deep, and does that thousands of times a page. A very large frame gets a block with room for them all.
+    On Windows, a DLL that is loading may inspect standard input, which blocks while another thread waits to read that
+    pipe. And whatever a library prints must not be taken for an answer, so it goes to standard error.
     """
-    return work()
-
-
-with_deep_stack.__code__ = with_deep_stack.__code__.replace(co_stacksize=2**17)
+    requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    nothing = os.open(os.devnull, os.O_RDONLY)
+    os.dup2(nothing, 0)
+    os.close(nothing)
+    os.dup2(2, 1)
+    return requests, answers
 
 
 def _failure(error: BaseException) -> bytes:
@@ -90,9 +75,7 @@ def _listen(source: BinaryIO, asked: "queue.SimpleQueue[bytes]", scratch: str) -
     os._exit(1)
 
 
-def warm_up(modules: tuple[str, ...]) -> None:
-    """Import these while the parent is still reading content. If Pango is absent, a job that needs it will say so."""
+def import_typesetter() -> None:
+    """Do the slow imports before the first job comes. If Pango is missing, a job that needs it will say so."""
     with contextlib.suppress(BrokenSetup):
-        for module in modules:
-            importlib.import_module(module)
-    gc.freeze()
+        importlib.import_module("generator.pdf.typesetting.typesetter")

@@ -13,8 +13,7 @@ import sys
 import tempfile
 import threading
 from collections.abc import Callable
-from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
-from functools import partial
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from typing import TypeVar
 
 from generator.diagnostics import BrokenSetup
@@ -79,41 +78,23 @@ class Workers:
         self._idle: list[_Worker] = []
         self._running = contextlib.ExitStack()
         self._stopped = False
-        self._warming: list[Future[None]] = []
 
-    def warm_up(self, count: int, modules: tuple[str, ...] = worker.FOR_PRINT) -> None:
-        """Have that many import these now, ahead of need."""
-        for _ in range(count - len(self._warming)):
-            # Another thread would be slow to start the process, while this one is busy.
-            self._warming.append(self._submitted(partial(worker.warm_up, modules), self._free_worker(fresh=True)))
-
-    def warm_up_another(self) -> None:
-        """Once the last is warm, so that the two do not slow this process together."""
-
-        def start(_: object) -> None:
-            with contextlib.suppress(CancelledError, OSError):  # Work that needs it will meet the same fault.
-                if len(self._all) < min(2, cores()):
-                    self.warm_up(2)
-
-        self._warming[-1].add_done_callback(start)
-
-    def wait_until_warm(self) -> None:
-        wait(self._warming[:1])
+    def warm_up(self, count: int) -> None:
+        """Start that many workers now, and have each import the typesetter."""
+        for _ in range(count):
+            self.submit(worker.import_typesetter)
 
     def submit(self, work: Callable[[], T]) -> Future[T]:
-        return self._submitted(work, None)
-
-    def _submitted(self, work: Callable[[], T], chosen: _Worker | None) -> Future[T]:
         with self._lock:
             if self._stopped:
                 raise CancelledError
-            return self._threads.submit(self._run, work, chosen)
+            return self._threads.submit(self._run, work)
 
-    def _run(self, work: Callable[[], T], chosen: _Worker | None) -> T:
+    def _run(self, work: Callable[[], T]) -> T:
         """Work whose process dies is tried once more."""
         pickled = pickle.dumps(work)
         for is_again in (False, True):
-            one = chosen if chosen and not is_again else self._free_worker(fresh=is_again)
+            one = self._free_worker(fresh=is_again)
             if answer := one.answer(pickled):
                 self._idle.append(one)
                 result: T
