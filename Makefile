@@ -4,7 +4,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: build test lint benchmark clean
+.PHONY: build test quick lint benchmark clean
 
 build: .venv/installed
 	@sh .ci/system-packages pango
@@ -15,6 +15,10 @@ build: .venv/installed
 test: .venv/installed-dev
 	@sh .ci/system-packages pango poppler ghostscript chromium firefox
 	$(BIN)/python -m pytest --numprocesses auto --dist loadfile
+
+quick: .venv/installed-dev
+	@sh .ci/system-packages pango poppler ghostscript chromium
+	$(BIN)/python -m pytest --numprocesses auto --dist loadfile $$(grep '^tests/' tests/quick.txt)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import textwrap
+import time
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -18,6 +19,17 @@ def rulepress(*arguments, status=0, **options):
     assert "Traceback" not in done.stderr, done.stderr
     assert done.returncode == status, done.stdout + done.stderr
     return done
+
+
+class Deadline:
+    """Ends a polling loop that would go on for ever. Make one before the loop, and call `check` in each turn."""
+
+    def __init__(self, awaited, seconds=180):
+        self.message = f"Waited {seconds} s for {awaited}."
+        self.end = time.monotonic() + seconds
+
+    def check(self, seen=""):
+        assert time.monotonic() < self.end, f"{self.message} {seen}"
 
 
 def write_game(folder, files):

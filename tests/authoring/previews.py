@@ -10,7 +10,7 @@ import tempfile
 from dataclasses import dataclass
 from urllib.parse import urlencode
 
-from tests.support import COMMAND
+from tests.support import COMMAND, Deadline
 
 
 @dataclass
@@ -68,7 +68,9 @@ class Preview:
 
     def checked(self):
         """What the studio shows once every print has been proofed."""
+        deadline = Deadline("every print to be proofed")
         while (state := self.api("state"))["checking"]:
+            deadline.check()
             self.get(f"/_preview/after/{state['version']}")
         return state
 

@@ -14,7 +14,7 @@ from generator.preview.server import serving
 from generator.preview.watching import listing
 from tests import pdfs
 from tests.authoring.previews import save, serve
-from tests.support import edit, rulepress, tree, write_game
+from tests.support import Deadline, edit, rulepress, tree, write_game
 
 DECK = "decks/tricks"
 HANDOUT = "handouts/quick-reference"
@@ -93,7 +93,9 @@ def test_a_print_that_no_longer_fits_keeps_its_last_pictures(running):
         state = running.checked()
         assert [re.search(r"2 pages of (\w+)", note["message"])[1] for note in state["notes"]] == ["210", "215"]
         assert "takes 2 pages of 215" in running.get("/").text
+        deadline = Deadline("the count of errors")
         while ": 2 errors, 0 warnings." not in running.said():
+            deadline.check()
             running.get("/_preview/api/state")
         assert "0 errors" not in running.said().rpartition("takes 2 pages of 210")[2]
 
@@ -102,11 +104,15 @@ def test_a_template_is_read_again_on_save(running):
     before, last = running.pictures(DECK), running.reading()
     (running.templates / "print").mkdir()
     (running.templates / "print" / "back.html").write_text("{% broken")
+    deadline = Deadline("the template's error")
     while "print/back.html, line 1" not in str(running.api("proof", stem=DECK)["notes"]):
+        deadline.check()
         last = running.reading(last)
     assert running.pictures(DECK) == before
     (running.templates / "print" / "back.html").unlink()
+    deadline = Deadline("the error to go")
     while running.api("proof", stem=DECK)["notes"]:
+        deadline.check()
         last = running.reading(last)
 
 
@@ -116,7 +122,9 @@ def test_saves_are_still_noticed_after_the_folder_is_replaced(running, started):
         shutil.rmtree(running.game)
         last = running.reading(last)
         shutil.copytree(started, running.game)
+        deadline = Deadline("the new folder to be read")
         while running.api("state")["failed"]:
+            deadline.check()
             last = running.reading(last)
     with saved(running, "entries/trick.yaml", OWL, "Blame the Cat"):
         assert "Blame the Cat" in running.pictures(DECK)

@@ -6,8 +6,8 @@ import pytest
 from PIL import Image
 
 from tests import pdfs
+from tests.book.making import made
 from tests.book.reading import overlapping, page_with, printed_numbers
-from tests.book.test_breaks import made
 from tests.support import rulepress, write_game
 
 

@@ -4,47 +4,13 @@ import random
 
 import pytest
 
-from generator.diagnostics import Report
-from generator.load.game import load_game
-from generator.model.sizes import Paper
-from generator.outputs.book import book_pdf
-from generator.outputs.book.jobs import SectionPdf
-from generator.outputs.context import BuildContext, PrintOptions
 from tests import pdfs
+from tests.book.making import Runner, made
 from tests.book.reading import printed_numbers
-from tests.printing.tools import typesetting_here
 from tests.support import edit, write_game
 
 LINE = "Words that fill a line or so, and then go on a little further than that. "
 TOP, HEIGHT = 21, 168
-
-
-class Runner:
-    """Runs each job once, in this process, and notes the sections that it had to lay out."""
-
-    def __init__(self):
-        self.results, self.laid_out = {}, []
-
-    def run(self, job):
-        if repr(job) not in self.results:
-            with typesetting_here():
-                self.results[repr(job)] = job.run()
-            self.laid_out += [passage.anchor for passage in job.passages] if isinstance(job, SectionPdf) else []
-        return self.results[repr(job)]
-
-    run_here = run
-
-    def run_all(self, jobs):
-        return [self.run(job) for job in jobs]
-
-
-def made(folder, runner=None):
-    report = Report()
-    game = load_game(folder, report)
-    data, _ = book_pdf(BuildContext(game, PrintOptions(), runner or Runner(), report), Paper.parse("148x210mm"))
-    assert list(report) == []
-    (folder.parent / "book.pdf").write_bytes(data)
-    return folder.parent / "book.pdf"
 
 
 def awkward(seed):

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from icepool import Deck, Die, Pool, d
 
 from generator.dice import Face, Mechanic, Piece, Pieces, expression_odds, roll_odds
-from tests.dice.test_brute_force import SEEDED
+from tests.dice.brute_force import SEEDED
 
 
 def successes(*sides):

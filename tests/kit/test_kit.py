@@ -12,6 +12,7 @@ from filelock import FileLock
 
 from tests import pdfs
 from tests.kit.games import PANELS, SECRETS, crewed
+from tests.kit.reading import has, kind_of, sheets_of, squeezed
 from tests.support import DATA, edit, rulepress, tree
 
 NOTICE = "Last Light by The rulepress project. Licence: CC0-1.0."
@@ -46,37 +47,6 @@ def kit(game, *options, tables=1, players=1, status=0):
     output = game.parent / "output"
     done = rulepress("kit", game, "--tables", tables, "--players", players, "-o", output, *options, status=status)
     return output / game.name / "kit", " ".join(done.stderr.split())
-
-
-def squeezed(text):
-    """Without the case and spacing that headings are given."""
-    return "".join(text.lower().split())
-
-
-def has(text, words):
-    return squeezed(words) in squeezed(text)
-
-
-def kind_of(text):
-    marks = {
-        "cover": "For the copy shop",
-        "list": "Packing list",
-        "sign": "A storm is coming. Players 4",
-        "sign-up": "Waiting list",
-        "zine": "Frontispiece",
-        "slips": "this side up",
-        "secrets": "Fold here",
-        "sheet": "Who you are",
-        "reference": "at a glance",
-        "tides": "High water",
-        "gm": "The boat never comes",
-    }
-    return next((kind for kind, mark in marks.items() if has(text, mark)), "book" if text else "")
-
-
-def sheets_of(path):
-    texts = pdfs.page_texts(path)
-    return list(zip(texts[::2], texts[1::2], strict=True))
 
 
 def pages_of(path, kind):

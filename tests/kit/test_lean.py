@@ -3,7 +3,6 @@
 import re
 import shutil
 
-import pikepdf
 import pytest
 from PIL import ImageStat
 
@@ -13,7 +12,7 @@ from generator.outputs.kit.cutting import straight_cuts
 from generator.outputs.kit.order import kit_of
 from tests import pdfs
 from tests.kit.games import SECRETS, crewed
-from tests.kit.test_kit import has, kind_of, sheets_of, squeezed
+from tests.kit.reading import SLIP, extracted, has, kind_of, sheets_of, squeezed
 from tests.printing.tools import pages, run, turned_over
 from tests.support import DATA, edit
 
@@ -32,19 +31,11 @@ kit:
   bring: [Candles, {name: Saucer, only: full}]
   extras: {sign: never, sign-up: full, tents: full, zine: false}
 """
-SLIP = (186, 42)
 
 
 def make(game, *options, status=0):
     done = run("kit", game, "--tables", 1, "--players", 3, "-o", game.parent / "out", *options, status=status)
     return game.parent / "out" / game.name / "kit", " ".join(done.output.split())
-
-
-def extracted(path, numbers, to):
-    with pikepdf.open(path) as pdf, pikepdf.new() as part:
-        part.pages.extend(pdf.pages[number] for number in numbers)
-        part.save(to)
-    return to
 
 
 @pytest.fixture(scope="module")

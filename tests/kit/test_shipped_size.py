@@ -4,8 +4,7 @@ import pikepdf
 import pytest
 
 from tests import pdfs
-from tests.kit.test_kit import has
-from tests.kit.test_lean import SLIP, extracted
+from tests.kit.reading import SLIP, extracted, has
 from tests.printing.tools import pages
 from tests.support import rulepress
 

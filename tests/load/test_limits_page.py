@@ -8,7 +8,7 @@ from generator.load import limits
 from generator.load.content import source
 from generator.load.files import fonts, svg_features
 from tests.load.helpers import problems
-from tests.load.test_limits import ROWS
+from tests.load.limit_rows import ROWS
 from tests.support import ROOT
 
 PAGE = (ROOT / "docs" / "limits.md").read_text("utf-8")

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import pytest
 
 from generator.pipeline.runner import JobRunner
-from tests.support import COMMAND, DATA, ROOT, rulepress
+from tests.support import COMMAND, DATA, ROOT, Deadline, rulepress
 
 # Nothing here is timed: a job or an import that never ends shows that stopping did not wait for it.
 ENDLESS = """
@@ -62,7 +62,9 @@ def test_stopping(tmp_path, scratch, module, stop):
     options = {"stderr": subprocess.PIPE, "text": True, "start_new_session": True, "preexec_fn": hear_ctrl_c}
     with subprocess.Popen(command, env=environment, **options) as build:
         try:
+            deadline = Deadline("the build to reach the import")
             while not flag.exists():
+                deadline.check()
                 assert build.poll() is None
                 time.sleep(0.01)
             os.killpg(build.pid, number)

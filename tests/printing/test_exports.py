@@ -16,7 +16,7 @@ from generator.outputs.exports.png import file_name
 from generator.outputs.exports.presets import PRESETS
 from generator.outputs.exports.tts import grid_for
 from tests import pdfs
-from tests.printing.test_fonts import block_font
+from tests.printing.fonts import block_font
 from tests.printing.tools import BLUE, GREEN, RED, game, is_near, numbered, picture, run
 from tests.support import DATA, ROOT, edit, rulepress, tree
 

@@ -12,7 +12,7 @@ from fontTools.ttLib import TTCollection, TTFont
 from fontTools.ttLib.tables.TupleVariation import TupleVariation
 
 from tests import pdfs
-from tests.printing.test_fonts import block_font
+from tests.printing.fonts import block_font
 from tests.printing.tools import deck, game, pages, run
 
 HEBREW = "אבגדהוזחטיכלמנסעפצקרשת"

@@ -8,7 +8,7 @@ from generator.diagnostics import Report
 from generator.load.quick_book import BookRequest, load_book
 from generator.model.text import Element, Link, walk
 from tests import pdfs
-from tests.prose.test_chapters import SQUARE
+from tests.prose.pictures import SQUARE
 from tests.support import rulepress, tree
 
 VAULT = {

@@ -4,8 +4,8 @@ import pytest
 
 from generator.model.text import Heading, Link, plain, walk
 from tests.load.helpers import loaded, only, problems
+from tests.prose.pictures import SQUARE
 
-SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><rect width="1" height="1"/></svg>'
 PARTS = {
     "rules/01-start.md": "# Start",
     "rules/combat/index.md": "---\ntitle: Fighting\norder: 3\n---\nSteel decides.",

@@ -12,7 +12,7 @@ from generator.model.text import DieFace, Element, Figure, Heading, Icon, Image,
 from generator.prose.marks import Anchor, ImagePath, Mistake, Note
 from generator.prose.parser import parse
 from tests.load.helpers import loaded, only, problems
-from tests.prose.test_chapters import SQUARE
+from tests.prose.pictures import SQUARE
 from tests.support import write_game
 
 

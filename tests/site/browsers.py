@@ -15,6 +15,8 @@ from contextlib import contextmanager
 from playwright.sync_api import Error
 from websockets.sync.client import connect
 
+from tests.support import Deadline
+
 PHONE = {"width": 360, "height": 700}
 _PATIENCE = 40
 _FIREFOXES = ("firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox")
@@ -53,7 +55,7 @@ class Tab:
 
     def until(self, look, wanted=True):
         """Waits for `look`, a function or a script, to give what is wanted. Pages may come and go meanwhile."""
-        deadline = time.monotonic() + _PATIENCE
+        deadline = Deadline(f"{look} to give {wanted!r}", _PATIENCE)
         while True:
             try:
                 found = look() if callable(look) else self.evaluate(f"() => {look}")
@@ -61,7 +63,7 @@ class Tab:
                 found = error
             if found == wanted:
                 return
-            assert time.monotonic() < deadline, f"{look} gave {found!r}, not {wanted!r}"
+            deadline.check(f"It gave {found!r}.")
             time.sleep(0.05)
 
     def texts(self, selector):
@@ -124,7 +126,9 @@ class Firefox:
 
     def send(self, method, **params):
         self.socket.send(json.dumps({"id": (sent := next(self.ids)), "method": method, "params": params}))
+        deadline = Deadline("Firefox's answer")
         while (message := json.loads(self.socket.recv(_PATIENCE * 3))).get("id") != sent:
+            deadline.check()
             if message.get("params", {}).get("type") == "javascript":
                 self.faults.append(message["params"]["text"])
         if message["type"] == "error":
@@ -185,10 +189,10 @@ def running_firefox(profile):
     log = profile / "output.log"
     with log.open("w") as output, subprocess.Popen(command, stdout=output, stderr=output) as process:
         try:
-            deadline = time.monotonic() + _PATIENCE * 3
+            deadline = Deadline("Firefox to start", _PATIENCE * 3)
             while not (listening := re.search(r"listening on (ws://\S+)\n", log.read_text("utf-8"))):
                 assert process.poll() is None, log.read_text("utf-8")
-                assert time.monotonic() < deadline, "Firefox did not start."
+                deadline.check()
                 time.sleep(0.1)
             with connect(
                 f"{listening[1]}/session", proxy=None, max_size=None, ping_interval=None, open_timeout=_PATIENCE

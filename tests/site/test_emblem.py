@@ -6,7 +6,7 @@ import json
 from PIL import Image
 
 from generator.outputs.site.games import games_page
-from tests.site.test_files import made
+from tests.site.making import made
 from tests.support import write_game
 
 

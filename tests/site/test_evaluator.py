@@ -14,10 +14,10 @@ from generator.dice import Band, DiceError, Mechanic, expression_odds, roll_odds
 from generator.dice.export import exported
 from generator.outputs.site.explorer import exploration
 from generator.outputs.site.odds_views import SCRIPTS, tools_script
-from tests.dice import test_brute_force as numbered
-from tests.dice import test_pieces_brute_force as custom
-from tests.dice.test_brute_force import SEEDED
-from tests.dice.test_custom import FILES
+from tests.dice import brute_force as numbered
+from tests.dice import brute_force_pieces as custom
+from tests.dice.brute_force import SEEDED
+from tests.dice.custom_game import FILES
 from tests.load.helpers import loaded
 from tests.support import DATA
 

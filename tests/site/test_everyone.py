@@ -1,7 +1,6 @@
 """Small screens, dark screens, keyboards, screen readers, printers and slow connections."""
 
 import gzip
-from importlib import resources
 from pathlib import Path
 from urllib.parse import quote, unquote, urlsplit
 
@@ -9,8 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.site import awkward
+from tests.site.accessibility import violations
 
-AXE = resources.files("axe_playwright_python").joinpath("axe.min.js").read_text("utf-8")
 SHARED = ["index", "contents", "cards", "odds", "a-z", "glossary", "downloads", "credits"]
 CLASSIC = "rules/the-night kinds/move entries/move/sound-the-horn tables/night rolls/row-out rolls/until-dawn"
 COMIC = "rules/debut kinds/épée entries/épée/éclair entries/épée/plain tables/fate rolls/dé"
@@ -28,13 +27,6 @@ PAGES = {
         "super-action-now/rolls/clash",
     ],
 }
-
-
-def violations(page, **options):
-    if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE)
-    found = page.evaluate("(options) => axe.run({resultTypes: ['violations'], preload: false, ...options})", options)
-    return [(page.url, one["id"], one["nodes"][0]["html"][:200]) for one in found["violations"]]
 
 
 def scrolls_sideways(page):

@@ -12,11 +12,8 @@ from generator.diagnostics import Report
 from generator.load.game import load_game
 from generator.outputs.site.explorer import exploration
 from tests.site import awkward
+from tests.site.explorer import outcome
 from tests.support import DATA, edit, rulepress, write_game
-
-
-def outcome(page, name):
-    return page.locator(".by-outcome tbody tr").filter(has=page.get_by_text(name, exact=True)).locator("td")
 
 
 def test_the_chart_follows_the_inputs_and_the_address_keeps_them(visit, anywhere):

@@ -14,13 +14,9 @@ import pytest
 from fontTools.ttLib import TTFont
 from PIL import Image
 
-from generator.diagnostics import Report
-from generator.load.game import load_game
-from generator.outputs.context import BuildContext, PrintOptions
-from generator.outputs.site.assembly import site_files
 from generator.outputs.site.games import games_page
-from generator.pipeline.runner import JobRunner
 from tests.site import awkward
+from tests.site.making import made
 from tests.support import DATA, ROOT, edit, rulepress, tree, write_game
 
 
@@ -191,13 +187,6 @@ def test_the_home_screen_icon_is_the_emblem_on_the_games_colour(sites):
 def test_a_cold_build_gives_the_same_bytes(sites, tmp_path):
     rulepress("build", awkward.write(tmp_path), "--only", "site", "--no-cache", "-o", tmp_path / "out")
     assert tree(tmp_path / "out" / awkward.ID) == tree(sites / awkward.ID)
-
-
-def made(folder, preview=True, **options):
-    report = Report()
-    with JobRunner() as press:
-        shop = BuildContext(load_game(folder, report), PrintOptions(**options), press, report)
-        return {file.path: file.data for file in site_files(shop, [], preview)}, [str(one) for one in report]
 
 
 def test_a_preview_has_no_worker_and_no_single_file(sites):

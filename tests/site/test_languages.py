@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.languages.translating import HEBREW, ferry, spelled_in, translate
+from tests.site.accessibility import AXE
 from tests.site.conftest import serving
-from tests.site.test_everyone import AXE
 from tests.support import ROOT, rulepress
 
 

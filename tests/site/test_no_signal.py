@@ -74,7 +74,10 @@ def test_a_signal_lost_during_an_update_leaves_the_whole_older_copy(phone, editi
         down.add(".html")
         outcome = """async () => {
           const { installing } = await (await navigator.serviceWorker.ready).update();
-          while (installing.state === "installing") await new Promise((done) => setTimeout(done, 20));
+          const deadline = Date.now() + 40000;
+          while (installing.state === "installing" && Date.now() < deadline) {
+            await new Promise((done) => setTimeout(done, 20));
+          }
           return installing.state;
         }"""
         tab.until(lambda: tab.evaluate(outcome), "redundant")

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support import Deadline
+
 SINGLE = "super-action-now-offline.html"
 KINDS = ["kinds/{}.html", f"{SINGLE}#kinds/{{}}"]
 
@@ -56,7 +58,9 @@ def test_filters_and_the_cards_drawn_survive_back_and_reload(phone, disk, start)
         come_back()
         tab.shows(".filters [role=status]", *status)
         assert (tab.texts(".card-title"), tab.texts(".earlier a")) == ([drawn[1]], [drawn[0]])
+    deadline = Deadline("every card to be drawn")
     while len(drawn) < len(cheap):
+        deadline.check()
         draw()
     assert sorted(drawn) == sorted(cheap)
 

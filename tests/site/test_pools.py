@@ -6,11 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from generator import bundled, dice
-from tests.dice.test_custom import FILES
+from tests.dice.custom_game import FILES
 from tests.load.helpers import loaded
-from tests.site.test_everyone import violations
-from tests.site.test_explorer import outcome
-from tests.support import rulepress, write_game
+from tests.site.accessibility import violations
+from tests.site.explorer import outcome
+from tests.support import Deadline, rulepress, write_game
 
 GAME = "super-action-now"
 
@@ -70,7 +70,9 @@ def test_no_figures_show_while_the_scripts_are_loading_or_if_they_fail(visit, se
     page.goto(f"{served}{GAME}/rolls/successes.html?pool=9d6", wait_until="domcontentloaded")
     expect(page.get_by_label("Your dice", exact=True)).to_have_value("9d6")
     expect(page.locator(".answer")).to_be_hidden()
+    deadline = Deadline("the request for the script")
     while not held:
+        deadline.check()
         page.wait_for_timeout(20)
     held[0].abort()
     expect(page.locator(".problem")).to_contain_text("could not be loaded")

@@ -6,8 +6,8 @@ import shutil
 import pypdfium2
 import pytest
 
-from tests.site.test_everyone import violations
-from tests.site.test_files import made
+from tests.site.accessibility import violations
+from tests.site.making import made
 from tests.support import rulepress, write_game
 
 FILES = {

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from tests import pdfs
 from tests.authoring.previews import save, serve
-from tests.support import rulepress, tree, write_game
+from tests.support import Deadline, rulepress, tree, write_game
 
 SLOW = {"timeout": 90_000}
 LONG = "It circles the field, and every beast below it must wait. " * 4
@@ -50,11 +50,11 @@ def studio(running, started, visit):
 
 
 def written(page, path, words, present=True):
-    for _ in range(300):
-        if (words in path.read_text("utf-8")) == present:
-            return expect(page.locator(".saved")).to_have_text("Saved", **SLOW)
+    deadline = Deadline(f"{words!r} to {'come' if present else 'go'}", 60)
+    while (words in (text := path.read_text("utf-8"))) != present:
+        deadline.check(text)
         page.wait_for_timeout(100)
-    pytest.fail(f"{words} in {path.read_text('utf-8')}")
+    expect(page.locator(".saved")).to_have_text("Saved", **SLOW)
 
 
 def face(page, other_than=None):
@@ -135,10 +135,13 @@ def test_a_layout_is_edited_by_keyboard_alone(studio, running, started):
     expect(page.get_by_label("Box flavour")).to_be_focused(**SLOW)
     page.keyboard.press("PageDown")
     expect(page.locator(".sheet > img")).to_have_attribute("alt", "Barn Owl", **SLOW)
+    deadline = Deadline("every edit to be undone")
     while "number" in layouts.read_text():
+        deadline.check()
         before = layouts.read_text()
         page.keyboard.press("Control+z")
         while layouts.read_text() == before:
+            deadline.check()
             page.wait_for_timeout(50)
     expect(page.locator(".saved")).to_have_text("Saved", **SLOW)
     assert tree(running.game) == tree(started)

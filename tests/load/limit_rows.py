@@ -1,0 +1,32 @@
+"""Where docs/limits.md gives each limit."""
+
+# For each limit, words from its row of docs/limits.md.
+ROWS = {
+    "TEXT_BYTES": "A YAML, JSON, CSV",
+    "MARKDOWN_BYTES": "A chapter",
+    "ALL_TEXT_BYTES": "All of a game's text",
+    "WORKBOOK_BYTES UNPACKED_WORKBOOK_BYTES": "A workbook",
+    "PICTURE_BYTES PICTURE_PIXELS": "A PNG",
+    "SVG_BYTES SVG_ELEMENTS": "An SVG",
+    "FONT_BYTES": "A font",
+    "NESTING": "Nesting of YAML",
+    "YAML_VALUES": "Values in a YAML",
+    "VALUE_CHARACTERS": "One value",
+    "COPIED_CHARACTERS COPIED_VALUE": "What YAML aliases",
+    "ROWS COLUMNS": "A sheet or CSV",
+    "CELLS CELL_CHARACTERS": "All of a game's spreadsheets",
+    "COPIES": "`copies`",
+    "CARDS": "Cards, tokens",
+    "SPLIT_DECKS": "Decks that one",
+    "BOXES ICONS_IN_ROW": "A layout",
+    "LAYOUT_CHARACTERS LAYOUT_BOX": "What layouts put",
+    "LANGUAGES": "Translations",
+    "SHEET_FIELDS": "Fields on all sheets",
+    "INPUT_VALUES": "Values of a roll's input",
+    "CHART_CELLS": "Cells of an `odds`",
+    "CHAPTERS": "Chapters and folders",
+    "THINGS PANELS": "Things in a scene",
+    "CHECKED_COMBINATIONS": "To see that a table",
+    "ODDS_WORK": "Work on all",
+    "ERRORS": "Errors reported",
+}
