@@ -1,6 +1,11 @@
-"""Slips: a name at one end, and a secret that a flap folds over. Printed two-sided, that is the back."""
+"""Slips: strips of paper with a name at one end, and a secret that a flap folds over.
+
+Printed two-sided, the secrets are on the back of the sheet. Printed one-sided, the slips stand in one column, so that
+a single fold of the whole sheet shuts them all before they are cut apart.
+"""
 
 import random
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import zip_longest
@@ -10,12 +15,15 @@ from generator.model.entries import icons_in
 from generator.model.prints import Slips
 from generator.model.sizes import Size
 from generator.model.text import Prose
+from generator.outputs.cards.cutouts import Cutout
 from generator.outputs.cards.deck import Card, CardSet
-from generator.outputs.cards.sheets import imposed
+from generator.outputs.cards.sheets import imposed, in_grid
 from generator.outputs.context import BuildContext
 from generator.outputs.fixed_pages import FixedPage, FixedPages
 from generator.outputs.html.colours import INK
+from generator.outputs.html.measurements import SLIP_BORDER, SLIP_FLAP, SLIP_MARGIN
 from generator.pdf.finishing.drawing import Layer, Ornament
+from generator.pdf.imposing.geometry import Packing, folding_column
 
 SLIP = Size(186, 42)
 
@@ -34,21 +42,27 @@ def _screen() -> Ornament:
 
 
 def for_slips(context: BuildContext) -> BuildContext:
-    """Slips are never folded to make two sides, nor proofed."""
+    """The context to impose slips with. `--layout fold` would put secrets on the outside, so it counts as `fronts`."""
     layout = "duplex" if context.options.layout == "duplex" else "fronts"
     return replace(context, options=replace(context.options, layout=layout, proof=False))
+
+
+def to_fold_shut(slips: Sequence[Cutout], paper: Size, folded: bool, strip: float) -> Packing:
+    """Arranges one-sided slips. It is an `Arrange`."""
+    return folding_column([slip.cell for slip in slips], paper, strip, SLIP_MARGIN + SLIP_BORDER + SLIP_FLAP)
 
 
 def slip_set(context: BuildContext, slips: Slips) -> CardSet:
     """A card for each secret, whose `entry` is its owner; then the blank one, if any."""
     theme = context.game.theme
     views = [(one.outside, one.inside, one.owner.icon) for one in slips.secrets] + [("", Prose(), theme.icon)]
+    is_one_sided = context.options.layout != "duplex"
+    shared = {"name": slips.name, "screen": _screen(), "is_one_sided": is_one_sided}
     pieces = [
-        FixedPage("print/slip.html", {"name": slips.name, "outside": outside, "inside": inside, "icon": icon}, 9)
+        FixedPage("print/slip.html", shared | {"outside": outside, "inside": inside, "icon": icon}, 9)
         for outside, inside, icon in views
     ]
-    if context.options.layout == "duplex":
-        shared = {"name": slips.name, "screen": _screen()}
+    if not is_one_sided:
         covers = (shared | {"outside": outside, "icon": icon} for outside, _, icon in views)
         pieces += [FixedPage("print/slip-front.html", view, 8) for view in covers]
     made = context.runner.run(FixedPages(context.style, "cards", SLIP, tuple(pieces)))
@@ -69,4 +83,5 @@ def slip_set(context: BuildContext, slips: Slips) -> CardSet:
 
 def slip_pdfs(context: BuildContext, slips: Slips) -> list[bytes]:
     cards = slip_set(context, slips)
-    return [imposed(for_slips(context), cards, paper) for paper in context.options.papers]
+    arrange = in_grid if context.options.layout == "duplex" else to_fold_shut
+    return [imposed(for_slips(context), cards, paper, arrange) for paper in context.options.papers]

@@ -23,6 +23,7 @@ kit-zine: Pocket zine
 kit-notes: Notes
 kit-slips: Slips
 slip-this-side-up: Cut out and hand over with this side up. Only its owner may look at the back.
+slip-fold-first: Fold the whole sheet shut on the dashed line, then cut.
 slip-write-behind: Write your secret on the back, and fold the flap over it.
 
 kit-cover: For the copy shop
@@ -79,7 +80,7 @@ kit-step-fold: "Sheets of card: fold each one that has a dashed line, glue it sh
 kit-step-shapes: "Shaped pieces: cut round each outline with scissors."
 kit-step-box: "Boxes: cut on the solid lines, score and fold on the dashed ones, and glue the marked flap inside."
 kit-step-tents: "Name tents: cut them out and fold on the dashed line."
-kit-step-slips: "Slips: their secrets are in view, so ask somebody who is not playing to cut them out and fold each flap shut."
+kit-step-slips: "Slips: without reading it, fold each sheet shut on the dashed line. Then cut through both layers, and hand the slips round by name."
 kit-step-hidden-slips: "Slips: the secrets are on the back, so do not turn the sheet over. Cut them out and hand them round, names up."
 kit-step-zine: >-
   Pocket zine: crease every line, with the print outside. Slit the dashed line. Fold the sheet in half along the

@@ -117,14 +117,14 @@ def test_a_kit_with_no_card_is_one_file_and_shapes_are_counted_apart(lighthouse)
     )
     edit(lighthouse / "prints.yaml", "Oil tokens,", "Oil tokens, shape: hexagon,")
     folder, told = make(lighthouse, "--full", "--layout", "fronts")
-    assert "7 pieces, 6 straight cuts, and 4 shapes to cut round." in told
+    assert "7 pieces, 5 straight cuts, and 4 shapes to cut round." in told
     assert has(pdfs.text(folder / "paper-a4.pdf"), "cut round each outline")
 
     make(lighthouse, "--layout", "fronts")
     assert [path.name for path in folder.iterdir()] == ["paper-a4.pdf"]
     cover, listed, slips = pdfs.page_texts(folder / "paper-a4.pdf")
     assert "card" not in f"{cover} {listed}".lower()
-    assert has(listed, "their secrets are in view") and all(secret in slips for secret in SECRETS.values())
+    assert has(listed, "fold each sheet shut") and all(secret in slips for secret in SECRETS.values())
 
 
 @pytest.mark.parametrize(

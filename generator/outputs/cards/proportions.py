@@ -9,18 +9,19 @@ from itertools import pairwise
 from generator.model.sizes import INCH, SAFE_INSET, SMALLEST_TYPE, Size
 from generator.model.text import Block, Element, Node, Nodes, is_inline, plain
 from generator.outputs.cards.views import CardView
+from generator.outputs.html import measurements as css
 from generator.outputs.html.style import Style
 from generator.pdf.typesetting.metrics import Metrics, metrics
 
 POINT = INCH / 72
 LEAST_ART = 10
-# These three must agree with templates/print/cards.css. If they do not, cards only take longer to fit.
-_TRIMMINGS = 11.2
-_PADDING = 2.5
-_LEADING = 1.2
+# Themes draw their own frame and rules, so these are allowances for the heaviest: at each side, and down the card.
+_THEME_FRAME, _THEME_LINES = 0.65, 3.5
+# The height inside the safe area that is not kicker, title, art or text.
+_SPACING = css.HEAD_PADDING_TOP + css.HEAD_PADDING_BOTTOM + css.TEXT_PADDING_TOP + css.FOOT + _THEME_LINES
+# The art's height is a multiple of this, so that many cards share one drawing.
 _ART_STEP = 2
-_SMALL_ICON = 7.4
-# In the scripts that put spaces between words.
+# A word, in the scripts that put spaces between words.
 _WORD = re.compile(r"[^\s/\u0e00-\u2018\u201a-\U0010ffff-]+")
 
 
@@ -39,7 +40,7 @@ class Proportions:
 
     @property
     def text_width(self) -> float:
-        return max(1, self.size.width - 2 * (SAFE_INSET + _PADDING))
+        return max(1, self.size.width - 2 * (SAFE_INSET + css.CARD_PADDING + _THEME_FRAME))
 
     @property
     def badge(self) -> float:
@@ -84,14 +85,14 @@ class Proportions:
         """The title's size and the art's height, with the text at `size`."""
         title, title_lines = self.title_size(view, style)
         font = metrics(style.font(style.theme.body_font))
-        kicker = font.lines(view.kicker.upper(), self.text_width / POINT / 7.6) * 2.7 if view.kicker else 0
-        room = self.size.height - 2 * SAFE_INSET - _TRIMMINGS - kicker - title * POINT * 1.05 * title_lines
+        kicker = font.lines(view.kicker.upper(), self.text_width / POINT / 7.6) * css.KICKER_LINE if view.kicker else 0
+        room = self.size.height - 2 * SAFE_INSET - _SPACING - kicker - title * POINT * css.TITLE_LEADING * title_lines
         tallest = self.size.height * 0.42 if view.body else room + 2
         if view.image and not view.image.is_vector:
             tallest = max(tallest, (self.size.width - 2 * SAFE_INSET) * view.image.height / view.image.width)
-        art = room - text_lines(view.body, font, self.text_width / POINT / size * 0.96) * size * POINT * _LEADING
+        art = room - text_lines(view.body, font, self.text_width / POINT / size * 0.96) * size * POINT * css.LEADING
         if art < LEAST_ART:
-            title, _ = replace(self, beside_title=_SMALL_ICON).title_size(view, style)
+            title, _ = replace(self, beside_title=css.SMALL_ICON + css.SMALL_ICON_GAP).title_size(view, style)
         return title, round(max(LEAST_ART, min(tallest, art // _ART_STEP * _ART_STEP)), 1)
 
 

@@ -37,11 +37,6 @@ class _Sheet:
     placed: tuple[tuple[Cutout, Spot], ...]
 
 
-def imposed(context: BuildContext, cards: CardSet, paper: Paper) -> bytes:
-    """One deck as a PDF."""
-    return imposed_pieces(context, cards.name, [Cutout.of(card, cards) for card in cards.dealt()], cards.icons, paper)
-
-
 def in_grid(pieces: Sequence[Cutout], paper: Size, folded: bool, strip: float) -> Packing:
     """For pieces that are all alike."""
     return grid([one.cell for one in pieces], paper, folded, strip, pieces[0].shape)
@@ -51,11 +46,23 @@ def packed(pieces: Sequence[Cutout], paper: Size, folded: bool, strip: float) ->
     return pack([one.cell for one in pieces], paper, folded, strip)
 
 
+def imposed(context: BuildContext, cards: CardSet, paper: Paper, arrange: Arrange = in_grid) -> bytes:
+    """One deck as a PDF."""
+    cutouts = [Cutout.of(card, cards) for card in cards.dealt()]
+    return imposed_pieces(context, cards.name, cutouts, cards.icons, paper, arrange)
+
+
 def imposed_pieces(
-    context: BuildContext, name: str, cutouts: list[Cutout], icons: Collection[str], paper: Paper
+    context: BuildContext,
+    name: str,
+    cutouts: list[Cutout],
+    icons: Collection[str],
+    paper: Paper,
+    arrange: Arrange = in_grid,
 ) -> bytes:
+    """A PDF of sheets that hold the pieces, with `name` and the credit for `icons` in their margins."""
     options = context.options
-    sheets = cut_sheets(context, paper, {name: cutouts}, icons, in_grid)[name]
+    sheets = cut_sheets(context, paper, {name: cutouts}, icons, arrange)[name]
     sides, flip = printing_order(sheets, options.flip)
     # An offset is measured on portrait paper, and printers differ in which way they turn a landscape page.
     if sides[0].placements[0].spot.turn and not (flip and any(options.back_offset)):

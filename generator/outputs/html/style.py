@@ -13,8 +13,10 @@ from generator.diagnostics import BrokenSetup
 from generator.model.game import Words
 from generator.model.languages import direction
 from generator.model.look import Font, Theme, bundled_fonts
+from generator.outputs.html import measurements
 from generator.outputs.html.art import Art
 from generator.outputs.html.colours import INK, WHITE, legible, mix, text_on
+from generator.outputs.html.css_variables import with_values
 from generator.outputs.html.mirroring import mirrored
 
 
@@ -120,8 +122,8 @@ class Style:
         return tuple(map(self.filled_in, (root, *map(self.source, names), low_ink, self.theme.own_css("print"))))
 
     def filled_in(self, css: str) -> str:
-        variables = self.variables
-        return re.sub(r"var\((--[\w-]+)\)", lambda used: variables.get(used[1], used[0]), css)
+        """The style sheet with the values of the theme's variables, and of the cards' measurements, written in."""
+        return with_values(css, (*self.variables.items(), *measurements.VARIABLES.items()))
 
 
 def usual_style(overrides: tuple[tuple[str, str], ...] = ()) -> Style:

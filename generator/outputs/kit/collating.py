@@ -10,7 +10,7 @@ from typing import Any
 from generator.diagnostics import Problem
 from generator.model.prints import Deck, Handout, Print, Slips, Tokens, TuckBox
 from generator.outputs.cards.cutouts import Cutout
-from generator.outputs.cards.sheets import CutSheet, cut_sheets, packed, printing_order
+from generator.outputs.cards.sheets import Arrange, CutSheet, cut_sheets, packed, printing_order
 from generator.outputs.context import BuildContext
 from generator.outputs.kit import extras, paperwork
 from generator.outputs.kit.cutting import Cutting, cutting
@@ -19,7 +19,7 @@ from generator.outputs.kit.mentions import warn_of_absentees
 from generator.outputs.kit.order import Hand, Order, check, deal, gm_items, kit_of, refuse_if_huge
 from generator.outputs.kit.paperwork import Pile, PrintRun
 from generator.outputs.kit.zine import zine_side
-from generator.outputs.slips import for_slips
+from generator.outputs.slips import for_slips, to_fold_shut
 from generator.pdf.jobs import Collation, Imposition
 from generator.pdf.pages import Leaf, Side
 
@@ -179,12 +179,16 @@ class _Collator:
 
     def _slips(self) -> tuple[dict[str, list[CutSheet]], Cutting]:
         bundles, icons = self._bundles(Slips)
-        return self._cut(for_slips(self.context), bundles, icons)
+        if self.flip:
+            return self._cut(for_slips(self.context), bundles, icons)
+        sheets, work = self._cut(for_slips(self.context), bundles, icons, to_fold_shut)
+        # The flaps' edge is folded in, and is not cut.
+        return sheets, replace(work, cuts=work.cuts - sum(map(len, sheets.values())))
 
     def _cut(
-        self, context: BuildContext, bundles: dict[str, list[Cutout]], icons: set[str]
+        self, context: BuildContext, bundles: dict[str, list[Cutout]], icons: set[str], arrange: Arrange = packed
     ) -> tuple[dict[str, list[CutSheet]], Cutting]:
-        sheets = cut_sheets(context, self.paper, bundles, icons, packed)
+        sheets = cut_sheets(context, self.paper, bundles, icons, arrange)
         return sheets, cutting(chain(*sheets.values()), [*chain(*bundles.values())])
 
     def _sheets(self, runs: Iterable[Run]) -> int:

@@ -70,6 +70,30 @@ def grid(
     return replace(best, sheets=tuple(sheets))
 
 
+def folding_column(cells: Sequence[Size], paper: Size, strip: float, flap: float) -> Packing:
+    """Pieces of one size in a single column, with one crease that runs `flap` in from the right edge of them all.
+
+    The column stands as far right as a printer reaches, so that little blank paper folds over with the flaps.
+    """
+    cell = cells[0]
+    is_sideways = cell.width > paper.width - 2 * UNPRINTABLE
+    page = paper.turned if is_sideways else paper
+    room = room_on(page, strip, "", text_at_sides=False)
+    rows = int(room.height / cell.height + _SLACK)
+    if cell.width > room.width or rows < 1:
+        raise too_large(cell, paper, folded=False)
+    right, margin = page.width - UNPRINTABLE, (page.height - rows * cell.height) / 2
+
+    def spot(x: float, down: float) -> Spot:
+        return Spot(down, x, 90) if is_sideways else Spot(x, page.height - down)
+
+    spots = [spot(right - cell.width / 2, margin + (row + 0.5) * cell.height) for row in range(rows)]
+    numbers = range(len(cells))
+    sheets = tuple(dict(zip(numbers[start:], spots, strict=False)) for start in numbers[::rows])
+    top, bottom = spot(right - flap, margin - STRIP_GAP), spot(right - flap, page.height - margin + STRIP_GAP)
+    return Packing(sheets, margin_strips(paper, margin, is_sideways), crease=(top.x, top.y, bottom.x, bottom.y))
+
+
 def too_large(cell: Size, paper: Size, folded: bool) -> Problem:
     beside = ", beside its back," if folded else ""
     message = f"a piece of {cell}{beside} does not fit on paper of {paper}"

@@ -57,6 +57,7 @@ kit-zine: Taschenheft
 kit-notes: Notizen
 kit-slips: Zettel
 slip-this-side-up: Ausschneiden und mit dieser Seite nach oben übergeben. Nur wem er gehört, darf die Rückseite ansehen.
+slip-fold-first: Erst das ganze Blatt an der Strichlinie zufalten, dann schneiden.
 slip-write-behind: Schreib dein Geheimnis auf die Rückseite und falte die Lasche darüber.
 kit-cover: Für den Copyshop
 kit-cover-request: Bitte drucken Sie jede dieser beiden Dateien einmal.
@@ -113,8 +114,7 @@ kit-step-shapes: 'Formteile: jeden Umriss mit der Schere ausschneiden.'
 kit-step-box: 'Schachteln: an den durchgezogenen Linien schneiden, an den gestrichelten rillen und falten, die markierte
   Lasche innen ankleben.'
 kit-step-tents: 'Namensschilder: ausschneiden und an der gestrichelten Linie falten.'
-kit-step-slips: 'Zettel: Die Geheimnisse liegen offen. Bitte jemanden, der nicht mitspielt, sie auszuschneiden und
-  zuzufalten.'
+kit-step-slips: "Zettel: Jedes Blatt ungelesen an der Strichlinie zufalten. Dann durch beide Lagen schneiden und die Zettel nach Namen verteilen."
 kit-step-hidden-slips: 'Zettel: Die Geheimnisse stehen hinten, also das Blatt nicht umdrehen. Ausschneiden und mit
   dem Namen nach oben verteilen.'
 kit-step-zine: 'Taschenheft: jede Linie falzen, den Druck nach außen. Die gestrichelte Linie aufschlitzen. Das Blatt

@@ -57,6 +57,7 @@ kit-zine: Librito de bolsillo
 kit-notes: Notas
 kit-slips: Papeletas
 slip-this-side-up: Recorta y entrega con esta cara hacia arriba. Solo su dueño puede mirar el dorso.
+slip-fold-first: Dobla toda la hoja por la línea discontinua y luego recorta.
 slip-write-behind: Escribe tu secreto al dorso y dobla la solapa encima.
 kit-cover: Para la copistería
 kit-cover-request: Por favor, imprima una copia de cada uno de estos dos archivos.
@@ -113,8 +114,7 @@ kit-step-shapes: 'Piezas con forma: recorta cada contorno con tijeras.'
 kit-step-box: 'Cajas: corta por las líneas continuas, marca y dobla por las discontinuas y pega por dentro la pestaña
   señalada.'
 kit-step-tents: 'Carteles con nombre: recórtalos y dóblalos por la línea discontinua.'
-kit-step-slips: 'Papeletas: sus secretos están a la vista, así que pide a alguien que no juegue que las recorte y
-  cierre cada solapa.'
+kit-step-slips: "Papeletas: sin leerla, dobla cada hoja por la línea discontinua. Luego corta las dos capas y reparte las papeletas por nombre."
 kit-step-hidden-slips: 'Papeletas: los secretos están al dorso, así que no des la vuelta a la hoja. Recórtalas y repártelas
   con el nombre hacia arriba.'
 kit-step-zine: 'Librito de bolsillo: marca todos los pliegues con lo impreso hacia fuera. Abre la línea discontinua.

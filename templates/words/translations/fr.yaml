@@ -57,6 +57,7 @@ kit-zine: Livret de poche
 kit-notes: Notes
 kit-slips: Billets
 slip-this-side-up: Découpez et remettez ce côté vers le haut. Seul son propriétaire peut regarder le dos.
+slip-fold-first: Pliez toute la feuille sur les pointillés, puis découpez.
 slip-write-behind: Écrivez votre secret au dos, puis repliez le rabat dessus.
 kit-cover: Pour l’imprimeur
 kit-cover-request: Merci d’imprimer un exemplaire de chacun de ces deux fichiers.
@@ -114,8 +115,7 @@ kit-step-shapes: 'Pièces de forme : découpez chaque contour aux ciseaux.'
 kit-step-box: 'Boîtes : coupez sur les traits pleins, marquez et pliez les pointillés, puis collez le rabat indiqué
   à l’intérieur.'
 kit-step-tents: 'Chevalets : découpez-les et pliez sur les pointillés.'
-kit-step-slips: 'Billets : leurs secrets sont visibles, demandez donc à quelqu’un qui ne joue pas de les découper
-  et de fermer chaque rabat.'
+kit-step-slips: "Billets : sans la lire, pliez chaque feuille sur les pointillés. Coupez ensuite les deux épaisseurs et distribuez les billets par nom."
 kit-step-hidden-slips: 'Billets : les secrets sont au dos, ne retournez donc pas la feuille. Découpez-les et distribuez-les,
   nom vers le haut.'
 kit-step-zine: 'Livret de poche : marquez chaque pli, impression à l’extérieur. Fendez les pointillés. Pliez la feuille

@@ -5,11 +5,11 @@ from generator.model.sizes import INCH, SMALLEST_TYPE
 from generator.model.text import Element, Icon, Image, Node, Nodes, plain, walk
 from generator.outputs.cards.continuing import Fit
 from generator.outputs.cards.proportions import text_lines
+from generator.outputs.html.measurements import LEADING, TIGHT_LEADING
 from generator.outputs.html.style import Style
 from generator.pdf.typesetting.metrics import Metrics, metrics
 
 POINT = INCH / 72
-LEADING, TIGHT_LEADING = 1.2, 1.08
 _STEP = 0.97
 
 

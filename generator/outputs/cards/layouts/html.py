@@ -10,10 +10,11 @@ from generator.model.designs import FULL_BLEED, Box, Design, Rect
 from generator.model.outlines import grown, outline
 from generator.model.text import Element, Node
 from generator.outputs.cards.continuing import Fit
-from generator.outputs.cards.layouts.estimates import LEADING, POINT, TIGHT_LEADING, type_size
+from generator.outputs.cards.layouts.estimates import POINT, type_size
 from generator.outputs.cards.layouts.inks import hex_of
 from generator.outputs.html import patterns
 from generator.outputs.html.colours import BLACK, INK, WHITE, contrast, mix
+from generator.outputs.html.measurements import LEADING, TIGHT_LEADING
 from generator.outputs.html.prose import ProseHtml
 from generator.pdf.finishing.drawing import Layer, Ornament
 
