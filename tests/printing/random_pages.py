@@ -25,6 +25,7 @@ DECLARATIONS = (
     *("float:left;width:30%", "float:right", "clear:both", "position:relative;top:2px", "position:absolute"),
     *("display:block", "display:inline-block", "display:table-cell", "display:flex", "margin:3px 7px", "padding:2%"),
     *("border-style:solid", "border-left-width:4px", "border-inline-start:1px solid", "outline-style:dotted"),
+    *("border-collapse:collapse", "box-sizing:border-box;width:calc(50% + 1em)", "margin-left:3vw", "display:grid"),
     *("background:#ddd", "border-radius:4px", "overflow:hidden;text-overflow:ellipsis", 'content:"see "'),
 )
 PAGE = '@page{size:90mm 120mm;margin:9mm;@bottom-center{content:counter(page)}}body{font:9pt "DejaVu Sans",emoji}'
@@ -41,6 +42,8 @@ def words(chance, depth=0):
 
 def element(chance, tag, inside):
     attribute = chance.choice(("", "", ' class="one"', ' class="two"', ' class="one two"', ' id="five"'))
+    if chance.random() < 0.2:
+        attribute += f' style="{chance.choice(DECLARATIONS[:-1])}"'
     return f"<{tag}{attribute}>{inside}</{tag}>"
 
 
@@ -79,7 +82,7 @@ if __name__ == "__main__":
         from generator.pdf.typesetting import tuning
 
         if sys.argv[1] == "untuned":
-            tuning.REPLACEMENTS.clear()
+            tuning.WRAPPERS.clear()
         from generator.pdf.typesetting.typesetter import Typesetter
 
         shared = Typesetter((PAGE,), bundled_fonts())

@@ -1,6 +1,9 @@
-"""The functions that stand in for WeasyPrint's own, for speed, change nothing that is printed."""
+"""The wrappers that remember WeasyPrint's answers, for speed, change nothing that is printed."""
 
+import base64
+import os
 import re
+import shutil
 import subprocess
 import sys
 from importlib.util import find_spec
@@ -8,10 +11,14 @@ from pathlib import Path
 
 import pytest
 
+from generator.model.look import bundled_fonts
+from generator.pdf.typesetting import tuning
+from generator.pdf.typesetting.tuning.text import PROPERTIES
 from tests import pdfs
 from tests.printing.tools import typesetting_here
 from tests.support import ROOT, edit, rulepress, tree
 
+WEASYPRINT = Path(find_spec("weasyprint").origin).parent
 WORDS = "The keeper trims the *wick* and climbs the stair, then **counts** the ships that pass the reef. "
 SIGN = """\
 <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 40">
@@ -129,10 +136,84 @@ def test_style_sheets_that_are_parsed_apart_cascade_as_one():
 
 
 def test_lines_are_told_apart_by_every_property_that_sets_text():
-    with typesetting_here():
-        from generator.pdf.typesetting.tuning.text import PROPERTIES
-
-    sources = (Path(find_spec("weasyprint").origin).parent / "text").glob("*.py")
+    sources = (WEASYPRINT / "text").glob("*.py")
     read = {name for path in sources for name in re.findall(r"style\['(\w+)'\]", path.read_text("utf-8"))}
-    assert len(read) > 20
-    assert read <= set(PROPERTIES)
+    assert read - {"line_height"} == set(PROPERTIES)  # Only `strut` reads the line's height.
+
+
+@pytest.mark.parametrize("width", ["50vw", "calc(25% + 25vw)"])
+def test_a_document_on_a_wider_page_does_not_change_the_next(width):
+    css = f"@page {{ size: 200px; margin: 0 }} @page wide {{ size: 800px }} body {{ margin: 0 }} p {{ width: {width} }}"
+    with typesetting_here():
+        from generator.pdf.typesetting.typesetter import Typesetter
+
+        typesetter = Typesetter((css,), ())
+
+        def paragraph_width(before):
+            pages, _ = typesetter.lay_out(f'{before}<p id="p"></p>', {})
+            left, _, right, _ = pages[-1].page.anchors["p"]
+            return right - left
+
+        assert paragraph_width('<div style="page: wide; height: 9px"></div>') > 200
+        assert paragraph_width("") == 100
+
+
+def test_a_font_that_one_document_brings_is_not_measured_as_the_last_documents_fallback():
+    font = base64.b64encode((ROOT / "fonts/Bangers-Regular.ttf").read_bytes()).decode()
+    face = f'<style>@font-face {{ font-family: Own; src: url("data:font/ttf;base64,{font}") }}</style>'
+    with typesetting_here():
+        from generator.pdf.typesetting.typesetter import Typesetter
+
+        def widths(*heads):
+            typesetter = Typesetter(("span { font-family: Own }",), bundled_fonts())
+            pages = (typesetter.lay_out(f'{head}<span id="s">Lighthouse</span>', {})[0][0] for head in heads)
+            return [page.page.anchors["s"][2] for page in pages]
+
+        without, brought = widths("", face)
+        assert [brought] == widths(face) != [without]
+
+
+def test_an_anchor_that_is_defined_twice_is_reported():
+    with typesetting_here():
+        from generator.pdf.typesetting.typesetter import Typesetter
+
+        _, warnings = Typesetter((), ()).lay_out('<p id="twice"></p><p id="twice"></p>', {})
+    assert ["twice" in warning.message for warning in warnings] == [True]
+
+
+def python(code, *folders):
+    """What some code prints in a new process, with these folders first on its path."""
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, (*folders, ROOT)))}
+    start = "from generator.pdf.system import import_weasyprint; weasyprint = import_weasyprint()\n"
+    command = sys.executable, "-c", start + code
+    return subprocess.run(command, env=environment, check=True, stdout=subprocess.PIPE, text=True).stdout.split()
+
+
+INSTALLED = "from generator.pdf.typesetting import tuning; print(*tuning.install())"
+NAMES = [wrapper.name for wrapper in tuning.WRAPPERS]
+
+
+def test_every_wrapper_suits_the_pinned_weasyprint():
+    with typesetting_here():
+        assert {module: tuning.fingerprint(module) for module in tuning.KNOWN_MODULES} == tuning.KNOWN_MODULES
+    assert python(INSTALLED) == NAMES
+
+
+def test_a_function_that_has_changed_runs_without_its_wrapper(tmp_path):
+    changed = shutil.copytree(WEASYPRINT, tmp_path / "weasyprint")
+    # The wrapper's stand-in for a box has no such property, so this would fail if it were wrapped.
+    reads_more = "    adjust_box_sizing(box, 'width')\n    box.margin_left += box.style['font_size']\n"
+    edit(changed / "layout/percent.py", "    adjust_box_sizing(box, 'width')\n", reads_more)
+    assert python(INSTALLED, tmp_path) == [name for name in NAMES if name != "resolve_percentages"]
+    left_edge = """
+from generator.pdf.typesetting.typesetter import Typesetter
+(page,), _ = Typesetter((), ()).lay_out('<p id="p">', {})
+print(page.page.anchors["p"][0])
+"""
+    assert float(*python(left_edge, tmp_path)) > float(*python(left_edge))
+
+
+@pytest.mark.parametrize("change", ["line_break.strut = lambda style: (0, 0)", "del line_break.strut"])
+def test_a_function_that_has_been_replaced_or_removed_is_not_wrapped(change):
+    installed = python(f"from weasyprint.text import line_break; {change}; {INSTALLED}")
+    assert installed == [name for name in NAMES if name != "strut"]

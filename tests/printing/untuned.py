@@ -8,9 +8,6 @@ if __name__ == "__main__":
     with typesetting_here():
         from generator.pdf.typesetting import tuning
 
-        assert all(vars(holder).get(name) is usual for holder, name, usual, _ in tuning.REPLACEMENTS)
-        # Anything else that WeasyPrint lacks has been renamed, and is no longer being replaced.
-        lacking = {holder.__name__ for holder, _, usual, _ in tuning.REPLACEMENTS if usual is None}
-        assert lacking == {"AbsolutePlaceholder"}
-        tuning.REPLACEMENTS.clear()
+        assert "generator.pdf.typesetting.typesetter" not in sys.modules
+        tuning.WRAPPERS.clear()
         run(*sys.argv[1:], "--no-cache")

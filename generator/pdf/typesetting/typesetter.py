@@ -14,7 +14,6 @@ from generator.model.look import BOLD, REGULAR, Font
 from generator.pdf.system import import_weasyprint
 from generator.pdf.typesetting import bidi, emphasis, tags, tuning
 from generator.pdf.typesetting.measuring import Page, measured
-from generator.pdf.typesetting.tuning import cascade
 from generator.pdf.typesetting.weasyprint_workarounds import prepared
 
 weasyprint = import_weasyprint()
@@ -157,12 +156,7 @@ class Typesetter:
             bidi.set_directions(source.etree_element, way)
             source.wrapper_element = type(source.wrapper_element).from_html_root(source.etree_element)
         document = source.render(font_config=self._fonts, stylesheets=[self._css], pdf_forms=forms)
-        return measured(document, source.etree_element), self._warnings()
-
-    def _warnings(self) -> list[Diagnostic]:
-        if _log.heard:
-            cascade.forget(self._fonts)
-        return _log.warnings()
+        return measured(document, source.etree_element), _log.warnings()
 
     def write(self, pages: Sequence[Page], tagged: bool = False) -> tuple[bytes, list[Diagnostic]]:
         """An uncompressed PDF, for `finishing`. Pages that are not tagged will be imposed, and lose their links."""
@@ -173,7 +167,7 @@ class Typesetter:
                 one.page.anchors, one.page.bookmarks = {}, []
         document = pages[0].document.copy([one.page for one in pages])
         options = {"pdf_variant": "pdf/ua-1", "pdf_forms": True} if tagged else {}
-        return document.write_pdf(uncompressed_pdf=True, **options), self._warnings()
+        return document.write_pdf(uncompressed_pdf=True, **options), _log.warnings()
 
 
 @lru_cache(maxsize=8)
