@@ -3,7 +3,7 @@
 import pytest
 from filelock import FileLock
 
-from tests.released.frozen import EXAMPLES, GAME, KIT, TEMPLATES
+from tests.released.frozen import EXAMPLES, FIRST, GAME, KIT, SECOND, TEMPLATES
 from tests.support import rulepress
 
 
@@ -25,6 +25,18 @@ def _build_and_kit(folder, *options):
 def built(run_folder, private_cache):
     """The game's folder in the output of `build` and `kit`."""
     return _build_and_kit(run_folder / "released")
+
+
+@pytest.fixture(scope="session")
+def built_second(run_folder, private_cache):
+    """The second game's folder in the output of `build`. Its kit holds the GM's prints, so it is made elsewhere."""
+    return _made_once(run_folder / "released-2", ("build", SECOND.game, "--paper", "a4")) / SECOND.game_id
+
+
+@pytest.fixture
+def output(request, release):
+    """The built game of the test's `release`."""
+    return request.getfixturevalue({FIRST: "built", SECOND: "built_second"}[release])
 
 
 @pytest.fixture(scope="session")

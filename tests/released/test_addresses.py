@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.released.frozen import SINGLE_FILE, Page, promised
+from tests.released.frozen import SINGLE_FILE, Page, each_release, promised
 
 PATHS = promised("paths.yaml")
 PAGES = [
@@ -13,9 +13,10 @@ PAGES = [
 ]
 
 
-def test_pages_keep_their_anchors(built):
-    places = [address.split("#") for address in PATHS["anchors"]]
-    assert [(page, anchor) for page, anchor in places if anchor not in Page(built / page).values("id")] == []
+@each_release
+def test_pages_keep_their_anchors(release, output):
+    places = [address.split("#") for address in release.promised("paths.yaml")["anchors"]]
+    assert [(page, anchor) for page, anchor in places if anchor not in Page(output / page).values("id")] == []
 
 
 def test_the_single_file_keeps_its_anchors(built):

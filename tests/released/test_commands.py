@@ -11,10 +11,8 @@ from http.client import HTTPConnection
 import pytest
 
 from generator import __version__
-from tests.released.frozen import EXAMPLES, GAME, promised
+from tests.released.frozen import EXAMPLES, GAME, each_promise, each_release
 from tests.support import COMMAND, rulepress, write_game
-
-COMMANDS = promised("commands.yaml")
 
 
 @pytest.fixture
@@ -50,20 +48,22 @@ def test_the_entry_point_prints_the_version():
     assert __version__ in subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stdout
 
 
-def test_every_command_is_listed():
-    assert set(rulepress("--help").stdout.split()) >= COMMANDS["options"].keys()
+@each_release
+def test_every_command_is_listed(release):
+    assert set(rulepress("--help").stdout.split()) >= release.promised("commands.yaml")["options"].keys()
 
 
-@pytest.mark.parametrize(("command", "options"), COMMANDS["options"].items(), ids=COMMANDS["options"])
-def test_a_command_has_its_options(command, options):
-    listed = re.findall(r"(?<![\w-])--?[a-z][a-z-]*", rulepress(command, "-h").stdout)
+@each_promise("commands.yaml", "options")
+def test_a_command_has_its_options(release, name):
+    options = release.promised("commands.yaml")["options"][name]
+    listed = re.findall(r"(?<![\w-])--?[a-z][a-z-]*", rulepress(name, "-h").stdout)
     assert set(listed) >= {*options, "--help"}
 
 
-@pytest.mark.parametrize("line", COMMANDS["accepted"])
-def test_option_values_are_accepted(broken, tmp_path, line):
+@each_promise("commands.yaml", "accepted")
+def test_option_values_are_accepted(broken, tmp_path, release, name):
     """Reaching the game's error, with status 1, shows that the usage was right. Wrong usage gives 2."""
-    command, *options = line.split()
+    command, *options = name.split()
     assert "owll" in rulepress(command, broken, "-o", tmp_path / "out", *options, status=1).stderr
     assert not (tmp_path / "out" / "broken").exists()
 

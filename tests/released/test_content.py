@@ -1,53 +1,53 @@
-"""The frozen game is published whole, with today's templates and with the released ones."""
+"""The frozen games are published whole, and the first also with its released templates."""
 
 import json
 
 import pytest
 
 from tests import pdfs
-from tests.released.frozen import GAME, SINGLE_FILE, Page, absent, absent_from_pdf, promised, squashed
+from tests.released.frozen import FIRST, SECOND, Page, absent, absent_from_pdf, each_release, squashed
 from tests.support import rulepress, tree
 
-WORDS = promised("words.yaml")
-# The release printed these tags as typed. They are now read for what they mean, and their words stay.
-CORRECTED = {"<b>Markup</b> remains": "Markup remains"}
+BUILDS = {"built": FIRST, "built_with_old_templates": FIRST, "built_second": SECOND}
+PDFS = [(build, name) for build, release in BUILDS.items() for name in release.promised("words.yaml")["pdfs"]]
 
 
-def phrases(groups):
-    return [CORRECTED.get(phrase, phrase) for group in groups for phrase in WORDS["groups"][group]]
-
-
-@pytest.fixture(params=["built", "built_with_old_templates"])
-def output(request):
-    return request.getfixturevalue(request.param)
-
-
-def test_the_game_has_no_errors():
-    problems = json.loads(rulepress("check", GAME, "--json").stdout)
+@each_release
+def test_the_game_has_no_errors(release):
+    problems = json.loads(rulepress("check", release.game, "--json").stdout)
     assert [problem for problem in problems if problem["severity"] == "error"] == []
 
 
-@pytest.mark.parametrize("name", WORDS["pdfs"])
-def test_a_pdf_has_every_word(output, name):
-    assert absent_from_pdf(phrases(WORDS["pdfs"][name]), output / name) == []
+@pytest.mark.parametrize(("build", "name"), PDFS)
+def test_a_pdf_has_every_word(request, build, name):
+    output, release = request.getfixturevalue(build), BUILDS[build]
+    assert absent_from_pdf(release.phrases(release.promised("words.yaml")["pdfs"][name]), output / name) == []
 
 
-def test_the_pages_have_every_word(output):
-    lost = {name: absent(phrases(groups), Page(output / name).text) for name, groups in WORDS["pages"].items()}
+@pytest.mark.parametrize("build", BUILDS)
+def test_the_pages_have_every_word(request, build):
+    output, release = request.getfixturevalue(build), BUILDS[build]
+    pages = release.promised("words.yaml")["pages"]
+    lost = {name: absent(release.phrases(groups), Page(output / name).text) for name, groups in pages.items()}
     assert {name: words for name, words in lost.items() if words} == {}
 
 
-def test_the_single_file_has_every_word(output):
-    groups = {group for groups in WORDS["pages"].values() for group in groups}
-    assert absent(phrases(sorted(groups)), Page(output / SINGLE_FILE).text) == []
+@pytest.mark.parametrize("build", BUILDS)
+def test_the_single_file_has_every_word(request, build):
+    output, release = request.getfixturevalue(build), BUILDS[build]
+    pages = release.promised("words.yaml")["pages"]
+    groups = {group for name, groups in pages.items() if not name.startswith("lang/") for group in groups}
+    assert absent(release.phrases(sorted(groups)), Page(output / release.single_file).text) == []
 
 
-def test_secrets_stay_off_the_site_the_cards_and_the_book(output):
+@pytest.mark.parametrize("build", ["built", "built_with_old_templates"])
+def test_secrets_stay_off_the_site_the_cards_and_the_book(request, build):
+    output = request.getfixturevalue(build)
     texts = {
         name: content.decode() for name, content in tree(output).items() if name.endswith((".html", ".js", ".json"))
     }
     texts |= {name: pdfs.text(output / name) for name in ("decks/book-a4.pdf", "rulebook-a4.pdf")}
-    secrets = [squashed(secret) for secret in phrases(["secrets"])]
+    secrets = [squashed(secret) for secret in FIRST.phrases(["secrets"])]
     assert [name for name, text in texts.items() if any(map(squashed(text).__contains__, secrets))] == []
 
 

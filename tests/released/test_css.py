@@ -3,10 +3,9 @@
 import ctypes
 
 import pypdfium2
-import pytest
 
 from tests import pdfs
-from tests.released.frozen import absent, absent_from_pdf, promised
+from tests.released.frozen import absent, absent_from_pdf, each_promise, promised
 
 CSS = promised("css.yaml")
 MARKS = """selector => [...document.querySelectorAll(selector)].map(one => getComputedStyle(one, "::before").content)"""
@@ -24,16 +23,16 @@ def lettering(path, word):
     return "#" + bytes(channel.value for channel in channels[:3]).hex(), font.value.decode()
 
 
-@pytest.mark.parametrize("name", CSS["print"])
-def test_selectors_take_effect_in_print(built, name):
-    text = pdfs.text(built / name)
-    assert [selector for selector, mark in CSS["print"][name].items() if absent([mark], text)] == []
+@each_promise("css.yaml", "print")
+def test_selectors_take_effect_in_print(release, output, name):
+    text, marks = pdfs.text(output / name), release.promised("css.yaml")["print"][name]
+    assert [selector for selector, mark in marks.items() if absent([mark], text)] == []
 
 
-@pytest.mark.parametrize("name", CSS["site"])
-def test_selectors_take_effect_on_the_site(built, tab, name):
-    tab.goto((built / name).as_uri())
-    marks = CSS["site"][name]
+@each_promise("css.yaml", "site")
+def test_selectors_take_effect_on_the_site(release, output, tab, name):
+    tab.goto((output / name).as_uri())
+    marks = release.promised("css.yaml")["site"][name]
     assert [selector for selector, mark in marks.items() if f'"{mark}"' not in tab.evaluate(MARKS, selector)] == []
 
 

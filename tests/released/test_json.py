@@ -2,23 +2,10 @@
 
 import json
 
-from tests.released.frozen import GAME, promised
+from tests.released.frozen import GAME, each_release, losses, promised
 from tests.support import rulepress, write_game
 
 COMMANDS = promised("commands.yaml")
-
-
-def losses(old, new, place=""):
-    """The places where `new` lacks something of `old`, in which "*" stands for any value."""
-    if isinstance(old, dict) and isinstance(new, dict):
-        for key, value in old.items():
-            yield from losses(value, new[key], f"{place}/{key}") if key in new else [f"{place}/{key}"]
-    elif isinstance(old, list) and isinstance(new, list):
-        for index, item in enumerate(old):
-            if all(any(losses(item, other, "/")) for other in new):
-                yield f"{place}/{index}"
-    elif old != "*" and (type(old), old) != (type(new), new):
-        yield place
 
 
 def known_keys(schema):
@@ -27,8 +14,9 @@ def known_keys(schema):
     return set().union(*map(known_keys, schema)) if isinstance(schema, list) else set()
 
 
-def test_game_json_keeps_its_keys_and_values(built):
-    old, new = promised("game.json"), json.loads((built / "game.json").read_bytes())
+@each_release
+def test_game_json_keeps_its_keys_and_values(release, output):
+    old, new = release.promised("game.json"), json.loads((output / "game.json").read_bytes())
     assert list(losses(old, new)) == []
     assert [chapter["id"] for chapter in new["chapters"]] == [chapter["id"] for chapter in old["chapters"]]
 

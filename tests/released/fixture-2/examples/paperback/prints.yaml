@@ -1,0 +1,1 @@
+book: {size: a5, blurb: Mostly margins.}

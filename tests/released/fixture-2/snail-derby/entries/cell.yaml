@@ -1,0 +1,1 @@
+trough: {name: Stone Trough, number: 63, row: Shady, column: Doric}

@@ -1,0 +1,1 @@
+- {id: market, name: Market Terrace, count: 61}

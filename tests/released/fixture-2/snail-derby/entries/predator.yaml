@@ -1,0 +1,1 @@
+thrush: {name: Hungry Thrush, text: Owns an anvil.}

@@ -1,0 +1,1 @@
+oil: {name: Lavender Oil, count: 62}
