@@ -19,16 +19,18 @@ from pathlib import Path
 from dulwich.errors import ChecksumMismatch, FileFormatException, NotGitRepository
 from dulwich.objects import S_ISGITLINK, Blob, Commit, Tree
 from dulwich.objectspec import AmbiguousShortId, parse_commit, parse_object
+from dulwich.refs import DictRefsContainer, Ref
+from dulwich.reftable import ReftableRefsContainer
 from dulwich.repo import Repo, UnsupportedExtension, UnsupportedVersion
 
 from generator.diagnostics import BrokenSetup
 from generator.load import limits
-from generator.pipeline import stopping
+from generator.pipeline import reftable, stopping
 from generator.pipeline.output_folder import MANIFEST
 
 MOST_FILES, MOST_BYTES = 50_000, 2_000 * limits.MEGABYTE
-_BY_HAND = "Check that edition out into another folder, and give that to --since."
-_LARGE_FILE = re.compile(rb"version https://git-lfs\S+\r?\noid sha256:([0-9a-f]{64})\s")
+_CHECK_OUT_HINT = "Check that edition out into another folder, and give that to --since."
+_LFS_POINTER = re.compile(rb"version https://git-lfs\S+\r?\noid sha256:([0-9a-f]{64})\s")
 _PLAIN_NAME = re.compile(r"[^./\\:\0][^/\\:\0]*|\.obsidian")
 _DAMAGED = (
     OSError,
@@ -43,28 +45,43 @@ _DAMAGED = (
 
 @contextlib.contextmanager
 def at_revision(game: Path, revision: str) -> Iterator[Path]:
-    """`REVISION:FOLDER` names a game that was then somewhere else in the repository."""
+    """Give a temporary copy of the game's folder as it was at `revision`.
+
+    `REVISION:FOLDER` names a game that was then somewhere else in the repository.
+    """
     with contextlib.ExitStack() as held:
         with stopping.held_off():
             scratch = Path(tempfile.mkdtemp(prefix="rulepress-"))
             held.enter_context(stopping.tidied(partial(shutil.rmtree, scratch, ignore_errors=True)))
         try:
             with Repo.discover(game.resolve()) as repository:
-                _Copier(repository, revision, game).copy(_tree(repository, game, revision), scratch / "game")
+                if isinstance(repository.refs, ReftableRefsContainer):
+                    _read_reftable(repository, revision)
+                _Copier(repository, revision, game).copy(_game_tree(repository, game, revision), scratch / "game")
         except NotGitRepository as error:
             hint = "Give --since an earlier copy of the game's folder."
             raise BrokenSetup(f"there is no game in `{revision}`, and {game} is not kept in git", hint) from error
         except KeyError as error:
             message = f"this clone lacks some of the files of `{revision}`, and rulepress fetches nothing"
-            raise BrokenSetup(message, _BY_HAND) from error
+            raise BrokenSetup(message, _CHECK_OUT_HINT) from error
         except _DAMAGED as error:
             raise BrokenSetup(
-                f"`{revision}` cannot be read from git ({type(error).__name__}: {error})", _BY_HAND
+                f"`{revision}` cannot be read from git ({type(error).__name__}: {error})", _CHECK_OUT_HINT
             ) from error
         yield scratch / "game"
 
 
-def _tree(repository: Repo, game: Path, revision: str) -> Tree:
+def _read_reftable(repository: Repo, revision: str) -> None:
+    """Give `repository` the refs that our own reader finds. The `reftable` module says why."""
+    if "@{" in revision:
+        hint = "Name a commit, branch or tag. `git reflog` lists the commits."
+        raise BrokenSetup(f"`{revision}` is in the reflog, which rulepress cannot read in a reftable repository", hint)
+    refs = reftable.read_refs(Path(repository.commondir()), Path(repository.controldir()))
+    repository.refs = DictRefsContainer({Ref(name): value for name, value in refs.items()})
+
+
+def _game_tree(repository: Repo, game: Path, revision: str) -> Tree:
+    """Find the git tree of the game's folder at `revision`."""
     name, colon, folder = revision.partition(":") if "@{" not in revision or "}:" in revision else (revision, "", "")
     try:
         commit = _commit(repository, os.fsencode(name))
@@ -83,7 +100,9 @@ def _tree(repository: Repo, game: Path, revision: str) -> Tree:
 
 
 def _commit(repository: Repo, name: bytes) -> Commit:
-    """dulwich reads short ids in one function, and `~`, `^` and `@{…}` in another."""
+    """Find the commit that `name` stands for, in two steps: dulwich's `parse_commit` knows short ids, and only its
+    `parse_object` knows `~`, `^` and `@{…}`.
+    """
     if not (parts := re.fullmatch(rb"([^~^]+)((?:[~^]\d*)*)", name)):
         raise KeyError(name)
     commit = parse_commit(repository, parse_object(repository, parts[1]).id if b"@{" in name else parts[1])
@@ -93,18 +112,20 @@ def _commit(repository: Repo, name: bytes) -> Commit:
 
 
 class _Copier:
+    """Writes a git tree to a folder, without hidden files, submodules or rulepress's own output."""
+
     def __init__(self, repository: Repo, revision: str, game: Path) -> None:
         self.repository, self.revision, self.game = repository, revision, game.resolve()
         self.files = self.size = 0
 
     def copy(self, top: Tree, target: Path) -> None:
-        """Links are made last, so that nothing is written through one. The loader follows none that leads outside."""
+        """Copy `top` to `target`. Symbolic links are made last, so that no file is written through one."""
         folders, links = [(top, Path())], []
         for tree, folder in folders:
             with stopping.held_off():
                 (target / folder).mkdir(exist_ok=True)
             for raw, mode, sha in tree.items():
-                self._spend(1, 0)
+                self._count(1, 0)
                 if not _PLAIN_NAME.fullmatch(name := os.fsdecode(raw)) or S_ISGITLINK(mode):
                     continue
                 found = self.repository[sha]
@@ -113,35 +134,44 @@ class _Copier:
                 elif isinstance(found, Blob) and stat.S_ISLNK(mode):
                     links.append((target / folder / name, os.fsdecode(found.data)))
                 elif isinstance(found, Blob):
-                    self._spend(0, len(data := self._as_checked_out(found.data, folder / name)))
+                    self._count(0, len(data := self._as_checked_out(found.data, folder / name)))
                     with stopping.held_off():
                         (target / folder / name).write_bytes(data)
         for link, pointed in links:
             with stopping.held_off():
                 link.symlink_to(pointed)
 
-    def _spend(self, files: int, size: int) -> None:
+    def _count(self, files: int, size: int) -> None:
         self.files, self.size = self.files + files, self.size + size
         if self.files > MOST_FILES or self.size > MOST_BYTES:
             message = (
                 f"`{self.revision}` is over the limit of {MOST_FILES:,} files and {MOST_BYTES // limits.MEGABYTE:,} MB"
             )
-            raise BrokenSetup(message, _BY_HAND)
+            raise BrokenSetup(message, _CHECK_OUT_HINT)
 
     def _as_checked_out(self, stored: bytes, path: Path) -> bytes:
-        """Git LFS keeps a file's bytes elsewhere, and Git for Windows changes a drawing's line ends."""
-        if large := _LARGE_FILE.match(stored):
+        """Give the bytes that a checkout would have, so that an unchanged picture is not reported as changed.
+
+        Git LFS stores only a pointer to the file, and Git for Windows changes the line ends of an SVG.
+        """
+        if large := _LFS_POINTER.match(stored):
             digest = large[1].decode()
             store = Path(self.repository.commondir()).resolve()
-            kept = (_inside(store, Path("lfs/objects", digest[:2], digest[2:4], digest)), _inside(self.game, path))
+            kept = (
+                _read_if_inside(store, Path("lfs/objects", digest[:2], digest[2:4], digest)),
+                _read_if_inside(self.game, path),
+            )
             return next((data for data in kept if hashlib.sha256(data).hexdigest() == digest), stored)
-        if path.suffix.lower() == ".svg" and (now := _inside(self.game, path)).replace(b"\r\n", b"\n") == stored:
+        if (
+            path.suffix.lower() == ".svg"
+            and (now := _read_if_inside(self.game, path)).replace(b"\r\n", b"\n") == stored
+        ):
             return now
         return stored
 
 
-def _inside(folder: Path, name: Path) -> bytes:
-    """A file's bytes; or none, if it is missing, too large for a picture, or leads outside the folder."""
+def _read_if_inside(folder: Path, name: Path) -> bytes:
+    """Read a file. Give no bytes if it is missing, too large for a picture, or a link that leads outside `folder`."""
     path = Path(os.path.realpath(folder / name))
     is_there = path.is_relative_to(folder) and path.is_file() and path.stat().st_size <= limits.PICTURE_BYTES
     return path.read_bytes() if is_there else b""

@@ -9,7 +9,7 @@ import pytest
 
 from generator.pipeline import revisions
 from tests.printing.tools import RED, picture, run
-from tests.support import ROOT, edit, tree, write_game
+from tests.support import DATA, ROOT, edit, tree, write_game
 
 DRAWING = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1">\n<rect width="1" height="1"/>\n</svg>\n'
 FILES = {
@@ -69,6 +69,34 @@ def test_revisions_are_named_as_git_names_them(game):
 def test_a_linked_working_tree(game, tmp_path):
     git(game, "worktree", "add", tmp_path / "other")
     assert old_cost(tmp_path / "other/games/trial", "v1") == "1"
+
+
+@pytest.fixture
+def reftable(tmp_path):
+    """Unpacks what tests/data/reftable.sh made, since only a recent git can make such a repository."""
+    subprocess.run(["tar", "-xzf", DATA / "reftable.tar.gz"], cwd=tmp_path, check=True)
+    return tmp_path / "game"
+
+
+def test_a_reftable_repository(reftable):
+    first = ("v1", "refs/tags/v1", "draft-001", "draft-400", "origin", "origin/main", "HEAD~1", "main^")
+    names = dict.fromkeys(first, "1") | dict.fromkeys(("HEAD", "main", "moved"), "2")
+    before = tree(reftable)
+    assert {name: old_cost(reftable, name) for name in names} == names
+    assert "nor a revision in this clone" in changes(reftable, "deleted", status=2).stderr
+    assert "git reflog" in changes(reftable, "HEAD@{1}", status=2).stderr
+    assert tree(reftable) == before
+
+
+def test_a_linked_working_tree_of_a_reftable_repository_has_its_own_head(reftable):
+    assert [old_cost(reftable.with_name("linked"), name) for name in ("HEAD", "main")] == ["1", "2"]
+
+
+@pytest.mark.parametrize("length", [0, 30, 5000])
+def test_a_reftable_that_is_cut_short(reftable, length):
+    table = min((reftable / ".git/reftable").glob("*.ref"))
+    table.write_bytes(table.read_bytes()[:length])
+    assert "cannot be read from git" in changes(reftable, "main", status=2).stderr
 
 
 def test_nothing_that_the_settings_name_is_run_and_nothing_is_touched(game, tmp_path):
