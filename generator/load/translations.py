@@ -1,4 +1,4 @@
-"""A game in each language that it has a translation for."""
+"""Load a game in each of its languages, and update its PO files."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -23,7 +23,7 @@ def load_languages(
     only: str = "",
     load: Callable[..., Game | None] = load_game,
 ) -> list[Game]:
-    """The game, then its translations, or `only` one of them. Any that has errors is left out."""
+    """Load the game, followed by all its translations or `only` one. A translation that has errors is left out."""
     if not (game := load(path, report, for_print, audience)):
         return []
     games, folder, files = [game], Folder(path, report), {}
@@ -40,20 +40,20 @@ def load_languages(
             translator = Translator(language, po.translations_in(folder.read_text(name)))
             found = Report()
             translated = load(path, found, for_print, audience, translator)
-            # The game's own warnings have been told already.
+            # The game's own warnings have been reported already.
             for one in found:
                 if one.place and one.place.file == place.file:
                     report.add(one)
                 elif one.severity == "error":
                     report.add(replace(one, message=f"in `{language}`, {one.message}"))
             if translated:
-                _tell_of_gaps(translator, game, place, report)
+                _warn_of_untranslated(translator, game, place, report)
                 games.append(replace(translated, url=game.url and f"{game.url}lang/{language}/"))
     languages = tuple(one.language for one in games) if games[1:] else ()
     return [replace(one, languages=languages) for one in games]
 
 
-def _tell_of_gaps(translator: Translator, game: Game, place: Place, report: Report) -> None:
+def _warn_of_untranslated(translator: Translator, game: Game, place: Place, report: Report) -> None:
     if gaps := len(translator.found) - len(translator.used):
         stay = "is untranslated or stale, and stays" if gaps == 1 else "are untranslated or stale, and stay"
         message = f"{gaps:,} of {counted(len(translator.found), 'text')} {stay} in `{game.language}`"
@@ -61,7 +61,7 @@ def _tell_of_gaps(translator: Translator, game: Game, place: Place, report: Repo
 
 
 def updated_po(path: Path, game: Game, language: str, report: Report) -> tuple[Path, polib.POFile] | None:
-    """Where a language's file belongs, and what it should now hold."""
+    """Give the path of a language's PO file and its updated contents, or None if the game has errors."""
     folder, translator = Folder(path, report), Translator(language)
     name = po.po_files(folder).get(language, f"{po.FOLDER}/{language}.po")
     with at(Place(folder.shown(name))):

@@ -1,4 +1,4 @@
-"""Stands between a game's files and the loader, and gives each text that readers see in another language.
+"""Translate each text that readers see, as the loader reads it.
 
 Texts are changed as they are read, since look-ups and layouts copy them into one another afterwards. Markdown is
 changed a paragraph at a time, inside the blocks that the original has, so a translation cannot move a word out of
@@ -24,7 +24,7 @@ TextKey = tuple[str, str]
 
 @dataclass
 class Uses:
-    """Where a text stands, as files and lines, and what it belongs to."""
+    """The files and lines where a text is used, and the names of what it belongs to. Both are ordered sets."""
 
     places: dict[tuple[str, int], None] = field(default_factory=dict)
     owners: dict[str, None] = field(default_factory=dict)
@@ -32,7 +32,11 @@ class Uses:
 
 @dataclass(eq=False)
 class Translator:
-    """With no `language`, it changes and notes nothing. `found` gets every text, and `used` each translation."""
+    """Looks texts up in `translations`. With no `language`, it does nothing.
+
+    It records every text that it is asked for in `found`, and each translation that it looks up in `used`, with None
+    for one that has an error.
+    """
 
     language: str = ""
     translations: Mapping[TextKey, Scalar] = field(default_factory=dict)
@@ -43,18 +47,18 @@ class Translator:
     _prose: dict[Scalar, Translate] = field(default_factory=dict)
 
     def text(self, text: str, key: str, place: Place, owner: str = "", area: str = "") -> str:
-        """One line of plain words. `area` is for a text that is in none of the game's files."""
+        """Translate one line of plain words. `area` replaces the file's name in the context of a text with no file."""
         if not self.language or isinstance(text, Translated):
             return text
         found = self._translation(text, key, place, owner, area)
         return Translated.of(re.sub(r"[ \t\n]+", " ", found.text).strip(" "), text) if found else text
 
     def name_prose(self, source: Scalar, key: str, owner: str) -> None:
-        """Says what some Markdown is, ahead of its being parsed."""
+        """Record the key and owner of some Markdown, so that `prose` can give them to the PO file later."""
         self._prose.setdefault(source, partial(self._passage, source, key, owner))
 
     def prose(self, source: Scalar) -> Translate | None:
-        """For the parser."""
+        """Give the function that the Markdown parser calls to translate each passage of `source`."""
         if not self.language:
             return None
         self.name_prose(source, "text", "")
@@ -78,7 +82,7 @@ class Translator:
         if not (found := self.translations.get(wanted)):
             return None
         if wanted in self.used:
-            # One translation serves every use of a text, so a long one could multiply.
+            # Each use copies the translation, so a long one counts against the limit on copied text.
             self.folder.allowances.copied.spend(max(0, len(found.text) - 2 * len(text)), found.place)
             return self.used[wanted]
         self.used[wanted] = None
@@ -90,5 +94,5 @@ class Translator:
         return self.used[wanted]
 
 
-# Forms of a counted word that need not show the number.
+# Plural forms whose translations may leave out `{count}`, as in "one card".
 _SPELLED_OUT = ("-zero", "-one", "-two")

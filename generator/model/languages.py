@@ -1,4 +1,4 @@
-"""What rulepress knows of each language's small words, from templates/languages."""
+"""Facts about languages: their codes, names and directions, and the word lists in templates/languages."""
 
 import json
 import re
@@ -12,9 +12,8 @@ if TYPE_CHECKING:
     from babel import Locale
 
 RIGHT_TO_LEFT_LETTER = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]")
-# Among such letters, Unicode's rules would put the sign on the wrong side, so that 4+ read as +4.
+# A number with a sign. In right-to-left text, Unicode's rules would move the sign, so that 4+ read as +4.
 SIGNED_NUMBER = re.compile(r"(?<![\w=])(?:(?:[-+−<>≤≥]|&[lg]t;)\d[\d.,]*(?<=\d)%?|\d{1,9}\+(?!\w))")
-_RIGHT_TO_LEFT = ("ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi")
 
 
 class Translated(str):
@@ -35,11 +34,14 @@ def untranslated(text: str) -> str:
 
 @dataclass(frozen=True)
 class Language:
-    """Each holds words with spaces between them, and a language with no file has none.
+    """The word lists that the index and search use. Each string is words parted by spaces.
 
-    An index passes over `articles`, and search over those and `ignored`. In each of `forms`, the later words are
-    forms of the first that no stemmer would know. The words in each of `alike` mean much the same in any game.
-    A question with one of `how_many` asks for a number, which is in digits or is one of `numbers`.
+    articles: words that the index and search ignore.
+    how_many: words that show that a question asks for a number.
+    numbers: numbers that are written as words.
+    ignored: more words that search ignores.
+    forms: each is a word followed by its irregular forms, which a stemmer would miss.
+    alike: each is a group of synonyms.
     """
 
     articles: str = ""
@@ -51,12 +53,12 @@ class Language:
 
 
 def base_code(code: str) -> str:
-    """`pt` for `pt-BR`."""
+    """Give the language without its region or script: `pt` for `pt-BR`."""
     return code.partition("-")[0].lower()
 
 
 def language_code(typed: str) -> str:
-    """`pt-BR` for `pt_br`, or nothing if it is no code."""
+    """Give a code in its standard spelling, such as `pt-BR` for `pt_br`, or "" if it is not a language code."""
     if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,3}", typed):
         return ""
     first, *rest = re.split("[-_]", typed.lower())
@@ -65,8 +67,8 @@ def language_code(typed: str) -> str:
 
 @cache
 def locale(code: str) -> "Locale | None":
-    """What Unicode's tables say of a language, if they have it."""
-    from babel import Locale, UnknownLocaleError  # An English deck has no need of it.
+    """Find Babel's locale for a code, or for as much of its start as Babel knows."""
+    from babel import Locale, UnknownLocaleError  # Imported late: an English game does not need it.
 
     try:
         return Locale.parse(code, sep="-")
@@ -79,18 +81,37 @@ def is_known(code: str) -> bool:
 
 
 def own_name(code: str) -> str:
-    """What its speakers call a language."""
+    """Give a language's name in that language, such as Français."""
     name = (found.get_display_name() if (found := locale(code)) else "") or code
     return name[:1].upper() + name[1:]
 
 
+@cache
 def direction(code: str) -> str:
-    """As HTML's `dir` has it."""
-    return "rtl" if base_code(code) in _RIGHT_TO_LEFT else "ltr"
+    """Give `rtl` or `ltr`, as HTML's `dir` has it. The script decides: `az-Arab` is right to left, and `az` is not."""
+    if code in ("", "en"):  # Saves importing Babel for an English game.
+        return "ltr"
+    from fontTools.unicodedata import script_horizontal_direction
+
+    usual = known.text_direction if (known := locale(code)) else "ltr"
+    return str(script_horizontal_direction(_script(code), usual)).lower()
+
+
+def _script(code: str) -> str:
+    """Give the script that a code names, or else the one that Babel finds likeliest: `Arab` for `pa-PK`."""
+    from babel.core import get_global
+
+    first, *rest = language_code(code).split("-")
+    if rest and len(rest[0]) == 4 and rest[0].isalpha():
+        return rest[0]
+    likely, alias = get_global("likely_subtags"), get_global("language_aliases").get(first, first)
+    keys = ("_".join((first, *rest[:1])), first, alias.partition("_")[0])
+    return next((str(likely[key]).split("_")[1] for key in keys if key in likely), "")
 
 
 @cache
 def language(code: str) -> Language:
+    """Read a language's word lists. They are empty if it has no file."""
     path = bundled.TEMPLATES / "languages" / f"{base_code(code)}.json"
     given = json.loads(path.read_bytes()) if path.is_file() else {}
     return Language(**given | {name: tuple(lines) for name, lines in given.items() if isinstance(lines, list)})

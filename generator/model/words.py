@@ -13,7 +13,10 @@ _FIGURE = re.compile(r"(\d+(?:\.\d+)?)(%?)")
 
 @dataclass(frozen=True)
 class Words:
-    """In the game's language. A text with a `{count}` can have other forms, such as `players-one`."""
+    """rulepress's own texts by key, in the game's language. Call it with a key and the values for the braces.
+
+    A text with a `{count}` can have plural forms under other keys, such as `players-one`.
+    """
 
     texts: Mapping[str, str]
     language: str = "en"
@@ -26,7 +29,7 @@ class Words:
         return _BLANK.sub(lambda blank: str(values.get(blank[1], blank[0])), text)
 
     def number(self, figure: str) -> str:
-        """`12.5%` as the language writes it. `Site.number` does the same in the browser."""
+        """Write a figure such as `12.5%` with the language's marks. `Site.number` does the same in the browser."""
 
         def written(found: re.Match[str]) -> str:
             digits = found[1].replace(".", self.texts["decimal-mark"])
@@ -36,7 +39,7 @@ class Words:
 
     @property
     def phrases(self) -> dict[str, str]:
-        """Those that describe a roll."""
+        """The texts that `dice.describe` needs, under its own keys."""
         return {key: self.texts[f"roll-{key}"] for key in dice.PHRASES}
 
     @property

@@ -9,7 +9,10 @@ WORKFLOW = ".github/workflows/publish.yml"
 
 
 def workflow_files(address: str) -> dict[str, bytes]:
-    """`address` is that of rulepress's own repository, as a browser, `git clone` or pip has it."""
+    """Give the workflow's file, by its path in the game's folder.
+
+    `address` is where it installs rulepress from, written as for a browser, `git clone` or pip.
+    """
     typed = re.sub(r"^git@([\w.-]+):", r"https://\1/", address.strip().removeprefix("git+")).rstrip("/")
     if not re.fullmatch(r"https://[\w.-]+(:[0-9]+)?/[\w./~%+-]+(@[\w./+-]+)?", typed, re.ASCII):
         hint = (

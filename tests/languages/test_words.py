@@ -9,6 +9,7 @@ from generator.diagnostics import Report
 from generator.load.content.words import english, shipped, usual_words
 from generator.load.game import load_game
 from generator.load.translations import load_languages
+from generator.model.languages import direction
 from generator.model.names import filing_key, initial, plural
 from tests.languages.translating import FRENCH, GAME, entries, ferry, translate
 from tests.support import write_game
@@ -117,3 +118,14 @@ def test_plurals_of_names(code, one, several):
 def test_sorting(code, names, letters):
     assert sorted(set(names), key=lambda name: filing_key(name, code)) == names
     assert "".join(initial(filing_key(name, code), code) for name in names) == letters
+
+
+@pytest.mark.parametrize(
+    ("way", "codes"),
+    [
+        ("rtl", "ar ckb dv fa he ps sd ug ur yi ar-EG HE-il az-Arab pa-PK uz-AF ks syr nqo ff-Adlm iw arz prs ur-Aran"),
+        ("ltr", "en en-GB fr ja az pa ku uz ff sd-Deva sd-IN ar-Latn ug-Cyrl de-1996 xx"),
+    ],
+)
+def test_a_languages_script_decides_its_direction(way, codes):
+    assert {code: direction(code) for code in codes.split()} == dict.fromkeys(codes.split(), way)

@@ -1,4 +1,7 @@
-"""The words that rulepress adds to a game's pages: English, under those shipped for a language, under the game's."""
+"""Load the words that rulepress adds to a game's pages.
+
+The game's words.yaml wins over the words shipped for its language, and those win over the English ones.
+"""
 
 import re
 from functools import cache
@@ -14,7 +17,7 @@ from generator.model.languages import Translated, base_code, locale
 from generator.model.words import Words
 
 _FOLDER = bundled.TEMPLATES / "words"
-_FORMS = ("zero", "one", "two", "few", "many")
+_PLURAL_FORMS = ("zero", "one", "two", "few", "many")
 
 
 def _read(path: Path) -> dict[str, str]:
@@ -29,19 +32,19 @@ def english() -> dict[str, str]:
 
 @cache
 def shipped(language: str) -> dict[str, str]:
-    """Nothing, for most languages."""
+    """Read the words that rulepress ships for a language. Most languages have none."""
     path = _FOLDER / "translations" / f"{base_code(language)}.yaml"
     return english() if base_code(language) == "en" else _read(path) if path.is_file() else {}
 
 
-def _forms(forms: tuple[str, ...] = _FORMS) -> dict[str, str]:
-    """The keys for these forms of each counted text, each with the key of its usual form."""
+def _plural_keys(forms: tuple[str, ...] = _PLURAL_FORMS) -> dict[str, str]:
+    """Map the key of each plural form, such as `players-few`, to the key of its text, such as `players`."""
     counted = (key for key, text in english().items() if "{count}" in text and f"{key}-one" in english())
     return {f"{key}-{form}": key for key in counted for form in forms}
 
 
 def _number_marks(language: str) -> dict[str, str]:
-    """From Unicode's tables, so that they are right in a language that has no words here, and in each country."""
+    """Get the decimal mark and the form of a percentage from Babel, which knows more languages than we ship."""
     if language == "en" or not locale(language):
         return {}
     from babel import numbers
@@ -56,17 +59,17 @@ def usual_words(language: str = "en") -> Words:
 
 
 def words_shape() -> Record:
-    texts = {form: english()[key] for form, key in _forms().items()} | english()
+    texts = {form: english()[key] for form, key in _plural_keys().items()} | english()
     return Record({key: Key(_Word(), text) for key, text in texts.items()})
 
 
 class _Word(Text):
-    """Translated by `read_words`, whatever its key."""
+    """A text in words.yaml. It is a class of its own so that only `_translated` translates it."""
 
 
 def read_words(context: Context) -> Words:
     node = context.yaml("words")
-    given, forms = words_shape().read(node, context) or Fields(node.place), _forms()
+    given, forms = words_shape().read(node, context) or Fields(node.place), _plural_keys()
     for key, text in given.items():
         usual = english()[forms.get(key, key)]
         wanted = re.findall(r"\{[\w-]+\}", usual)
@@ -75,17 +78,19 @@ def read_words(context: Context) -> Words:
             context.report.error(f"the names in braces differ from those of `{key}`", given.at(key), hint)
     if context.translator.language:
         return _translated(given, context)
-    # A game that words a counted text itself does not get our other forms of it.
+    # If the game replaces a text but not its plural forms, its text stands for those too.
     usual_texts = usual_words(context.language).texts
     own_forms = {form: given[key] for form, key in forms.items() if key in given and form in usual_texts}
     return Words({**usual_texts, **own_forms, **given}, context.language)
 
 
 def _translated(given: Fields, context: Context) -> Words:
-    """The translator is asked for the game's own words, and for any that are not shipped in the language."""
+    """Give the words of a translation. Those in words.yaml, and any not shipped in the language, come from the PO."""
     translator, language = context.translator, context.translator.language
     texts, known = dict(usual_words(language).texts), locale(language)
-    forms = _forms(tuple(form for form in _FORMS if form == "one" or (known and form in known.plural_form.tags)))
+    forms = _plural_keys(
+        tuple(form for form in _PLURAL_FORMS if form == "one" or (known and form in known.plural_form.tags))
+    )
     wanted = english() | {form: english().get(form, english()[key]) for form, key in forms.items()}
     for key, usual in wanted.items():
         if key in given or forms.get(key) in given or not shipped(language):
