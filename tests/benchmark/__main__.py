@@ -21,7 +21,6 @@ from generator.pipeline.workers import cores
 from tests.benchmark import book, browser_dice, dice, layouts, samples, serve
 from tests.support import COMMAND, ROOT, edit
 
-RELEASE = "ec0d710"
 PEERS = ("protograf==0.6.0", "mkdocs-material==9.*")
 
 
@@ -43,14 +42,9 @@ def times(slow, quick):
 
 
 def medians(rounds):
-    """Each round has one timing of every command."""
+    """Each command's median time and largest memory, from rounds that each hold one timing of every command."""
     own = zip(*rounds, strict=True)
     return [Timing(median(one.seconds for one in runs), max(one.megabytes for one in runs)) for runs in own]
-
-
-def _archived(commit, path):
-    subprocess.run(["git", "archive", "--output", path, commit], cwd=ROOT, check=True)
-    return path
 
 
 class Bench:
@@ -65,16 +59,6 @@ class Bench:
         tools = self.folder / "peers" / "bin"
         subprocess.run([tools / "pip", "install", "--quiet", "--disable-pip-version-check", *PEERS], check=True)
         return tools
-
-    @cached_property
-    def released(self):
-        """The command of the first release, from this repository's history, in an environment of its own."""
-        source, tools = self.folder / "released-source", self.folder / "released" / "bin"
-        shutil.unpack_archive(_archived(RELEASE, self.folder / "released.tar"), source)
-        subprocess.run([sys.executable, "-m", "venv", tools.parent], check=True)
-        pip = tools / "pip", "install", "--quiet", "--disable-pip-version-check"
-        subprocess.run([*pip, "--constraint", source / "constraints.txt", source], check=True)
-        return (tools / "rulepress",)
 
     def time(self, *command, runs=3, before=lambda run: None, cwd="."):
         """The median wall time, and the most memory that any one process held."""
@@ -103,16 +87,13 @@ class Bench:
             rows = list(samples.cards(count))
             samples.write_cards(self.folder / "cards.csv", rows)
             samples.write_cards(self.folder / "html.csv", rows, html=True)
-            both = ((*command, *deck[len(COMMAND) :], "--no-cache") for command in (COMMAND, self.released))
-            ours, before = self.by_turns(*both, runs=21 if count < 1000 else 3)
-            cold[count] = ours
+            ours = cold[count] = self.time(*deck, "--no-cache", runs=7 if count < 1000 else 3)
             work = f"`deck`, {count:,} cards, `--no-cache`", f"{ours}, {ours.megabytes:.0f} MB"
-            row(*work, f"{RELEASE}: {before}, {before.megabytes:.0f} MB", times(before, ours))
-            work = "", ""
             for way, script in samples.PROTOGRAF_SCRIPTS.items():
                 (self.folder / "cards.py").write_text(script)
                 theirs = self.time(self.peers / "python", "cards.py", runs=3 if count < 1000 else 1)
                 row(*work, f"protograf, {way}: {theirs}, {theirs.megabytes:.0f} MB", times(theirs, ours))
+                work = "", ""
         self.time(*deck, runs=1)
 
         def reword(run):
@@ -139,7 +120,6 @@ class Bench:
             for name in ("cache", "output"):
                 shutil.rmtree(self.folder / name, ignore_errors=True)
 
-        # With no game named and no `content` folder here, the first release builds the two that it came with.
         games = shutil.copytree(ROOT / "content", self.folder / "games")
         ours = *COMMAND, "build", *sorted(games.iterdir())
         first = min(games.iterdir())
@@ -153,9 +133,9 @@ class Bench:
             "one word of a chapter changed": partial(reword, sorted(first.glob("rules/*"))[2]),
             "nothing changed": lambda run: None,
         }
-        steps = ((*self.released, "build"), forget), (ours, forget), *((ours, change) for change in changes.values())
-        before, cold, *warm = medians([self.time(*one, runs=1, before=step) for one, step in steps] for _ in range(7))
-        row("`build` of both games, cold", cold, f"{RELEASE}, its own two games: {before}", times(before, cold))
+        steps = forget, *changes.values()
+        cold, *warm = medians([self.time(*ours, runs=1, before=step) for step in steps] for _ in range(3))
+        row("`build` of both games, cold", cold, "", "")
         for what, timing in zip(changes, warm, strict=True):
             row(f"The same, {what}", timing, f"cold {cold}", times(cold, timing))
         row("`serve`, from saving a card to its picture", f"{serve.save_to_seen():.2f} s", "", "")
@@ -181,7 +161,7 @@ class Bench:
             )
 
     def growth(self):
-        """Ten times the cards, pages or entries."""
+        """How much longer a build takes with ten times the cards, pages or entries."""
         for what, small, write, part in (
             ("cards", 108, samples.write_deck_game, "decks"),
             ("entries on the site", 200, samples.write_deck_game, "site"),
