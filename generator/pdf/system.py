@@ -87,6 +87,15 @@ def pango_version() -> int:
     return 0
 
 
+def harfbuzz_version() -> str:
+    """The version of the library that shapes text, for cache keys. Empty if it is not found by name."""
+    with contextlib.suppress(OSError):
+        version = _library("harfbuzz").hb_version_string
+        version.restype = ctypes.c_char_p
+        return str(version().decode())
+    return ""
+
+
 def has_font_subsetter() -> bool:
     import_weasyprint()
     from weasyprint.text.ffi import harfbuzz_subset

@@ -14,22 +14,9 @@ from typing import Any
 import platformdirs
 
 from generator import bundled
-from generator.pdf.system import pango_version
+from generator.pdf.system import harfbuzz_version, pango_version
 
 MOST_BYTES = 512 * 1024 * 1024
-_LIBRARIES = (
-    "weasyprint",
-    "pydyf",
-    "pikepdf",
-    "pypdfium2",
-    "pillow",
-    "fonttools",
-    "jinja2",
-    "tinycss2",
-    "segno",
-    "resvg-py",
-    "uharfbuzz",
-)
 _DIGEST_BYTES = 32
 
 
@@ -47,9 +34,15 @@ class Cache:
 
     @cached_property
     def _toolchain(self) -> bytes:
+        """A digest of everything but the job itself that could change a result: libraries, code, templates and fonts.
+
+        It takes in every installed package, since any list would miss some, such as pyphen with its hyphenation rules.
+        """
         from importlib import metadata
 
-        versions = [sys.version, pango_version(), *map(metadata.version, _LIBRARIES)]
+        installed = (package.metadata for package in metadata.distributions())
+        packages = sorted({f"{package['Name']} {package['Version']}" for package in installed})
+        versions = [sys.version, pango_version(), harfbuzz_version(), *packages]
         digest = hashlib.sha256(repr(versions).encode())
         for files in (bundled.CODE.rglob("*.py"), bundled.TEMPLATES.rglob("*.*"), bundled.FONTS.iterdir()):
             for path in sorted(files):

@@ -116,6 +116,33 @@ def test_the_cache_keeps_to_its_size_by_dropping_the_least_used(tmp_path):
     assert [number for number in range(6) if cache.get(cache.path(number))] == [0, 4, 5]
 
 
+@pytest.mark.parametrize("package", ["pyphen", "tinyhtml5", "pillow_heif"])
+def test_another_version_of_a_library_gives_a_job_another_key(tmp_path, monkeypatch, package):
+    about = tmp_path / f"{package}-0.dist-info/METADATA"
+    about.parent.mkdir()
+    monkeypatch.syspath_prepend(tmp_path)
+
+    def key(version):
+        about.write_text(f"Name: {package}\nVersion: {version}\n")
+        return Cache(tmp_path).path("job")
+
+    assert key("98") == key("98") != key("99")
+
+
+@dataclass(frozen=True)
+class UsesStandardStreams:
+    """Reads descriptor 0 and writes to descriptor 1, as a library might."""
+
+    def run(self):
+        os.write(1, b"Not an answer.\n")
+        return os.path.samestat(os.fstat(0), Path(os.devnull).stat()) and os.read(0, 1)
+
+
+def test_a_workers_pipes_are_not_its_standard_input_and_output():
+    with JobRunner(use_cache=False) as runner:
+        assert [runner.run(UsesStandardStreams()) for _ in range(2)] == [b"", b""]
+
+
 @dataclass(frozen=True)
 class Dies:
     """Kills its worker, as the system does when memory runs out, until it has done so `times` times."""
