@@ -1,3 +1,3 @@
 """rulepress: publish a tabletop game from one folder of YAML and Markdown."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
