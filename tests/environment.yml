@@ -6,6 +6,7 @@ channels:
 dependencies:
   - python=3.13
   - pango
+  - glib
   - pikepdf>=10.3
   - ghostscript
   - poppler

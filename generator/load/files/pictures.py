@@ -9,9 +9,9 @@ if TYPE_CHECKING:
 
 
 def open_picture(file: Path | io.BytesIO) -> "PIL.Image.Image":
-    """By what it holds, whatever its ending. Only its header is read as yet."""
-    from pi_heif import register_heif_opener  # type: ignore[import-untyped]
+    """Open a picture by its contents, whatever its file name ends in. Pixels are not read until they are used."""
     from PIL import Image
+    from pillow_heif import register_heif_opener
 
     register_heif_opener()
     return Image.open(file, formats=["PNG", "JPEG", "WEBP", "AVIF", "HEIF", "GIF", "TIFF", "BMP"])
