@@ -18,6 +18,7 @@ from generator.pipeline.workers import cores
 
 
 def _bundle() -> str:
+    """Check the fonts and icons that come with rulepress. Each check returns a line to print, or raises."""
     if not bundled_fonts() or not (bundled.TEMPLATES / "icons").is_dir():
         raise BrokenSetup("the fonts or templates that come with rulepress are missing", "Install rulepress again.")
     return f"{counted(len(bundled_fonts()), 'font')} and {counted(len(bundled.icon_authors()), 'icon')}"
@@ -32,6 +33,7 @@ def _pango() -> str:
 
 
 def _trial() -> str:
+    """Check that a worker process can make a PDF."""
     piece = FixedPage("print/margin.html", {"part": "notice", "text": "rulepress"}, 8)
     with JobRunner(use_cache=False) as runner:
         runner.run(FixedPages(usual_style(), "cards", Size(80, 20), (piece,)))

@@ -43,7 +43,10 @@ class Picture:
         return self.width == 0
 
     def too_coarse(self, width: float, height: float = 0, cover: bool = True, where: str = "") -> Diagnostic | None:
-        """A warning if it would look blurred covering that many millimetres, or else fitted within them."""
+        """A warning if the picture would look blurred in a box of this size in millimetres.
+
+        With `cover` it fills the box, and otherwise it is fitted inside.
+        """
         if self.is_vector:
             return None
         dpi = INCH / (max if cover else min)(width / self.width, height / self.height)
@@ -58,9 +61,9 @@ class Picture:
 
 @dataclass(frozen=True)
 class Font:
-    """One face. `digest` is empty for a bundled one, and `number` is its place in a collection, if it is in one.
+    """One face of a font. `digest` is empty for a bundled font. `number` is its index in a collection file.
 
-    With `varies`, the file has every weight, of which this is `weight`.
+    If it `varies`, the file is a variable font with every weight, and `weight` is the one that this face uses.
     """
 
     family: str
@@ -74,13 +77,13 @@ class Font:
     number: int | None = None
 
     def opened(self) -> Any:
-        """As fontTools reads it."""
+        """The face as a fontTools `TTFont`."""
         from fontTools.ttLib import TTFont
 
         return TTFont(self.path, fontNumber=self.number or 0, lazy=True, recalcTimestamp=False, recalcBBoxes=False)
 
     def unpacked(self) -> bytes:
-        """As a file of this one face, with no compression."""
+        """The bytes of an uncompressed font file that holds only this face."""
         data = self.path.read_bytes()
         if self.number is None and not data.startswith(b"wOF"):
             return data

@@ -1,5 +1,5 @@
-"""Typesetting, fitting, sheet geometry and imposition. The only importer of WeasyPrint, pikepdf and pdfium.
+"""Typesetting, imposing and finishing PDFs. The only importer of WeasyPrint, pikepdf and pdfium.
 
-Those libraries are slow to import, so `typesetter`, `finishing`, `compose` and `raster` are imported where
-they are used. The other modules are plain data and arithmetic.
+Those libraries are slow to import, and WeasyPrint needs Pango. So other packages import the modules that use them
+inside the function that needs them, and only the modules of plain data and arithmetic at the top of a file.
 """

@@ -22,7 +22,7 @@ class Imposition:
 
 @dataclass(frozen=True)
 class Collation:
-    """A PDF made of other PDFs' pages, where None is a blank one. `bookmarks` give pages from 0."""
+    """A PDF made of other PDFs' pages. None in `leaves` is a blank page. `bookmarks` count pages from 0."""
 
     paper: Size
     leaves: tuple[Leaf | None, ...]

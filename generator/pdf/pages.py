@@ -41,7 +41,10 @@ class Spot:
 
 @dataclass(frozen=True)
 class Placement:
-    """`clip` is an outline to cut the face to, measured from its centre before it is turned or scaled."""
+    """A face at a spot on a sheet.
+
+    `clip` is an outline to cut the face to, measured from its centre before it is turned or scaled.
+    """
 
     face: SourcePage
     spot: Spot
@@ -78,7 +81,11 @@ class Side:
 
 @dataclass(frozen=True)
 class PdfInfo:
-    """`flip` is the edge to ask a two-sided printer for, or empty for one side. `stock` is for the Print page."""
+    """What a PDF says about itself, to viewers and printers.
+
+    `flip` is the edge to ask a two-sided printer to flip on, or empty for one side. `stock` is the paper or card to
+    print on, which the site's Print page shows.
+    """
 
     title: str = ""
     flip: str = ""
@@ -89,7 +96,7 @@ class PdfInfo:
 
 @dataclass(frozen=True)
 class Leaf:
-    """One page of a finished PDF, to be used whole. Turned or not, it is the same page."""
+    """One page of a finished PDF, to be used whole. `upside_down` is ignored when leaves are compared."""
 
     source: SourcePdf
     index: int

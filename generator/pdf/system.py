@@ -21,12 +21,13 @@ _INSTALL = {
     "darwin": "brew install pango",
     "win32": "install MSYS2 from msys2.org, then run in its shell: pacman -S mingw-w64-ucrt-x86_64-pango",
 }
-# Each library is called one of these. Those of conda-forge for Windows have no `lib`.
+# How this system names a library's file. On Windows, conda-forge's names do not start with `lib`.
 _NAMES = {"win32": ("{}-0.dll", "lib{}-0.dll"), "darwin": ("lib{}.0.dylib",)}.get(sys.platform, ("lib{}.so.0",))
 _DLL_FOLDERS = "WEASYPRINT_DLL_DIRECTORIES"
 
 
 def install_command() -> str:
+    """The command that installs Pango on this system."""
     systems = [sys.platform]
     with contextlib.suppress(OSError):
         release = platform.freedesktop_os_release()
@@ -47,12 +48,14 @@ def _folders() -> list[str]:
 
 
 def _library(name: str) -> ctypes.CDLL:
+    """Load one of the system's libraries by its short name, such as `pango-1.0`. Raises OSError if it cannot."""
     files = [pattern.format(name) for pattern in _NAMES]
     found = (str(path) for folder in _folders() for file in files if (path := Path(folder, file)).exists())
     return ctypes.CDLL(next(found, files[0]))
 
 
 def import_weasyprint() -> ModuleType:
+    """Import WeasyPrint, set up to see only our fonts. Raises `BrokenSetup` if Pango cannot be loaded."""
     os.environ["FONTCONFIG_FILE"] = str(bundled.FONTS / "fonts.conf")
     os.environ["SOURCE_DATE_EPOCH"] = "0"  # Font subsets are dated otherwise.
     _folders()
@@ -71,7 +74,7 @@ def import_weasyprint() -> ModuleType:
 
 
 def _cause(error: Exception) -> Exception:
-    """WeasyPrint reports the first name that it tried. What the loader says of this system's name is the real fault."""
+    """The real reason why Pango did not load. WeasyPrint's error is about another system's name for the library."""
     try:
         for name in ("gobject-2.0", "pango-1.0", "pangoft2-1.0"):
             _library(name)
@@ -81,7 +84,7 @@ def _cause(error: Exception) -> Exception:
 
 
 def pango_version() -> int:
-    """For cache keys, without the cost of importing WeasyPrint. 0 where the library is not found by name."""
+    """Pango's version, for cache keys, without importing WeasyPrint. 0 if the library is not found by name."""
     with contextlib.suppress(OSError):
         return int(_library("pango-1.0").pango_version())
     return 0

@@ -30,7 +30,7 @@ class Cache:
     def __init__(self, folder: Path, most_bytes: int = MOST_BYTES) -> None:
         self.folder = folder
         self.most_bytes = most_bytes
-        self._grown = False
+        self._has_grown = False
 
     @cached_property
     def _toolchain(self) -> bytes:
@@ -50,31 +50,32 @@ class Cache:
         return digest.digest()
 
     def path(self, job: object) -> Path:
+        """The file for a job's result. A job's `repr` must show everything in it that affects the result."""
         return self.folder / hashlib.sha256(self._toolchain + repr(job).encode(errors="replace")).hexdigest()
 
     def get(self, path: Path) -> tuple[Any] | None:
-        """The result, in a tuple since it could itself be None."""
+        """The result in a tuple, since it could itself be None. None if the file is missing or damaged."""
         try:
             data = path.read_bytes()
             os.utime(path)
         except OSError:
             return None
         pickled = memoryview(data)[_DIGEST_BYTES:]
-        return (pickle.loads(pickled),) if data[:_DIGEST_BYTES] == _seal(path, pickled) else None
+        return (pickle.loads(pickled),) if data[:_DIGEST_BYTES] == _checksum(path, pickled) else None
 
     def put(self, path: Path, result: object) -> None:
         data = pickle.dumps(result)
         with contextlib.suppress(OSError):
             self.folder.mkdir(parents=True, exist_ok=True, mode=0o700)
             with tempfile.NamedTemporaryFile(dir=self.folder, delete=False) as file:
-                file.writelines((_seal(path, data), data))
+                file.writelines((_checksum(path, data), data))
             Path(file.name).replace(path)
-            self._grown = True
+            self._has_grown = True
 
     def trim(self) -> None:
         """Drop what has gone longest unused, until the cache is within its size."""
         files = []
-        for path in self.folder.glob("*") if self._grown else ():
+        for path in self.folder.glob("*") if self._has_grown else ():
             with contextlib.suppress(OSError):  # Another build may be trimming too.
                 status = path.stat()
                 files.append((status.st_mtime, status.st_size, path))
@@ -83,10 +84,11 @@ class Cache:
             if (kept := kept + size) > self.most_bytes:
                 with contextlib.suppress(OSError):
                     path.unlink()
-        self._grown = False
+        self._has_grown = False
 
 
-def _seal(path: Path, data: bytes | memoryview) -> bytes:
+def _checksum(path: Path, data: bytes | memoryview) -> bytes:
+    """A checksum of a file's name and data, so that a damaged or misplaced file is never unpickled."""
     digest = hashlib.sha256(path.name.encode())
     digest.update(data)
     return digest.digest()

@@ -18,7 +18,7 @@ _MOST_WARMED = 4
 
 
 class JobRunner:
-    """Safe to use from several threads."""
+    """Runs jobs in worker processes, unless the cache has their results. Safe to use from several threads."""
 
     def __init__(self, use_cache: bool = True) -> None:
         self.cache = Cache(cache_folder()) if use_cache else None
@@ -46,25 +46,28 @@ class JobRunner:
             has_cache = self.cache and self.cache.folder.exists()
             self.workers.warm_up(1 if has_cache else min(cores(), _MOST_WARMED))
 
-    def _looked_up(self, job: "Job[T]") -> tuple[Path | None, tuple[T] | None]:
+    def _look_up(self, job: "Job[T]") -> tuple[Path | None, tuple[T] | None]:
+        """A job's cache file, and its result in a tuple if the cache has it."""
         if not self.cache:
             return None, None
         path = self.cache.path(job)
         return path, self.cache.get(path)
 
-    def _kept(self, path: Path | None, result: T) -> T:
+    def _store(self, path: Path | None, result: T) -> T:
         if self.cache and path:
             self.cache.put(path, result)
         return result
 
     def run_all(self, jobs: "Sequence[Job[T]]") -> list[T]:
-        known = [(job, *self._looked_up(job)) for job in jobs]
+        """Run the jobs in parallel, and return their results in order."""
+        known = [(job, *self._look_up(job)) for job in jobs]
         started = [(path, found or self.workers.submit(job.run)) for job, path, found in known]
-        return [one[0] if isinstance(one, tuple) else self._kept(path, one.result()) for path, one in started]
+        return [one[0] if isinstance(one, tuple) else self._store(path, one.result()) for path, one in started]
 
     def run(self, job: "Job[T]") -> T:
         return self.run_all([job])[0]
 
     def run_here(self, job: "Job[T]") -> T:
-        path, found = self._looked_up(job)
-        return found[0] if found else self._kept(path, job.run())
+        """Run a job in this process, through the cache."""
+        path, found = self._look_up(job)
+        return found[0] if found else self._store(path, job.run())

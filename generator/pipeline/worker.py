@@ -1,4 +1,4 @@
-"""What runs inside a worker process. Work comes pickled on standard input, and answers go to standard output."""
+"""What runs inside a worker process. Pickled work comes from the parent on one pipe, and answers go on another."""
 
 import contextlib
 import gc
@@ -14,21 +14,24 @@ from typing import BinaryIO
 
 from generator.diagnostics import BrokenSetup
 
-# Garbage is collected after so many new objects, or bytes of answers, since a job's pictures may be among it.
+# Garbage is collected after this many new objects, or this many bytes of answers. Pictures are few objects, but large.
 _MOST_NEW_OBJECTS, _MOST_BYTES = 500_000, 32 * 2**20
 
 
 def serve(scratch: str) -> None:
-    """Each answer is a result and an error, one of which is None. Temporary files go in `scratch`."""
+    """Run work until the parent ends. Each answer is a pair of a result and an error, one of which is None.
+
+    Temporary files go in `scratch`.
+    """
     tempfile.tempdir = scratch
     requests, answers = _take_pipes()
-    asked: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=(requests, asked, scratch), daemon=True).start()
-    # Layout makes millions of objects. Collecting between jobs instead of during them saves a third of the time.
+    waiting: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+    threading.Thread(target=_listen, args=(requests, waiting, scratch), daemon=True).start()
+    # Layout makes millions of objects. Collecting them between jobs is much quicker than during a job.
     gc.disable()
-    answered = 0
+    bytes_answered = 0
     while True:
-        work = asked.get()
+        work = waiting.get()
         try:
             answer = pickle.dumps((pickle.loads(work)(), None))
         except BaseException as error:
@@ -36,9 +39,9 @@ def serve(scratch: str) -> None:
         with contextlib.suppress(OSError):  # The parent has gone, and `_listen` is about to end this process.
             pickle.dump(answer, answers)
             answers.flush()
-        answered += len(answer)
-        if gc.get_count()[0] > _MOST_NEW_OBJECTS or answered > _MOST_BYTES:
-            answered = 0
+        bytes_answered += len(answer)
+        if gc.get_count()[0] > _MOST_NEW_OBJECTS or bytes_answered > _MOST_BYTES:
+            bytes_answered = 0
             gc.collect()
 
 
@@ -57,6 +60,7 @@ def _take_pipes() -> tuple[BinaryIO, BinaryIO]:
 
 
 def _failure(error: BaseException) -> bytes:
+    """The pickled answer for an error, with its traceback. One that cannot be pickled becomes a RuntimeError."""
     where = f"In a worker:\n{traceback.format_exc()}"
     try:
         error.add_note(where)
@@ -66,11 +70,11 @@ def _failure(error: BaseException) -> bytes:
     return answer
 
 
-def _listen(source: BinaryIO, asked: "queue.SimpleQueue[bytes]", scratch: str) -> None:
-    """The input ends when the parent does, however it was killed."""
+def _listen(source: BinaryIO, waiting: "queue.SimpleQueue[bytes]", scratch: str) -> None:
+    """Queue work as it comes. The pipe closes when the parent ends, however it was killed: then tidy up and exit."""
     with contextlib.suppress(OSError, EOFError, pickle.UnpicklingError):
         while True:
-            asked.put(pickle.load(source))
+            waiting.put(pickle.load(source))
     shutil.rmtree(scratch, ignore_errors=True)
     os._exit(1)
 

@@ -29,7 +29,7 @@ def cores() -> int:
 
 
 class _Worker:
-    """It has a folder of its own for temporary files, since a killed process removes none."""
+    """One worker process. It has its own folder for temporary files, since a killed process cannot remove them."""
 
     def __init__(self) -> None:
         self._scratch = tempfile.mkdtemp(prefix="rulepress-")
@@ -37,13 +37,13 @@ class _Worker:
             [sys.executable, "-P", "-c", _START, self._scratch, *sys.path],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            # Either keeps Ctrl-C from it. The parent hears that, and stops its workers.
+            # These keep Ctrl-C from the worker, on Unix and on Windows. The parent gets it, and stops its workers.
             start_new_session=True,
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
 
     def answer(self, work: bytes) -> bytes | None:
-        """None if the process has died."""
+        """Send pickled work and wait for the pickled answer. None if the process has died."""
         asking, answering = self._process.stdin, self._process.stdout
         assert asking and answering
         try:
@@ -69,7 +69,7 @@ class _Worker:
 
 
 class Workers:
-    """Safe to use from several threads. A process starts only when there is work for it."""
+    """The pool. A process starts only when there is work for it. Safe to use from several threads."""
 
     def __init__(self) -> None:
         self._threads = ThreadPoolExecutor(cores())
@@ -91,10 +91,10 @@ class Workers:
             return self._threads.submit(self._run, work)
 
     def _run(self, work: Callable[[], T]) -> T:
-        """Work whose process dies is tried once more."""
+        """Run work in a free worker, and return its result. If the process dies, try once more in a new one."""
         pickled = pickle.dumps(work)
-        for is_again in (False, True):
-            one = self._free_worker(fresh=is_again)
+        for is_retry in (False, True):
+            one = self._free_worker(fresh=is_retry)
             if answer := one.answer(pickled):
                 self._idle.append(one)
                 result: T
@@ -124,6 +124,6 @@ class Workers:
         with self._lock:
             self._stopped = True
             self._threads.shutdown(wait=False, cancel_futures=True)
-            for one in self._all:  # Each takes a while to give back its memory, and they can do so together.
+            for one in self._all:  # Kill them all before waiting for any, since each takes a while to end.
                 one.start_killing()
             self._running.close()

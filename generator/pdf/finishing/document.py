@@ -14,7 +14,7 @@ from generator.pdf.pages import PdfInfo, SourcePdf
 
 
 def save(pdf: pikepdf.Pdf, info: PdfInfo | None = None) -> bytes:
-    """The same content always gives the same bytes. Viewers are asked not to scale it."""
+    """A PDF's bytes, which are always the same for the same content. It asks viewers to print it unscaled."""
     preferences = pdf.Root.get("/ViewerPreferences", pikepdf.Dictionary())
     preferences.PrintScaling = Name("/None")
     preferences.DisplayDocTitle = True
@@ -47,7 +47,7 @@ def save(pdf: pikepdf.Pdf, info: PdfInfo | None = None) -> bytes:
 
 
 def _give_ticks(form: pikepdf.Object) -> None:
-    """Poppler draws each field afresh, and draws no tick unless told its character and font."""
+    """Give each checkbox a tick character and font. Poppler redraws every field, and draws no tick without them."""
     drawn: dict[bytes, pikepdf.Object] = {}
     for box in (field for field in form.Fields.as_list() if field.get("/FT") == Name.Btn):
         box.DA, box.MK = "/ZaDb 0 Tf 0 g", pikepdf.Dictionary(CA="4")
@@ -63,6 +63,7 @@ def _give_ticks(form: pikepdf.Object) -> None:
 
 
 def painted(data: bytes, asked: Ornaments) -> pikepdf.Pdf:
+    """Open the typesetter's PDF, paint its ornaments, and give its font subsets distinct names."""
     pdf = pikepdf.open(io.BytesIO(data))
     ornaments.paint(pdf, list(asked.numbers))
     _name_subsets(pdf)
@@ -81,12 +82,13 @@ def _name_subsets(pdf: pikepdf.Pdf) -> None:
 
 
 def as_document(data: bytes, asked: Ornaments) -> bytes:
+    """Finish the typesetter's PDF as a document of its own."""
     with painted(data, asked) as pdf:
         return save(pdf)
 
 
 def page_forms(pdf: pikepdf.Pdf) -> pikepdf.Object:
-    """Every page as a form. A page's own `as_form_xobject` would cut off its bleed."""
+    """An array with a form XObject for each page. pikepdf's `as_form_xobject` would cut off the bleed."""
     for page in pdf.pages:
         page.contents_coalesce()
     forms = [
@@ -103,7 +105,10 @@ def page_forms(pdf: pikepdf.Pdf) -> pikepdf.Object:
 
 
 def as_stock(data: bytes, asked: Ornaments) -> SourcePdf:
-    """The pages are made into forms now, in the worker and for the cache, so that imposing is only copying."""
+    """Finish the typesetter's PDF as a source for imposition, with its pages as forms in `/Faces`.
+
+    The forms are made now, in a worker and for the cache, so that imposing them is only copying.
+    """
     with painted(data, asked) as pdf:
         pdf.Root.Faces = page_forms(pdf)
         del pdf.pages[:]

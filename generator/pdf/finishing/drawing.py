@@ -6,9 +6,9 @@ from typing import Literal
 from generator.model.look import Picture
 from generator.pdf.pages import SourcePage
 
-# A box asks for an ornament by taking this background colour, whose red no hex colour can have.
+# A background colour with this much red marks a box for an ornament. No hex colour can have this value.
 MARKER_RED = 0.123457
-# Text asks for an outline with this one.
+# A text colour with this much red marks text that is to be outlined.
 STROKE_RED = 0.123459
 Fit = Literal["cover", "contain"]
 
@@ -34,10 +34,10 @@ class Layer:
 
 @dataclass(frozen=True)
 class Imprint:
-    """A page that has been typeset already, placed as `layer` would be, or else stretched over the box.
+    """A page that is already typeset, drawn in a box: placed as `layer` would be, or else stretched to fill it.
 
-    `margins` are shares of the box, from the left, top, right and bottom, that it leaves free, or else
-    fills with its mirror image if `mirrored`. `clip` is an outline to cut it to, in shares of the box.
+    `margins` are the shares of the box to leave free at its left, top, right and bottom. If `mirrored`, they are filled
+    with the page's mirror image. `clip` is an outline to cut it to, in shares of the box.
     """
 
     face: SourcePage
@@ -60,8 +60,11 @@ Marked = tuple[Layer | Imprint, ...] | Stroke
 
 
 class Ornaments:
-    """The ornaments of one document. Drawing them ourselves is several times quicker than SVG, and each path
-    is stored once however often it is used."""
+    """Numbers the ornaments of one document, and gives the marker colour that stands for each.
+
+    `ornaments.paint` later draws them in place of those colours. That is several times quicker than SVG, and each path
+    is stored once however often it is used.
+    """
 
     def __init__(self) -> None:
         self.numbers: dict[Marked, int] = {}

@@ -21,7 +21,7 @@ _MARKED = re.compile(
     rb"%s (\S+) (\S+) rg\n((?:(?!f\n)[^\n]+\n){0,40}?)(\S+) (\S+) (\S+) (\S+) re\nf\n" % re.escape(_MARKER)
 )
 _STROKED = re.compile(rb"%s (\S+) (\S+) rg\n" % re.escape(b"%.6f" % STROKE_RED))
-_SURVIVOR = re.compile(rb"\b%s\d* \S+ \S+ (?:rg|RG|scn?)\b" % re.escape(_MARKER[:-1]))
+_LEFTOVER_MARKER = re.compile(rb"\b%s\d* \S+ \S+ (?:rg|RG|scn?)\b" % re.escape(_MARKER[:-1]))
 _POINTS_PER_MM = 72 / 25.4
 _SEAM = 0.3
 Point = tuple[float, float]
@@ -50,7 +50,7 @@ class _PdfPen(BasePen):  # type: ignore[misc]
 
 @cache
 def _outline(path: str, paint: str) -> tuple[str, bytes]:
-    """A path as a form's name and content. The form sets no colour, so it takes that of each use."""
+    """The name and content of a form that draws an SVG path. It sets no colour, so each use can choose one."""
     pen = _PdfPen()
     parse_path(path, pen)
     # Every number has two decimal places, so this drops only needless zeros.
@@ -74,7 +74,7 @@ def _square(layer: Layer, x: float, y: float, width: float, height: float) -> tu
 
 
 def _mirrored(start: float, length: float, before: float, after: float) -> list[tuple[float, float]]:
-    """Along one axis: where each copy of a page starts and how far it runs, which is backwards for a mirror image."""
+    """The start and length, along one axis, of a page and its mirror images. A mirror image's length is negative."""
     start, length = start + before * length, length * (1 - before - after)
     # The mirror images reach a little under the page, or a hairline would show between them.
     before_it = [(start + _SEAM, -length)] if before else []
@@ -121,15 +121,16 @@ class _Painter:
         return f"q {clip} h W n\n{copies}Q\n" if clip else copies
 
 
-def _groups(resources: pikepdf.Object) -> Iterator[pikepdf.Object]:
-    """A box that is partly transparent is drawn inside a form of its own. All pages have the same resources."""
+def _transparency_groups(resources: pikepdf.Object) -> Iterator[pikepdf.Object]:
+    """The transparency groups in `resources`, at any depth. A translucent box is drawn inside one."""
     for _, item in resources.get("/XObject", pikepdf.Dictionary()).items():
         if "/Group" in item:
             yield item
-            yield from _groups(item.Resources)
+            yield from _transparency_groups(item.Resources)
 
 
 def paint(pdf: pikepdf.Pdf, ornaments: list[Marked]) -> None:
+    """Replace each marker colour with the ornament that it numbers. Raises `Problem` if any marker is left."""
     painter = _Painter(pdf)
 
     def asked(found: re.Match[bytes]) -> Marked:
@@ -147,12 +148,12 @@ def paint(pdf: pikepdf.Pdf, ornaments: list[Marked]) -> None:
         colour = _colour(stroke.colour)
         return f"{colour} rg {colour} RG {stroke.width:.3f} w 1 j 1 J 2 Tr\n".encode()
 
-    groups = _groups(pdf.pages[0].Resources)
+    groups = _transparency_groups(pdf.pages[0].Resources)  # All pages have the same resources.
     streams = [(page.Contents, page.Resources) for page in pdf.pages] + [(g, g.Resources) for g in groups]
     for stream, resources in streams:
         typeset = stream.read_bytes()
         content = _STROKED.sub(stroked, _MARKED.sub(replaced, typeset))
-        if _SURVIVOR.search(content):
+        if _LEFTOVER_MARKER.search(content):
             hint = "A game's CSS or a template may draw its box in an unusual way. If not, install rulepress again."
             raise Problem("a pattern or icon could not be drawn, and would print as a dark box", hint)
         if content != typeset:

@@ -1,4 +1,4 @@
-"""What a finished PDF asks of a printer, read from the file itself."""
+"""Reads from a finished PDF how it is to be printed: its pages, size, sides and stock."""
 
 import io
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ _FLIPS = {"/DuplexFlipLongEdge": "long", "/DuplexFlipShortEdge": "short"}
 
 @dataclass(frozen=True)
 class Printout:
-    """`flip` is the edge to flip on, or empty for one side. `size` is that of the first page."""
+    """How to print a PDF. `flip` is the edge to flip on, or empty for one side. `size` is the first page's."""
 
     pages: int
     flip: str
@@ -27,6 +27,8 @@ class Printout:
 
 @dataclass(frozen=True)
 class Inspection:
+    """The job that reads a PDF's `Printout`."""
+
     file: SourcePdf
 
     def run(self) -> Printout | None:

@@ -8,7 +8,7 @@ from PIL import Image
 
 
 def page_images(data: bytes, dpi: float = 0, pixels: tuple[int, int] | None = None) -> Iterator[Image.Image]:
-    """Each page in RGB, at that resolution or filling exactly those pixels. pdfium is not thread-safe: use a job."""
+    """Each page as an RGB picture, at `dpi` or of exactly `pixels`. Call it from a job: pdfium is not thread-safe."""
     raw = pypdfium2.raw
     with closing(pypdfium2.PdfDocument(data)) as document:
         document.init_forms()

@@ -15,6 +15,7 @@ _WORD = re.compile(r"\w+")
 
 
 def _on_a_page(face: SourcePage) -> bytes:
+    """A one-page PDF that shows the face."""
     with pikepdf.open(io.BytesIO(face.source.data)) as pdf:
         page, form = pdf.pages[0], pdf.Root.Faces[face.index]
         page.MediaBox = form.BBox
@@ -26,7 +27,7 @@ def _on_a_page(face: SourcePage) -> bytes:
 
 @lru_cache(maxsize=256)
 def type_size(face: SourcePage, text: str) -> float:
-    """The points at which most of that text is set, or 0 if the face has none of it. Call it from a job."""
+    """The size in points of most of `text` on a face, or 0 if the face has none of it. Call it from a job."""
     wanted, raw, sizes = set(_WORD.findall(text.lower())), pypdfium2.raw, []
     with pypdfium2.PdfDocument(_on_a_page(face)) as document:
         page, matrix = document[0].get_textpage(), raw.FS_MATRIX()

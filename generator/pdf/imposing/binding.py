@@ -21,7 +21,10 @@ _PATTERN = re.compile(rb"(/\S+) (?:scn|SCN)\b")
 
 
 def as_section(data: bytes, asked: Ornaments) -> SourcePdf:
-    """A section's PDF, in which the ids that tie cells to their headings are unlike any other section's."""
+    """Finish the typesetter's PDF as a section of a book.
+
+    The ids that tie table cells to their headings get a prefix, so that no two sections have the same.
+    """
     prefix = SourcePdf.of(data).digest[:8]
     with painted(data, asked) as pdf:
         for table in _tables(pdf.Root.StructTreeRoot):
@@ -42,6 +45,7 @@ def _tables(element: pikepdf.Object) -> Iterator[pikepdf.Object]:
 
 
 def bind(sections: Sequence[Section], margins: SourcePdf, shift: float, bleed: float) -> Bound:
+    """Join the sections into one book. `jobs.Binding` says what the arguments mean."""
     with ExitStack() as opened:
         pdf = opened.enter_context(pikepdf.new())
         *sources, heads = (
@@ -60,6 +64,8 @@ def bind(sections: Sequence[Section], margins: SourcePdf, shift: float, bleed: f
 
 
 class _Book:
+    """The book as it is put together: its pages, tags, link targets and bookmarks."""
+
     def __init__(
         self, pdf: pikepdf.Pdf, numbers: Mapping[str, int], margins: pikepdf.Object, shift: float, bleed: float
     ) -> None:
@@ -73,6 +79,7 @@ class _Book:
         self.art: dict[str, pikepdf.Object] = {}
 
     def add(self, section: Section, opened_pdf: pikepdf.Pdf) -> None:
+        """Append a section's pages, and its tags."""
         before = len(self.pdf.pages)
         for page in opened_pdf.pages:
             self.pdf.pages.append(page)
@@ -91,6 +98,7 @@ class _Book:
             self._place(copy, described, number, section.depth)
 
     def _place(self, page: pikepdf.Object, described: SectionPage, number: int, depth: int) -> None:
+        """Move a page's content away from the spine, and add its bleed, page references, head, foot and anchors."""
         right, up = self.bleed + (0 if described.whole else self.shift if number % 2 else -self.shift), self.bleed
         width, height = (float(side) for side in page.MediaBox.as_list()[2:])
         content = page.Contents.read_bytes()
@@ -100,7 +108,7 @@ class _Book:
             if (target := str(link.get("/Dest", ""))).startswith(NUMBER_OF):
                 link.Dest = link.Contents = target = target.removeprefix(NUMBER_OF)
                 content = self._numbered(content, page, link, target, abs(end - left))
-        # A pattern is placed on the page itself, whatever has been done to what it fills.
+        # A pattern is positioned from the page's corner and ignores `cm`, so it has to be moved separately.
         for name in set(_PATTERN.findall(content)):
             pattern = page.Resources.Pattern[name.decode()]
             *turn, x, y = map(float, pattern.Matrix.as_list())
@@ -122,7 +130,7 @@ class _Book:
             self.bookmarks.append((mark.level + depth, pikepdf.OutlineItem(mark.title, view(mark.at))))
 
     def _numbered(self, content: bytes, page: pikepdf.Object, link: pikepdf.Object, target: str, room: float) -> bytes:
-        """Cut a blank's ten digits down to the target's page number, set against the right of the blank."""
+        """Return `content` with a blank's ten digits cut down to the target's page number, aligned to the right."""
         mark = next(kid for kid in self.parents[int(link.StructParent)].K.as_list() if isinstance(kid, int))
         text = _TEXT.search(content, content.index(b"<</MCID %d>>" % mark))
         glyphs = re.findall(rb"\w{4}", b"".join(re.findall(rb"<(\w*)>", text[3]))) if text else []
@@ -138,6 +146,7 @@ class _Book:
         return content[: text.start(3) - 1] + shown + content[text.end() :]
 
     def finish(self, first: pikepdf.Pdf) -> None:
+        """Write the book's tag tree, link targets and bookmarks. Its metadata comes from the `first` section."""
         pdf = self.pdf
         numbered = Array([item for pair in enumerate(self.parents) for item in pair])
         self.tags.K, self.tags.ParentTree = [self.document], pdf.make_indirect(Dictionary(Nums=numbered))

@@ -16,6 +16,7 @@ _TURNS = {0: (1, 0), 90: (0, 1), 180: (-1, 0), 270: (0, -1)}
 
 
 def compose(sides: Sequence[Side], info: PdfInfo) -> bytes:
+    """A PDF with a page for each side of a sheet."""
     with ExitStack() as opened:
         pdf = opened.enter_context(pikepdf.new())
         shared: dict[str, pikepdf.Object] = {}
@@ -85,6 +86,7 @@ def _clip(placement: Placement) -> str:
 
 
 def _ruled(rules: Rules) -> str:
+    """The PDF operators that draw the lines."""
     setting = f"{' '.join(f'{c:g}' for c in rules.colour)} RG {rules.width:g} w {'[1.5 1] 0 d' if rules.dashed else ''}"
     lines = "\n".join("{:.3f} {:.3f} m {:.3f} {:.3f} l".format(*line) for line in rules.lines)
     return f"q {POINTS_PER_MM:.6f} 0 0 {POINTS_PER_MM:.6f} 0 0 cm {setting}\n{lines}\nS Q" if lines else ""

@@ -21,6 +21,7 @@ def page_count(data: bytes) -> int:
 
 
 def merge(paper: Size, leaves: Sequence[Leaf | None], bookmarks: Sequence[tuple[str, int]], info: PdfInfo) -> bytes:
+    """A PDF of those pages in order. `jobs.Collation` says what the arguments mean."""
     with ExitStack() as opened:
         merged = _Merged(opened.enter_context(pikepdf.new()))
         pdf = merged.pdf
@@ -46,7 +47,7 @@ class _Merged:
         self._field_fonts = pikepdf.Dictionary()
 
     def take(self, source: SourcePdf, opened_pdf: pikepdf.Pdf) -> None:
-        """Copy what each page is drawn with. Tags, and links within the document, would lead nowhere here."""
+        """Copy a source's pages into `self.pages`, without tags and internal links, which would lead nowhere."""
         for index, page in enumerate(opened_pdf.pages):
             notes = [one for one in page.obj.get("/Annots", pikepdf.Array()).as_list() if "/FT" in one or "/A" in one]
             kept = [{key: value for key, value in one.items() if key not in ("/P", "/StructParent")} for one in notes]
@@ -58,7 +59,7 @@ class _Merged:
             self._share_fonts(copy.Resources.get("/Font", pikepdf.Dictionary()), list(copy.Annots.as_list()))
 
     def _share_fonts(self, fonts: pikepdf.Object, notes: list[pikepdf.Object]) -> None:
-        """A font that fields are typed in is embedded whole, in every form, so one copy is kept."""
+        """Keep one copy of each font that form fields use. Every source PDF embeds the whole of such a font."""
         settings = " ".join(str(note.get("/DA", "")) for note in notes if note.get("/FT") != Name.Btn)
         for name in dict.fromkeys(re.findall(r"(/\S+) \S+ Tf", settings)):
             descriptor = fonts[name].DescendantFonts[0].FontDescriptor
@@ -68,6 +69,7 @@ class _Merged:
             self._field_fonts[name] = fonts[name]
 
     def add(self, parts: pikepdf.Object, number: int, upside_down: bool) -> None:
+        """Append a page. Its form fields are renamed after its `number`, so that each copy is filled in separately."""
         page = self.pdf.make_indirect(pikepdf.Dictionary({**dict(parts.items()), "/Type": Name.Page}))
         notes = []
         for note in parts.get("/Annots", pikepdf.Array()).as_list():

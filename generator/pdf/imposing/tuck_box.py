@@ -24,8 +24,11 @@ class Panel:
 
 @dataclass(frozen=True)
 class Net:
-    """From the left: the glue flap, the back, a side, the front and the other side. The lid hinges on the back and
-    tucks in behind the front, which has a notch for a thumb. The bottom hinges on the front."""
+    """A box opened out flat, with its panels and the lines to cut and fold.
+
+    From the left: the glue flap, the back, a side, the front and the other side. The lid hinges on the back and tucks
+    in behind the front, which has a notch for a thumb. The bottom hinges on the front.
+    """
 
     size: Size
     panels: dict[str, Panel]
@@ -44,6 +47,7 @@ def _arc(x: float, y: float, radius: float, start: float, end: float) -> list[Po
 
 
 def net(width: float, height: float, depth: float) -> Net:
+    """The net of a box with these inside measurements."""
     tuck, dust = min(TUCK, height / 3), min(depth + TUCK / 3, width / 2 - 1, TUCK)
     back, side, front, far, end = (
         GLUE_FLAP + x for x in (0, width, width + depth, 2 * width + depth, 2 * (width + depth))
@@ -52,7 +56,7 @@ def net(width: float, height: float, depth: float) -> Net:
     taper, corner = min(_TAPER, depth / 4), min(tuck / 2, width / 4)
 
     def lid(left: float) -> list[Point]:
-        """Along the top edge of the walls, from left to right, as are the flaps."""
+        """The outline of a lid and its tuck, from left to right. Heights are from the wall's edge, as for `flap`."""
         right, peak = left + width, depth + tuck - corner
         rounded = [*_arc(left + 0.5 + corner, peak, corner, 180, 90), *_arc(right - 0.5 - corner, peak, corner, 90, 0)]
         return [

@@ -14,7 +14,7 @@ def panel_size(paper: Size) -> Size:
 
 
 def panel_spots(paper: Size) -> list[Spot]:
-    """In reading order, the cover first."""
+    """Where each panel goes on the sheet, in reading order from the cover."""
     spots = {
         number: Spot(paper.width * across, paper.height * (7 - 2 * row) / 8, turn)
         for column, across, turn in ((_LEFT, 0.25, 270), (_RIGHT, 0.75, 90))

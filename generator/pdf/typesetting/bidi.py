@@ -30,7 +30,10 @@ ffi.cdef("unsigned char *pango_log2vis_get_embedding_levels(const char *text, in
 
 
 class _Piece(NamedTuple):
-    """Text, or an element that is placed whole, `inside` some inline elements. Odd levels run from right to left."""
+    """Some text, or an element that is placed whole, with the inline elements that it is `inside`.
+
+    `level` is its embedding level in the Unicode bidirectional algorithm. Odd levels run from right to left.
+    """
 
     content: str | Element
     inside: tuple[Element, ...]
@@ -38,7 +41,7 @@ class _Piece(NamedTuple):
 
 
 def set_directions(block: Element, inherited: str = "ltr") -> None:
-    """Gives each paragraph, list and table the direction of its words. What has a `dir` already is left whole."""
+    """Set `dir` on each paragraph, list and table from its words. An element that has a `dir` is left alone."""
     if block.tag in _NOT_PROSE or block.get("dir") or "}" in str(block.tag) or not isinstance(block.tag, str):
         return
     parts: list[str | Element] = [block.text or "", *(part for child in block for part in (child, child.tail or ""))]
@@ -60,6 +63,7 @@ def set_directions(block: Element, inherited: str = "ltr") -> None:
 
 
 def _is_apart(element: Element) -> bool:
+    """Whether an inline element, such as a footnote, is ordered separately from the sentence round it."""
     return "dir" in element.attrib or not _APART.isdisjoint(element.get("class", "").split())
 
 
@@ -68,7 +72,10 @@ def _is_block(part: str | Element) -> bool:
 
 
 def _direction(text: str, otherwise: str) -> str:
-    """That of the first and last words, or else of most. The first alone may be a label or a name in English."""
+    """The direction of the first and last words if they agree, or else that of most words.
+
+    The first word alone would mislead, since it may be a label or a name in English.
+    """
     words = ["rtl" if RIGHT_TO_LEFT_LETTER.search(word) else "ltr" for word in text.split() if _has_direction(word)]
     if not words:
         return otherwise
@@ -76,12 +83,13 @@ def _direction(text: str, otherwise: str) -> str:
 
 
 def _has_direction(word: str) -> bool:
-    """Dice, such as `2d6`, have none."""
+    """Whether a word's letters show a direction. Dice, such as `2d6`, do not count as left to right."""
     kinds = set(map(unicodedata.bidirectional, word))
     return bool(kinds & {"R", "AL"}) or ("L" in kinds and "EN" not in kinds)
 
 
 def _pieces(parts: list[str | Element], inside: tuple[Element, ...] = ()) -> Iterator[_Piece]:
+    """Flatten text and inline elements into pieces."""
     for part in parts:
         if isinstance(part, str) or _is_apart(part) or not (part.text or len(part)):
             yield _Piece(part, inside)
@@ -91,13 +99,14 @@ def _pieces(parts: list[str | Element], inside: tuple[Element, ...] = ()) -> Ite
 
 
 def _text(piece: _Piece) -> str:
-    """A line break starts afresh, and an icon takes the direction of what is round it."""
+    """What stands for a piece in the bidirectional algorithm: a newline for `<br>`, a neutral mark for an icon."""
     if isinstance(piece.content, str):
         return piece.content.replace("\n", " ")
     return "\n" if piece.content.tag == "br" else "\ufffc"
 
 
 def _ordered(parts: list[str | Element], base: int) -> list[str | Element]:
+    """The same text and elements, with each run that goes against the `base` level in a `<span dir>`."""
     pieces = list(_pieces(parts))
     levels = iter([n for line in "".join(map(_text, pieces)).split("\n") for n in (*_levels(line, base), base)])
     split = []
@@ -118,7 +127,10 @@ def _levels(text: str, base: int) -> list[int]:
 
 
 def _nested(pieces: list[_Piece], level: int) -> Iterator[str | Element]:
-    """A deeper run is wrapped here, unless it lies within one element, which then need not be cut in two."""
+    """Rebuild elements from pieces, wrapping each run above `level` in a `<span dir>`.
+
+    A run that lies within one element is wrapped inside it, so that the element need not be cut in two.
+    """
     keys: list[tuple[bool, Element | None]] = []
     for is_deeper, found in groupby(pieces, key=lambda piece: piece.level > level):
         holders = [piece.inside[0] if piece.inside else None for piece in found]
@@ -137,6 +149,7 @@ def _nested(pieces: list[_Piece], level: int) -> Iterator[str | Element]:
 
 
 def _fill(element: Element, parts: list[str | Element]) -> Element:
+    """Replace an element's content with `parts`, and return it."""
     element.text, element[:] = "", []
     for part in parts:
         if not isinstance(part, str):
@@ -152,7 +165,7 @@ def _fill(element: Element, parts: list[str | Element]) -> Element:
 def remove_last_whitespace(
     context: Any, line: Any, usual: Any = weasyprint.layout.inline.remove_last_whitespace
 ) -> None:
-    """Taking the space off the end of a line of two directions, WeasyPrint leaves its words out of place."""
+    """Wraps WeasyPrint's function of this name, which leaves right-to-left words out of place, to move them back."""
     last, has_rtl = line, False
     while children := getattr(last, "children", ()) if last is line or isinstance(last, InlineBox) else ():
         last = children[-1]
@@ -165,6 +178,7 @@ def remove_last_whitespace(
 
 
 def _pack(box: Any, left: float) -> None:
+    """Place a box's children side by side from `left`, in the order of its direction."""
     for child in box.children[:: -1 if box.style["direction"] == "rtl" else 1]:
         if child.is_in_normal_flow():
             child.translate(dx=left - child.position_x, ignore_floats=True)

@@ -16,28 +16,29 @@ _THICKENING = 0.04
 _FILLED, _FILLED_AND_STROKED = b"0 Tr", b"2 Tr"
 
 
-def lacking(font: Any, style: Any) -> tuple[bool, bool]:
+def _missing_styles(font: Any, style: Any) -> tuple[bool, bool]:
     """Whether a font lacks the weight, and the slant, that a style asks for."""
     if font.family == EMOJI_FAMILY:
         return False, False
     return style["font_weight"] >= BOLD_FROM > font.weight, style["font_style"] != "normal" and not font.style
 
 
-def _fonts(stream: Any, box: Any) -> Iterator[tuple[float, bool, bool]]:
-    """Where each change of font comes in a line, and what that font is lacking."""
+def _font_changes(stream: Any, box: Any) -> Iterator[tuple[float, bool, bool]]:
+    """For each font in a line: how far along it starts, and whether it must be thickened and slanted."""
     run, previous, left = box.pango_layout.get_first_line()[0].runs[0], None, 0
     while run != ffi.NULL:
         if (face := run.data.item.analysis.font) != previous:
             font, _ = stream.add_font(previous := face)
-            yield left * FROM_UNITS, *lacking(font, box.style)
+            yield left * FROM_UNITS, *_missing_styles(font, box.style)
         glyphs, run = run.data.glyphs, run.next
         left += sum(glyph.geometry.width for glyph in glyphs.glyphs[0 : glyphs.num_glyphs])
 
 
 def draw_first_line(usual: Any, stream: Any, box: Any, *rest: Any) -> Any:
+    """Wraps `usual`, WeasyPrint's function of this name, to thicken and slant the fonts that need it."""
     style = box.style
     is_plain = not isinstance(box, TextBox) or (style["font_weight"] < BOLD_FROM and style["font_style"] == "normal")
-    fonts = [] if is_plain or not box.text.strip() else list(_fonts(stream, box))
+    fonts = [] if is_plain or not box.text.strip() else list(_font_changes(stream, box))
     if not any(thicken or slant for _, thicken, slant in fonts):
         return usual(stream, box, *rest)
     *_, x, y = rest[-1].values

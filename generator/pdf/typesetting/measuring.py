@@ -29,10 +29,13 @@ class Rectangle:
 
 @dataclass(frozen=True)
 class Page:
-    """`boxes` has each element with an id, and the first of each class in `_MEASURED`.
+    """One of WeasyPrint's laid-out pages, with our measurements of it.
 
-    What cannot be wrapped, such as a table, has an id that starts `wide`. `too_wide` is the first of those that pokes
-    out of whatever holds it, and would print over its neighbour or off the paper. `poking` has the ids of them all.
+    `boxes` has the rectangle of each element with an id, and of the first element of each class in `_MEASURED`.
+
+    An element that cannot be wrapped, such as a table, is given an id that starts with `wide`. `poking` has the ids of
+    those that are wider than their container, and would print over a neighbour or off the paper. `too_wide` is the
+    rectangle of the first.
     """
 
     document: Any
@@ -52,24 +55,24 @@ def _area(box: Any) -> Rectangle:
 
 
 def measured(document: Any, root: Any) -> list[Page]:
-    """`root` is the element that the document was made from."""
+    """Measure each page of a laid-out document. `root` is the HTML element that it was made from."""
     wanted: set[Any] = {None}
     for element in reversed(list(root.iter())):
         is_own = element.get("id", "").startswith("wide") or not _MEASURED.isdisjoint(element.get("class", "").split())
         if is_own or not wanted.isdisjoint(element):
             wanted.add(element)
-    return [_measured(document, page, wanted) for page in document.pages]
+    return [_measure_page(document, page, wanted) for page in document.pages]
 
 
-def _measured(document: Any, page: Any, wanted: set[Any]) -> Page:
-    """Only the boxes of `wanted` elements are looked into."""
+def _measure_page(document: Any, page: Any, wanted: set[Any]) -> Page:
+    """Measure one page. `wanted` has the elements to measure and their ancestors; other boxes are skipped."""
     boxes = {name: _in_millimetres(*corners) for name, corners in page.anchors.items()}
     too_wide: dict[str, Rectangle] = {}
     waiting = [(page._page_box, page.width)]
     while waiting:
         box, edge = waiting.pop()
         if box.element is not None:
-            # Classes, since an element with an id shares its computed style with no other, which is slower.
+            # These are found by class, not id: WeasyPrint cannot share the style of an element that has an id.
             for name in _MEASURED.intersection(box.element.get("class", "").split()).difference(boxes):
                 boxes[name] = _area(box)
             if box.element.get("id", "").startswith("wide"):

@@ -12,14 +12,14 @@ from generator.pdf.typesetting.measuring import Page
 from generator.pdf.typesetting.survey import fill, page_name
 
 DIGITS = "0123456789"
-# Before an anchor, the target of a link that is to show that anchor's page.
+# A link to this prefix and an anchor's name is a blank, which will show that anchor's page number.
 NUMBER_OF = "number-of."
-# Before a number, an anchor at the top of that page.
+# This prefix and a number name the anchor at the top of that page.
 PAGE = "page."
 # The names of pages that have no margins.
 WHOLE = ("whole", "cover")
 _MM_PER_PIXEL = 25.4 / 96
-# A link takes in the space before it, and that much alone can stay behind on the page before.
+# A link includes the space before it, which can be left alone at the end of a page. Links this narrow are ignored.
 _SPACE_PIXELS = 5
 
 Point = tuple[float, float]
@@ -48,7 +48,7 @@ class SectionPage:
 
 @dataclass(frozen=True)
 class Section:
-    """A tagged PDF. Its bookmarks stand `depth` levels down."""
+    """A section as a tagged PDF. `depth` is added to the level of each of its bookmarks."""
 
     source: SourcePdf
     pages: tuple[SectionPage, ...] = field(repr=False)
@@ -64,7 +64,7 @@ class Bound:
 
 
 def detached(pages: Sequence[Page]) -> tuple[SectionPage, ...]:
-    """Describe the pages, and ready them to be written without the rest of the book."""
+    """Describe each page, then remove its anchors, bookmarks, head and foot, which binding adds for the whole book."""
     described = []
     for one in pages:
         page = one.page

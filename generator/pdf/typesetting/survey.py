@@ -1,6 +1,6 @@
-"""What an editor would see on laid-out pages: holes, stranded headings, and things too wide for their place.
+"""Finds bad breaks on laid-out pages: empty space, stranded headings, and blocks too wide for their place.
 
-The HTML numbers its top-level blocks in `data-block`, and each finding names a block.
+The HTML numbers its top-level blocks in `data-block`, and each finding names a block by that number.
 """
 
 from collections.abc import Iterator, Sequence
@@ -27,7 +27,11 @@ class Frame:
 
 @dataclass
 class Survey:
-    """`cramped` gives, for a chart with a figure wider than its part of a bar, how many times too wide."""
+    """What was found on some pages.
+
+    `split_floats` are floated blocks that a page break cuts. `too_wide` are blocks that poke out of their container.
+    `cramped` gives, for each chart with a label wider than its segment of a bar, how many times too wide it is.
+    """
 
     frames: list[Frame] = field(default_factory=list)
     split_floats: set[int] = field(default_factory=set)
@@ -36,7 +40,7 @@ class Survey:
 
 
 def page_name(page: Page) -> str:
-    """The name that CSS gave it with `page`."""
+    """The name that the CSS `page` property gave a page."""
     return str(page.page._page_box.page_type.name)
 
 
@@ -45,6 +49,7 @@ def _classes(box: Any) -> list[str]:
 
 
 def _blocks(box: Any) -> Iterator[tuple[int, Any]]:
+    """The numbered blocks in a box, each with its number."""
     if box.element is not None and (number := box.element.get("data-block")):
         yield int(number), box
     else:
@@ -53,7 +58,7 @@ def _blocks(box: Any) -> Iterator[tuple[int, Any]]:
 
 
 def _last_boxes(box: Any) -> Iterator[Any]:
-    """From a box down to its last line."""
+    """A box, its last child, that child's last child, and so on down to the box that holds the last line."""
     while box is not None and type(box).__name__ != "LineBox":
         yield box
         shown = [child for child in getattr(box, "children", ()) if child.is_in_normal_flow() and child.height]
@@ -61,7 +66,7 @@ def _last_boxes(box: Any) -> Iterator[Any]:
 
 
 def _lowest(box: Any) -> float:
-    """A box that is cut by the page is stretched to its foot, so only what is inside it counts."""
+    """How far down a box's content reaches. Its own height would mislead: a box cut by the page is stretched."""
     children = [child for child in getattr(box, "children", ()) if not child.is_absolutely_positioned()]
     if not children or box.style["height"] != "auto" or type(box).__name__ in ("LineBox", "TableRowBox"):
         return float(box.border_box_y() + box.border_height())
@@ -76,11 +81,12 @@ def _frame(box: Any, page_box: Any) -> Frame:
 
 
 def fill(page: Page) -> float:
-    """The share of its height down to its last line."""
+    """The share of a page's height that is used, down to its last line."""
     return _frame(page.page._page_box.children[0], page.page._page_box).fill
 
 
 def _frames(page: Page, following: Page | None) -> list[Frame]:
+    """A frame for each column, if columns run on to the `following` page. Otherwise one for the whole page."""
     page_box = page.page._page_box
     root = page_box.children[0]
     whole = _frame(root, page_box)
@@ -92,6 +98,7 @@ def _frames(page: Page, following: Page | None) -> list[Frame]:
 
 
 def _overrun(segment: Any) -> float:
+    """The width of a bar segment's label, as a multiple of the room for it."""
     lines = (box for box in segment.children if type(box).__name__ == "LineBox")
     return float(max((line.width for line in lines), default=0) / max(segment.width - 1, 0.01))
 

@@ -23,7 +23,7 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse  # noqa: E402
 
 
 def _margin_boxes(usual: Any, context: Any, page: Any, state: Any) -> Any:
-    """A page with no margins has no head or foot."""
+    """Wraps WeasyPrint's `make_margin_boxes`, so that a page with no margins gets no head or foot."""
     return usual(context, page, state) if page.margin_top or page.margin_bottom else ()
 
 
@@ -67,22 +67,23 @@ class _Log(logging.Handler):
             self.heard.append(message)
 
     def taken(self) -> list[str]:
+        """Return the messages logged so far, each once, and forget them."""
         heard, self.heard = self.heard, []
         return list(dict.fromkeys(heard))
 
     def warnings(self) -> list[Diagnostic]:
-        """A lost character or picture is an error."""
+        """Take the messages as warnings. Raises `Problem` if a character or a picture was lost."""
         heard = self.taken()
-        if lost := next(filter(_LOST.search, heard), None):
+        if lost := next(filter(_SOMETHING_LOST.search, heard), None):
             hint = "Pictures and fonts must be sound files in the game's folder; list fonts under `fonts` in game.yaml."
             raise Problem(f"this cannot be typeset: {lost[:300]}", hint)
         hint = "Look at the PDF, and check any CSS, fonts and templates of your own."
         return [Diagnostic("warning", f"the typesetter says: {message[:300]}", None, hint) for message in heard]
 
 
-_LOST = re.compile(r"^(a character is|Failed to (load|render))|was not opened$")
-# An at-rule that may define a font or a layer, which belongs to one typesetter.
-_NAMES_SOMETHING = re.compile(r"@(?!page|media|footnote|top-|bottom-)")
+_SOMETHING_LOST = re.compile(r"^(a character is|Failed to (load|render))|was not opened$")
+# A sheet with such an at-rule must be parsed by each typesetter for itself.
+_DEFINES_FONT_OR_LAYER = re.compile(r"@(?!page|media|footnote|top-|bottom-)")
 _EMOJI = range(0x1F300, 0x1FB00)
 _log = _Log()
 logging.getLogger("weasyprint").addHandler(_log)
@@ -99,7 +100,7 @@ def css_faults(css: str) -> list[tuple[int, str]]:
 
 @lru_cache(maxsize=64)
 def _rules(css: str) -> tuple[list[Any], list[Any]]:
-    """A sheet's selectors and page rules. Most sheets are part of every product."""
+    """Parse a style sheet into selectors and page rules. They are kept, since most products use the same sheets."""
     selectors: list[Any] = []
     matcher = SimpleNamespace(add_selector=lambda *selector: selectors.append(selector))
     return selectors, weasyprint.CSS(string=css, url_fetcher=_Fetcher(), matcher=matcher).page_rules
@@ -111,6 +112,8 @@ def _has_emoji(font: Font) -> bool:
 
 
 class Typesetter:
+    """Lays out and writes any number of documents with one set of style sheets and fonts."""
+
     def __init__(self, css: Sequence[str], fonts: Sequence[Font]) -> None:
         self._fetcher = _Fetcher()
         self._fonts = FontConfiguration()
@@ -133,10 +136,10 @@ class Typesetter:
         return weasyprint.CSS(string=css, font_config=self._fonts, url_fetcher=self._fetcher, **into)
 
     def _joined(self, sheets: Sequence[str]) -> Any:
-        """As one sheet, which is quicker to match than several."""
+        """Parse the style sheets into one, which is quicker to match than several."""
         joined = self._parsed("")
         for css in sheets:
-            if _NAMES_SOMETHING.search(css):
+            if _DEFINES_FONT_OR_LAYER.search(css):
                 self._parsed(css, matcher=joined.matcher, page_rules=joined.page_rules, layers=joined.layers)
                 continue
             selectors, page_rules = _rules(css)
@@ -148,7 +151,7 @@ class Typesetter:
     def lay_out(
         self, html: str, files: Mapping[str, tuple[bytes, str]], forms: bool = False
     ) -> tuple[list[Page], list[Diagnostic]]:
-        """`files` gives the bytes and media type of each address that the HTML uses."""
+        """Lay out a document. `files` gives the bytes and media type of each address that the HTML uses."""
         self._fetcher.files = dict(files)
         source = weasyprint.HTML(string=prepared(html), url_fetcher=self._fetcher, base_url="game:/")
         way = direction(source.etree_element.get("lang", ""))

@@ -46,13 +46,13 @@ class Profile:
 
     @property
     def suits_pdf_x(self) -> bool:
-        """PDF/X-1a is PDF 1.4, which holds only a printer's profile, of version 2."""
+        """Whether PDF/X-1a can hold this profile. It is based on PDF 1.4, so needs a printer profile of version 2."""
         return self.data[8] < 4 and self.data[12:16] == b"prtr"
 
 
 @dataclass(frozen=True)
 class Separation:
-    """The job. `ink_limit` is the most that the four inks may add up to, in percent."""
+    """The job that converts a PDF to CMYK. `ink_limit` is the most that the four inks may add up to, in percent."""
 
     pdf: SourcePdf
     profile: Profile

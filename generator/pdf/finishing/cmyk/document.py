@@ -16,7 +16,7 @@ from generator.pdf.finishing.cmyk.inks import Inks, inks_for, most_ink
 from generator.pdf.finishing.cmyk.marks import Mark, Resources, numbers
 from generator.pdf.finishing.cmyk.reading import Reader
 
-# JPEG moves each ink a little, so a photograph starts a few percent under the limit: the first of these that does.
+# JPEG changes each ink a little, so a photograph is converted this many percent under the limit. Each is tried in turn.
 _JPEG_ROOM = 5, 12
 # PDF/X requires dates. A fixed one keeps the same content giving the same bytes.
 _DATE = "D:20000101000000Z"
@@ -34,6 +34,7 @@ _PAGE_KEYS = {
 
 
 def separated(data: bytes, profile: bytes, limit: int, condition: str, pdf_x: bool) -> bytes:
+    """The PDF in CMYK, with at most `limit` percent of ink. `condition` names the press in its output intent."""
     with pikepdf.open(io.BytesIO(data)) as pdf:
         pages = _Pages(pdf, profile, limit)
         for page in pdf.pages:
@@ -49,7 +50,7 @@ def separated(data: bytes, profile: bytes, limit: int, condition: str, pdf_x: bo
 
 
 class _Pages:
-    """Pages that are the same, such as a deck's backs, are converted and stored once. So are pictures."""
+    """Rewrites pages in CMYK. Equal pages, such as a deck's backs, and equal pictures are converted only once."""
 
     def __init__(self, pdf: pikepdf.Pdf, profile: bytes, limit: int) -> None:
         self.resources = Resources(pdf)
@@ -81,6 +82,7 @@ class _Pages:
             page.TrimBox = page.mediabox
 
     def _inked(self, mark: Mark) -> Mark:
+        """The same mark with its colours, or its picture, in CMYK."""
         if mark.kind == "picture":
             if mark.body not in self._pictures:
                 _, image = self.resources.named[mark.body.split()[0].decode()]
@@ -94,6 +96,7 @@ class _Pages:
         return replace(mark, fill=fill, stroke=stroke)
 
     def _placed(self, patch: Patch) -> Mark:
+        """A mark that draws a patch in CMYK."""
         box, size = patch.box, patch.picture.size
         key = hashlib.sha256(repr(size).encode() + patch.picture.tobytes() + patch.shown.tobytes()).digest()
         if key not in self._pictures:
@@ -109,7 +112,7 @@ class _Pages:
         return f"{self.resources.name('/XObject', image)} Do".encode()
 
     def _image(self, picture: Image.Image) -> pikepdf.Object:
-        """A photograph is a JPEG if, when read back, it is still under the limit. Anything else loses nothing."""
+        """A CMYK image. A photograph is stored as a JPEG if that keeps it under the ink limit; others are lossless."""
         described = {"ColorSpace": Name.DeviceCMYK, "BitsPerComponent": 8}
         for room in _JPEG_ROOM if picture.convert("RGB").getcolors(8192) is None else ():
             buffer = io.BytesIO()
@@ -135,7 +138,7 @@ def _unwrap_font(pdf: pikepdf.Pdf, descriptor: pikepdf.Object) -> None:
 
 
 def _label(pdf: pikepdf.Pdf, profile: bytes, condition: str, pdf_x: bool) -> None:
-    """Tags, links, bookmarks and forms go: they are for screens, and their marks on the pages have gone."""
+    """Add the output intent and PDF/X keys. Remove tags, links, bookmarks and forms, which are only for screens."""
     for name in pdf.Root.keys() - {"/Type", "/Pages", "/Lang"}:
         del pdf.Root[name]
     intent = pikepdf.Dictionary(

@@ -42,7 +42,10 @@ def flattened(marks: Sequence[Mark], resources: Resources) -> Iterator[Mark | Pa
 
 
 def _runs(marks: Sequence[Mark]) -> Iterator[tuple[int, int]]:
-    """The first and last of each stretch of marks that can share a patch. Text on top of one must come after it."""
+    """The first and last index of each run of marks that can share a patch.
+
+    Text that lies over a run ends it, so that the text is drawn after the patch and stays vector.
+    """
     run: list[int] = []
     for number, mark in enumerate(marks):
         if not mark.is_solid:
@@ -55,6 +58,7 @@ def _runs(marks: Sequence[Mark]) -> Iterator[tuple[int, int]]:
 
 
 def _patch(under: Sequence[Mark], run: Sequence[Mark], resources: Resources) -> Patch | None:
+    """A picture of the pixels that the run's non-solid marks change, or None if they change none."""
     boxes = [mark.box for mark in run if not mark.is_solid]
     sharp = any(mark.has_text and any(map(mark.box.meets, boxes)) for mark in (*under, *run))
     box = Bounds.joining(boxes)
@@ -74,7 +78,7 @@ def _patch(under: Sequence[Mark], run: Sequence[Mark], resources: Resources) -> 
 def _drawn(
     pages: Sequence[Sequence[Mark]], box: Bounds, pixels: tuple[int, int], resources: Resources
 ) -> list[Image.Image]:
-    """A picture of that part of each list of marks, on white."""
+    """For each list of marks, a picture of what it draws within `box`, on white."""
     buffer = io.BytesIO()
     with pikepdf.new() as pdf:
         for marks in pages:
@@ -91,7 +95,7 @@ def _is_small_text(mark: Mark) -> bool:
 
 
 def _with_solid_text(marks: Sequence[Mark], resources: Resources) -> list[Mark]:
-    """Small translucent type would blur as a picture. It becomes solid type, in the colour that it seems to have."""
+    """Replace small translucent text with solid text of the colour that it seems to have. As a picture it blurs."""
     result: list[Mark] = []
     for faded, alike in groupby(marks, lambda mark: _is_small_text(mark) and not mark.is_solid):
         if faded:
@@ -106,7 +110,7 @@ def _with_solid_text(marks: Sequence[Mark], resources: Resources) -> list[Mark]:
 
 
 def _uppermost_text(marks: Sequence[Mark]) -> tuple[list[Mark], list[Mark]]:
-    """The small type that nothing else lies on, and the rest."""
+    """Split marks into the small text that has nothing on top of it, and the rest."""
     text: list[Mark] = []
     rest: list[Mark] = []
     for mark in reversed(marks):
@@ -116,6 +120,7 @@ def _uppermost_text(marks: Sequence[Mark]) -> tuple[list[Mark], list[Mark]]:
 
 
 def _solid(text: Sequence[Mark], under: Sequence[Mark], resources: Resources) -> list[Mark]:
+    """Opaque copies of translucent text marks, each blended with the average colour under it."""
     box = Bounds.joining(mark.box for mark in text).grown(1)
     (backdrop,) = _drawn([under], box, (math.ceil(box.width), math.ceil(box.height)), resources)
     made = []
@@ -123,13 +128,13 @@ def _solid(text: Sequence[Mark], under: Sequence[Mark], resources: Resources) ->
         left, top = int(mark.box.left - box.left), int(box.top - mark.box.top)
         part = backdrop.crop((left, top, left + math.ceil(mark.box.width), top + math.ceil(mark.box.height)))
         behind = tuple(level / 255 for level in ImageStat.Stat(part).mean)
-        fill, stroke = _seen(mark.fill, mark.alpha[0], behind), _seen(mark.stroke, mark.alpha[1], behind)
+        fill, stroke = _blended(mark.fill, mark.alpha[0], behind), _blended(mark.stroke, mark.alpha[1], behind)
         made.append(replace(mark, fill=fill, stroke=stroke, alpha=(1, 1)))
     return made
 
 
-def _seen(paint: Paint | None, alpha: float, behind: Colour) -> Paint | None:
-    """Black takes the lightness of what shows through it, but not the hue, and so stays one ink."""
+def _blended(paint: Paint | None, alpha: float, behind: Colour) -> Paint | None:
+    """The colour of translucent paint over `behind`. Black and dark grey stay neutral, to print in one ink."""
     if not isinstance(paint, tuple):
         return paint
     if len(paint) == 4:

@@ -59,10 +59,11 @@ class Bounds(NamedTuple):
 
 @dataclass(frozen=True)
 class Mark:
-    """`setup` is the transforms, clips and line styles in force, and `body` paints. It stays inside `box`.
+    """One shape, run of text, picture or group on a page, within `box`.
 
-    `alpha` is for its fill and its stroke. A `fine` mark is small type, a small icon or a thin line. An `effect` is a
-    soft mask, a blend or a gradient. A group has `children`, which are drawn together and then faded as one.
+    `setup` has the operators for its transforms, clips and line styles, and `body` has those that paint it. `alpha` is
+    for its fill and its stroke. A `fine` mark is small type, a small icon or a thin line. An `effect` is a soft mask, a
+    blend or a gradient. A group has `children`, which are drawn together and then faded as one.
     """
 
     kind: Literal["shape", "text", "picture", "group"]
@@ -140,6 +141,7 @@ class Resources:
 
 
 def _setting(paint: Paint | None, stroking: bool) -> bytes:
+    """The operator that sets the fill or stroke colour."""
     if paint is None:
         return b""
     if isinstance(paint, str):

@@ -26,7 +26,7 @@ Instruction = Any
 
 @dataclass(frozen=True)
 class _State:
-    """`base` is the matrix with which the page or form began. Pairs are for filling and for stroking."""
+    """PDF's graphics state. `base` is the matrix that the page or form began with. Pairs are (fill, stroke)."""
 
     clip: Bounds
     matrix: Matrix = field(default_factory=Matrix)
@@ -40,6 +40,7 @@ class _State:
     text: dict[str, tuple[Any, ...]] = field(default_factory=dict)
 
     def then(self, operators: bytes, **changes: Any) -> "_State":
+        """This state, with more operators in its `setup` and some fields changed."""
         return replace(self, setup=self.setup + operators + b"\n", **changes)
 
     def transformed(self, matrix: Matrix) -> "_State":
@@ -72,6 +73,7 @@ def _matrix_of(item: pikepdf.Object) -> Matrix:
 
 
 def _pair(pair: tuple[Any, Any], stroking: bool, value: Any) -> tuple[Any, Any]:
+    """A (fill, stroke) pair with one of the two replaced."""
     return (pair[0], value) if stroking else (value, pair[1])
 
 
@@ -147,6 +149,7 @@ class Reader:
         return [mark for mark in marks if any(mark.alpha) and not mark.box.is_empty]
 
     def _path(self, path: list[Instruction], operator: str, state: _State, marks: list[Mark]) -> _State:
+        """Add the mark for a path that `operator` paints, and return the state with any clip that the path sets."""
         parts = [_placed(part, state.matrix) for part in _subpaths(path)]
         if not parts:
             return state
@@ -182,7 +185,7 @@ class Reader:
         return replace(state, paints=_pair(state.paints, stroking, paint))
 
     def _pattern(self, pattern: pikepdf.Object, base: Matrix) -> str:
-        """A pattern is placed from the corner of its form, and is now to be placed from that of the page."""
+        """Name a copy of a pattern that is positioned from the page's corner, instead of from its form's."""
         keys = {key: value for key, value in pattern.items() if key not in ("/Length", "/Filter", "/DecodeParms")}
         moved = pikepdf.Dictionary(keys | {"/Matrix": (_matrix_of(pattern) @ base).as_array()})
         if isinstance(pattern, pikepdf.Stream):
@@ -224,7 +227,7 @@ class Reader:
         return state.mark("text", _placed(box, placing), body, mode != 1, mode in (1, 2), fine=small), width
 
     def _glyph_widths(self, name: str) -> dict[int, float]:
-        """By glyph, with the width of any other under -1."""
+        """A font's widths by glyph number. The key -1 has the width of any glyph that is not listed."""
         if name not in self._widths:
             font: Any = self._resources.named[name][1].DescendantFonts[0]
             widths = self._widths[name] = {-1: float(font.get("/DW", 1000))}
@@ -237,6 +240,7 @@ class Reader:
         return self._widths[name]
 
     def _object(self, item: pikepdf.Object, known: pikepdf.Object, state: _State) -> list[Mark]:
+        """The marks that an image or a form XObject draws."""
         body = f"{self._resources.name('/XObject', item)} Do".encode()
         if item.Subtype == Name.Image:
             effect = "mask" if "/SMask" in item or "/Mask" in item else ""
@@ -260,8 +264,10 @@ class Reader:
         return [Mark("group", whole, alpha=(state.alpha[0],) * 2, children=tuple(marks))]
 
     def _outline(self, form: pikepdf.Object) -> tuple[Bounds, bool, bool] | None:
-        """For a form that is one path with no colour of its own, and so can stay shared: its box, and whether it
-        is filled and stroked."""
+        """A form's box, and whether it is filled and stroked, if it is one path with no colour of its own.
+
+        Such a form, like an ornament's, can stay shared. None for any other.
+        """
         if form.objgen not in self._outlines:
             steps = pikepdf.parse_content_stream(form)
             others = [str(step.operator) for step in steps if str(step.operator) not in _PATH]
