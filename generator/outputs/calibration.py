@@ -8,7 +8,8 @@ from dataclasses import dataclass
 
 from generator.diagnostics import BrokenSetup
 from generator.model.sizes import Paper, Size
-from generator.outputs.html.printing import Printing
+from generator.outputs import typesetting
+from generator.outputs.html.print_html import PrintHtml
 from generator.outputs.html.style import usual_style
 from generator.pdf.imposing.geometry import behind
 from generator.pdf.jobs import Imposition
@@ -69,9 +70,9 @@ class Calibration:
         return Imposition(sides, PdfInfo("Printer test sheet", self.flip)).run()
 
     def _words(self, across: list[Mark], down: list[Mark]) -> tuple[SourcePage, SourcePage]:
-        printing = Printing(usual_style(), "calibration", (AREA.width, AREA.height))
+        html = PrintHtml(usual_style(), "calibration", (AREA.width, AREA.height))
         middle, dot = self._spot(0, 0), behind(self._spot(*_DOT), self.paper.size, self.flip)
-        pages = printing.lay_out(
+        document = html.document(
             "print/calibration.html",
             area=AREA,
             paper=self.paper.name,
@@ -83,7 +84,7 @@ class Calibration:
             dot=(dot.x - middle.x, middle.y - dot.y),
             level_line=LEVEL_LINE,
         )
-        source = printing.source_pdf(pages)
+        source = typesetting.source_pdf(typesetting.lay_out(document, html.resources), html.resources)
         return SourcePage(source, 0, AREA), SourcePage(source, 1, AREA)
 
     def _spot(self, right: float, down: float) -> Spot:

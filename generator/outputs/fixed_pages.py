@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 
 from generator.diagnostics import Diagnostic
 from generator.model.sizes import SMALLEST_TYPE, Size
-from generator.outputs.html.printing import Printing
+from generator.outputs import typesetting
+from generator.outputs.html.print_html import PrintHtml
 from generator.outputs.html.style import Style
 from generator.pdf.pages import SourcePage
-from generator.pdf.typesetting.fitting import Fitted, settle, smaller_type
+from generator.pdf.typesetting.fitting import Attempt, largest_that_fit, overflow, slot_attempts, smaller_type
 from generator.pdf.typesetting.measuring import Page
 
 
@@ -42,21 +43,25 @@ class FixedPages:
     bleed: float = 0
 
     def run(self) -> Made:
-        printing = Printing(self.style, self.product, (self.size.width * 0.4, self.size.height * 0.5))
+        html = PrintHtml(self.style, self.product, (self.size.width * 0.4, self.size.height * 0.5))
 
-        def lay_out(pieces: Sequence[FixedPage]) -> list[Page]:
-            return printing.lay_out("print/pieces.html", pieces=pieces, size=self.size, bleed=self.bleed)
+        def attempt_all(pieces: Sequence[FixedPage]) -> list[Attempt[FixedPage, Page]]:
+            document = html.document("print/pieces.html", pieces=pieces, size=self.size, bleed=self.bleed)
+            return slot_attempts(pieces, typesetting.lay_out(document, html.resources))
 
-        settled = settle(self.pieces, lay_out, _tightened)
-        source = printing.source_pdf([one.page for one in settled])
+        fitted = largest_that_fit(self.pieces, attempt_all, _smaller)
+        source = typesetting.source_pdf([attempt.result for attempt in fitted], html.resources)
         return Made(
-            tuple(SourcePage(source, number, self.size.grown(self.bleed)) for number in range(len(settled))),
-            tuple(number for number, one in enumerate(settled) if not one.fits),
-            tuple(printing.warnings),
+            tuple(SourcePage(source, number, self.size.grown(self.bleed)) for number in range(len(fitted))),
+            tuple(number for number, attempt in enumerate(fitted) if not attempt.fits),
+            tuple(html.resources.warnings),
         )
 
 
-def _tightened(attempt: Fitted[FixedPage]) -> FixedPage | None:
-    piece = attempt.item
-    size = smaller_type(piece.type_size, attempt.page.boxes["flow"].height, attempt.excess, piece.smallest)
+def _smaller(attempts: Sequence[Attempt[FixedPage, Page]]) -> FixedPage | None:
+    """The piece in smaller type, unless it fits already or cannot shrink."""
+    if attempts[-1].fits:
+        return None
+    piece, page = attempts[-1].setting, attempts[-1].result
+    size = smaller_type(piece.type_size, page.boxes["flow"].height, overflow(page), piece.smallest)
     return None if size is None else replace(piece, type_size=size)

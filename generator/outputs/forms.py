@@ -9,10 +9,11 @@ from generator.model.entries import Entry, icons_in
 from generator.model.prints import Blank, Form, Panel
 from generator.model.sizes import Paper
 from generator.model.text import Nodes, Prose
+from generator.outputs import typesetting
 from generator.outputs.context import BuildContext
-from generator.outputs.html.printing import Printing
+from generator.outputs.html.print_html import PrintHtml
 from generator.outputs.page_frame import PageFrame, page_frame
-from generator.pdf.typesetting.fitting import Fitted, measure
+from generator.pdf.typesetting.fitting import Attempt, best_of, largest_that_fits, overflow, slot_attempts
 from generator.pdf.typesetting.measuring import Page
 
 # The height of a line to write on, in millimetres.
@@ -31,6 +32,10 @@ class FormPage:
     icon: str
     shelves: tuple[tuple[Panel, ...], ...]
     line: float = _TIGHTEST
+
+
+_PageAttempt = Attempt[FormPage, Page]
+_FormAttempt = Attempt[tuple[FormPage, ...], list[_PageAttempt]]
 
 
 def _shelves(panels: Sequence[Panel]) -> tuple[tuple[Panel, ...], ...]:
@@ -81,54 +86,62 @@ class FormPdf:
     notes: str
 
     def run(self) -> tuple[bytes, list[Diagnostic]]:
-        printing = Printing(self.sheet.style, "pages", (self.sheet.width / 4, 30))
+        html = PrintHtml(self.sheet.style, "pages", (self.sheet.width / 4, 30))
 
-        def lay_out(pages: Sequence[FormPage], draft: bool = False) -> list[Page]:
+        def attempt(pages: Sequence[FormPage], draft: bool = False) -> _FormAttempt:
+            """The pages' fields are numbered together, so all the pages must come from one layout."""
             view = {"sheet": self.sheet, "id": self.id, "title": self.name, "pages": pages, "draft": draft}
-            return printing.lay_out("print/form.html", forms=True, **view)
+            laid_out = typesetting.lay_out(html.document("print/form.html", **view), html.resources, forms=True)
+            each = slot_attempts(pages, laid_out)
+            return Attempt(tuple(pages), each, all(one.fits for one in each))
 
-        tightest = measure(self.pages, partial(lay_out, draft=True))
-        if any(attempt.page.too_wide for attempt in tightest):
+        tightest = attempt(self.pages, draft=True)
+        self._refuse_if_too_large(tightest.result)
+        steps = iter((_eased, partial(_with_more_lines, notes=self.notes), _grown, _grown))
+
+        def roomier(attempts: Sequence[_FormAttempt]) -> tuple[FormPage, ...] | None:
+            """The best pages so far, after the next of the steps that changes them."""
+            best = best_of([tightest, *attempts])
+            changed = (tuple(map(step, best.result)) for step in steps)
+            return next((pages for pages in changed if pages != best.setting), None)
+
+        best = largest_that_fits(roomier([]) or self.pages, attempt, roomier)
+        if not best.fits:
+            best = attempt(self.pages)
+        return typesetting.document_pdf([one.result for one in best.result], html.resources), html.resources.warnings
+
+    def _refuse_if_too_large(self, tightest: Sequence[_PageAttempt]) -> None:
+        if any(attempt.result.too_wide for attempt in tightest):
             raise Problem(f"a table in “{self.name}” is too wide for its place", "Give its panel more `width`.")
         if cramped := next((attempt for attempt in tightest if not attempt.fits), None):
-            whose = f", filled in for “{cramped.item.owner}”," if cramped.item.owner else ""
-            message = (
-                f"“{self.name}”{whose} is {max(1, cramped.excess):.0f} mm too long for one page of {self.sheet.paper}"
-            )
+            whose = f", filled in for “{cramped.setting.owner}”," if cramped.setting.owner else ""
+            excess = max(1, overflow(cramped.result))
+            message = f"“{self.name}”{whose} is {excess:.0f} mm too long for one page of {self.sheet.paper}"
             raise Problem(message, "Use fewer rows or lines, or put panels side by side with `width`.")
-        best = tightest
-        for step in (_eased, partial(_ruled_on, notes=self.notes), _grown, _grown):
-            # The pages' fields are numbered together, so they must come from one layout.
-            if (pages := [step(attempt) for attempt in best]) != [attempt.item for attempt in best]:
-                tried = measure(pages, lay_out)
-                best = tried if all(attempt.fits for attempt in tried) else best
-        if best is tightest:
-            best = measure(self.pages, lay_out)
-        return printing.document([attempt.page for attempt in best]), printing.warnings
 
 
-def _grown(attempt: Fitted[FormPage], most: float = _ROOMIEST) -> FormPage:
+def _grown(attempt: _PageAttempt, most: float = _ROOMIEST) -> FormPage:
     """With lines as much taller as is sure to fit."""
-    page = attempt.item
-    if -attempt.excess < _CLOSE_ENOUGH:
+    page = attempt.setting
+    if -overflow(attempt.result) < _CLOSE_ENOUGH:
         return page
-    taller = page.line + (-attempt.excess - 0.2) / max(1, _line_count(page))
+    taller = page.line + (-overflow(attempt.result) - 0.2) / max(1, _line_count(page))
     return replace(page, line=min(most, round(taller - 0.005, 2)))
 
 
-def _eased(attempt: Fitted[FormPage]) -> FormPage:
+def _eased(attempt: _PageAttempt) -> FormPage:
     """Where there can be more lines, that is better than very tall ones."""
-    can_lengthen = any(_open_rows(panel) for shelf in attempt.item.shelves for panel in shelf)
+    can_lengthen = any(_open_rows(panel) for shelf in attempt.setting.shelves for panel in shelf)
     return _grown(attempt, _EASY if can_lengthen else _ROOMIEST)
 
 
-def _ruled_on(attempt: Fitted[FormPage], notes: str) -> FormPage:
+def _with_more_lines(attempt: _PageAttempt, notes: str) -> FormPage:
     """With more lines where a panel is shorter than its neighbour, or the form shorter than the page."""
-    page, spare = attempt.item, max(0, -attempt.excess - 0.2)
+    page, spare = attempt.setting, max(0, -overflow(attempt.result) - 0.2)
     takers = [number for number, shelf in enumerate(page.shelves) if any(map(_open_rows, shelf))]
     lines = int(spare / page.line) if page.line >= _EASY else 0
     # The template marks where each panel's rows end.
-    ends = (box.top for name, box in attempt.page.boxes.items() if name.startswith("panel-end"))
+    ends = (box.top for name, box in attempt.result.boxes.items() if name.startswith("panel-end"))
     shelves = []
     for number, shelf in enumerate(page.shelves):
         feet = [next(ends, 0) for _ in shelf]

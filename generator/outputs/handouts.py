@@ -1,10 +1,9 @@
 """Handouts: prose set as large as fits its pages."""
 
 from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
-
-from markupsafe import Markup
 
 from generator.diagnostics import Diagnostic, Problem, counted
 from generator.model.designs import CardBlock
@@ -12,12 +11,15 @@ from generator.model.entries import icons_in
 from generator.model.prints import Handout
 from generator.model.sizes import INCH, Paper
 from generator.model.text import Element, Figure, Node, Nodes, walk
+from generator.outputs import typesetting
 from generator.outputs.book.plates import is_plate
 from generator.outputs.cards.in_prose import with_printed_cards
 from generator.outputs.context import BuildContext
+from generator.outputs.html.fragments import Tag
 from generator.outputs.html.long_tables import in_columns
-from generator.outputs.html.printing import Printing
+from generator.outputs.html.print_html import PrintHtml
 from generator.outputs.page_frame import MARGIN, PageFrame, page_frame
+from generator.pdf.typesetting.fitting import Attempt, largest_that_fits, still_open
 from generator.pdf.typesetting.measuring import Page
 
 _TYPE_SIZES = (8, 8.3, 8.6, 9, 9.4, 9.8, 10.3, 10.8, 11.3, 11.8, 12.3)
@@ -72,13 +74,12 @@ def bands(handout: Handout) -> list[Band]:
     return found
 
 
-class _HandoutHtml(Printing):
+class _HandoutHtml(PrintHtml):
     """With `is_halved`, what it renders is already in columns, which cannot hold more."""
 
     is_halved = False
 
-    def wide(self, label: str, table: Markup) -> Markup:
-        table = super().wide(label, table)
+    def arranged_table(self, table: Tag) -> Tag:
         return table if self.is_halved else in_columns(table, lambda text: self.text_width(text, 72 / INCH))
 
 
@@ -88,39 +89,45 @@ class HandoutPdf:
     handout: Handout
 
     def run(self) -> tuple[bytes, list[Diagnostic]]:
-        printing = _HandoutHtml(self.sheet.style, "pages", (self.sheet.width, self.sheet.height * 0.6))
+        html = _HandoutHtml(self.sheet.style, "pages", (self.sheet.width, self.sheet.height * 0.6))
         limit = self.handout.pages
-        sizes = list(_TYPE_SIZES if limit else (_TYPE_SIZES[0], _UNLIMITED_SIZE))
-        best: list[Page] | None = None
-        fitting: dict[float, float] = {}
-        at = len(sizes) // 2
-        while sizes:
-            size, pages = sizes[at], self._lay_out(printing, sizes[at])
-            is_too_wide = any(page.too_wide for page in pages)
-            if (not limit or len(pages) <= limit) and not is_too_wide:
-                best, sizes, fitting[size] = pages, sizes[at + 1 :], self._length(pages)
-                if limit and sizes and self._is_full(fitting, sizes[0], limit):
-                    break
-            else:
-                sizes = sizes[:at]
-            if limit and not is_too_wide:
-                filling = size * (limit * self.sheet.height / max(1, self._length(pages))) ** (1 / _GROWTH)
-                at = max(0, bisect_right(sizes, filling) - 1)
-            else:
-                at = len(sizes) // 2
-        if best is None:
-            raise self._overflow(pages)
-        return printing.document(best), printing.warnings
 
-    def _lay_out(self, printing: _HandoutHtml, size: float) -> list[Page]:
+        def attempt(size: float) -> Attempt[float, list[Page]]:
+            pages = self._lay_out(html, size)
+            is_short_enough = not limit or len(pages) <= limit
+            return Attempt(size, pages, is_short_enough and not any(page.too_wide for page in pages))
+
+        best = largest_that_fits(self._sizes[len(self._sizes) // 2], attempt, self._next_size)
+        if not best.fits:
+            raise self._overflow(best.result)
+        return typesetting.document_pdf(best.result, html.resources), html.resources.warnings
+
+    @property
+    def _sizes(self) -> Sequence[float]:
+        return _TYPE_SIZES if self.handout.pages else (_TYPE_SIZES[0], _UNLIMITED_SIZE)
+
+    def _next_size(self, attempts: Sequence[Attempt[float, list[Page]]]) -> float | None:
+        """The size that the last attempt's length suggests would just fill the pages, of those still open."""
+        limit, last = self.handout.pages, attempts[-1]
+        if not (sizes := still_open(self._sizes, attempts)):
+            return None
+        if not limit or any(page.too_wide for page in last.result):
+            return sizes[len(sizes) // 2]
+        lengths = {one.setting: self._length(one.result) for one in attempts if one.fits}
+        if last.fits and self._is_full(lengths, sizes[0], limit):
+            return None
+        filling = last.setting * (limit * self.sheet.height / max(1, self._length(last.result))) ** (1 / _GROWTH)
+        return sizes[max(0, bisect_right(sizes, filling) - 1)]
+
+    def _lay_out(self, html: _HandoutHtml, size: float) -> list[Page]:
         rendered = []
         for band in bands(self.handout):
             halved = band.flowing or len(band.columns) > 1
-            printing.is_halved = halved
+            html.is_halved = halved
             tallest = self.sheet.height * (0.85 if any(map(is_plate, band.columns[0])) else 0.6)
-            printing.room = (self.sheet.width - _GUTTER) / 2 if halved else self.sheet.width, tallest
-            rendered.append((band, [printing(column) for column in band.columns]))
-        return printing.lay_out(
+            html.room = (self.sheet.width - _GUTTER) / 2 if halved else self.sheet.width, tallest
+            rendered.append((band, [html(column) for column in band.columns]))
+        document = html.document(
             "print/handout.html",
             sheet=self.sheet,
             title=self.handout.title,
@@ -128,6 +135,7 @@ class HandoutPdf:
             bands=rendered,
             type_size=size,
         )
+        return typesetting.lay_out(document, html.resources)
 
     def _is_full(self, lengths: dict[float, float], larger: float, limit: int) -> bool:
         """Whether larger type would clearly run over, going by the lengths at the sizes that have fitted."""

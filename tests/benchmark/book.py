@@ -63,7 +63,7 @@ def bare_html(folder):
     html = BookHtml(style, layout, {}, (), Adjustments(1))
     passages = [replace(passage, runs_on=False) for passage in Plan(game, layout).passages]
     view = {"sheet": look.sheet, "game": game, "layout": layout, "side_margin": layout.side, "tight": False}
-    text = style.render("print/book.html", html=html, draw=html.draw, art=style.art, passages=passages, **view)
+    text = style.render("print/book/section.html", html=html, draw=html.draw, art=style.art, passages=passages, **view)
     text = re.sub(r' <span class="see">.*?</span>|<a class="page-number".*?</a>', "", str(text))
     faces = "".join(
         f'@font-face{{font-family:"{font.family}";src:url({font.path.as_uri()});'

@@ -83,6 +83,7 @@ def mirrored(request, tmp_path_factory):
         "kinds.yaml": "card: {}\n",
         "entries/card.yaml": f"one:\n  name: X\n  text: {a} d6+1 **{b}** −3\n",
         "prints.yaml": "decks: {cards: {entries: [card], back: false}}\nbook: {size: a5}\n",
+        "rules/two.md": f"# {c}{d}\n\n2\n",
         "rules/one.md": f"# 1\n\n{a} *{b}* {c}\n\n| {d} | {e} |\n|---|---|\n| 4+ | {f} |\n\n"
         f"***\n\n{g} [[chapter.one|{f}]]\n",
     }
@@ -128,6 +129,16 @@ def test_a_pages_words_and_columns_run_from_the_right(mirrored):
     assert across(page, a)[0] > 115
     assert across(page, d) > across(page, e)
     assert figures_in_line(output / "rulebook.pdf", number - 1) == "4+"
+
+
+def test_the_contents_have_titles_at_the_right_and_page_numbers_at_the_left(mirrored):
+    output, (_, _, c, d, *_) = mirrored
+    number, _ = page_with(output / "rulebook.pdf", c + d)
+    words = pdfs.page_words(output / "rulebook.pdf")[number - 1]
+    (title,) = (word for word in words if sorted(word.text) == sorted(c + d))
+    line = sorted((word for word in words if abs(word.centre[1] - title.centre[1]) < 2), key=lambda word: word.left)
+    assert line[0].text.isdigit()
+    assert line[0].right < 40 < 100 < title.left
 
 
 def test_the_book_is_bound_on_the_right(mirrored):

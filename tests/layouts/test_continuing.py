@@ -72,14 +72,14 @@ def test_the_warning_offers_the_back(tmp_path):
 
 @pytest.mark.parametrize("text", ["x" * 50_000, "word " * 10_000], ids=["one word", "many words"])
 def test_what_cannot_fit_is_refused_after_a_few_short_trials(tmp_path, monkeypatch, text):
-    from generator.outputs.html.printing import Printing
+    from generator.outputs.html.print_html import PrintHtml
 
-    laid_out, usual = [], Printing.lay_out
+    laid_out, usual = [], PrintHtml.document
 
     def counting(self, template, **view):
         laid_out.extend(len(repr(face.body)) for face in view.get("faces", ()))
         return usual(self, template, **view)
 
-    monkeypatch.setattr(Printing, "lay_out", counting)
+    monkeypatch.setattr(PrintHtml, "document", counting)
     _, said = deck(tmp_path, [{"name": "Long", "text": text.strip()}], "--size", "mini", status=1)
     assert "over 40 cards" in said and sum(laid_out) < 10_000

@@ -4,6 +4,7 @@ import pytest
 from filelock import FileLock
 
 from tests.released.frozen import EXAMPLES, FIRST, GAME, KIT, SECOND, TEMPLATES
+from tests.released.upgrading import upgraded
 from tests.support import rulepress
 
 
@@ -40,14 +41,16 @@ def output(request, release):
 
 
 @pytest.fixture(scope="session")
-def built_with_old_templates(run_folder, private_cache):
-    return _build_and_kit(run_folder / "released-templates", "--templates", TEMPLATES)
+def built_with_old_templates(run_folder, private_cache, tmp_path_factory):
+    templates = upgraded(TEMPLATES, tmp_path_factory.mktemp("old") / "templates")
+    return _build_and_kit(run_folder / "released-templates", "--templates", templates)
 
 
 @pytest.fixture(scope="session")
-def samples(run_folder, private_cache):
+def samples(run_folder, private_cache, tmp_path_factory):
     """The examples from the docs, built for the default papers."""
-    command = ("build", EXAMPLES / "samples", "--only", "decks,handouts,site", "--templates", EXAMPLES / "mine")
+    mine = upgraded(EXAMPLES / "mine", tmp_path_factory.mktemp("old") / "mine")
+    command = ("build", EXAMPLES / "samples", "--only", "decks,handouts,site", "--templates", mine)
     return _made_once(run_folder / "released-samples", command) / "samples"
 
 

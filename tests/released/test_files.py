@@ -5,6 +5,7 @@ import json
 
 from tests import pdfs
 from tests.released.frozen import EXAMPLES, GAME, TEMPLATES, absent, absent_from_pdf, promised, unwritten
+from tests.released.upgrading import upgraded
 from tests.support import rulepress, tree
 
 PATHS = promised("paths.yaml")
@@ -51,7 +52,8 @@ def test_export_tts(tmp_path):
 
 def test_deck_in_the_classic_theme_of_the_released_templates(tmp_path):
     columns = "--map", "name=Spell", "--map", "text=Effect", "--map", "text=Range"
-    look = "--title", "Grimoire", "--theme", "classic", "--templates", TEMPLATES, "--ink", "low", "--numbered"
+    templates = upgraded(TEMPLATES, tmp_path / "templates")
+    look = "--title", "Grimoire", "--theme", "classic", "--templates", templates, "--ink", "low", "--numbered"
     font = "--font", GAME / "fonts" / "MothDisplay-Regular.ttf"
     rulepress(
         "deck", EXAMPLES / "spells.csv", "-o", tmp_path / "cards.pdf", "--size", "63x88mm", *columns, *look, *font

@@ -4,12 +4,12 @@ Each released template gets a probe, which writes a mark for every promised name
 """
 
 import re
-import shutil
 
 import pytest
 
 from tests import pdfs
 from tests.released.frozen import GAME, KIT, TEMPLATES, promised, squashed
+from tests.released.upgrading import MOVED, REMOVED, upgraded
 from tests.support import rulepress, tree
 
 DATA = promised("templates.yaml")
@@ -49,7 +49,10 @@ def expanded(names):
 
 # The name `true` is always defined, so its mark shows that the template was used.
 NAMES = {
-    template: ["true", *SHARED[group], *expanded(names)] for group in SHARED for template, names in DATA[group].items()
+    template: ["true", *SHARED[group], *expanded(names)]
+    for group in SHARED
+    for template, names in DATA[group].items()
+    if template not in REMOVED
 }
 NUMBERS = {template: number for number, template in enumerate([*NAMES, *COPIED])}
 
@@ -79,12 +82,12 @@ def with_probe(template, source):
 def seen(tmp_path_factory):
     """The marks in print and on the site. The game's kit holds something from every printed template."""
     folder = tmp_path_factory.mktemp("probed")
-    templates, output = shutil.copytree(TEMPLATES, folder / "templates"), folder / "output"
+    templates, output = upgraded(TEMPLATES, folder / "templates"), folder / "output"
     for name in NAMES:
         (templates / name).write_text(with_probe(name, (TEMPLATES / name).read_text("utf-8")), "utf-8")
     for name in COPIED:
         line = f".{mark(name)} {{ color: red }}" if name.endswith(".css") else f'self.probe = "{mark(name)}";'
-        (templates / name).write_text(f"{(TEMPLATES / name).read_text('utf-8')}\n{line}\n", "utf-8")
+        (templates / MOVED.get(name, name)).write_text(f"{(TEMPLATES / name).read_text('utf-8')}\n{line}\n", "utf-8")
     rulepress("kit", GAME, *KIT, "--templates", templates, "-o", output)
     rulepress("build", GAME, "--only", "book,site", "--paper", "a4", "--templates", templates, "-o", output)
     texts = {

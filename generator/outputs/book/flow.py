@@ -1,6 +1,5 @@
 """How a section's blocks fall into columns and pages."""
 
-import re
 from collections.abc import Iterable
 from itertools import groupby
 
@@ -13,11 +12,12 @@ from generator.model.text import Element, Figure, Heading, Image, Node, plain
 from generator.outputs.book.breaks import Adjustments, Role
 from generator.outputs.book.layout import PageLayout
 from generator.outputs.book.plates import MARK, PLATE, Headed, is_plate, with_headed_plates
+from generator.outputs.html.fragments import Tag, parsed
 from generator.outputs.html.long_tables import LEAST_ROWS, in_columns
-from generator.outputs.html.printing import PrintedCard, Printing
+from generator.outputs.html.print_html import PrintedCard, PrintHtml
 from generator.outputs.html.style import Style
 
-_FIRST_TAG = re.compile(r"\s*<(\w+)([^>]*)>")
+_HEADING_TAGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 # A first paragraph no longer than this is set large, as the chapter's lead.
 _LEAD_CHARACTERS = 160
 # In two columns, a shorter table is not worth interrupting them for.
@@ -36,7 +36,16 @@ def _is_figure(node: Node | str) -> bool:
     return False
 
 
-class Flow(Printing):
+def _first_element(fragment: Tag) -> Tag:
+    """The element that a fragment starts with. One that starts with bare text is first wrapped in a `div`."""
+    first = next((child for child in fragment.children if isinstance(child, Tag) or child.strip()), "")
+    if not isinstance(first, Tag):
+        first = Tag("div", {}, fragment.children)
+        fragment.children = [first]
+    return first
+
+
+class FlowHtml(PrintHtml):
     """Numbers the top-level blocks that it renders, and sets each as `adjustments` say."""
 
     PRODUCT = "book book/flow book/openers book/covers"
@@ -104,8 +113,9 @@ class Flow(Printing):
         self.plates += 1
         anchor = f"{PLATE}{self.plates - 1}"
         page = self.style.render("print/book/plate.html", anchor=anchor, layout=self.layout, html=self, **view)
-        start, _, rest = str(page).partition(">")
-        return Markup(f"{start}>{head}{rest}")
+        fragment = parsed(page)
+        _first_element(fragment).children.insert(0, head)
+        return fragment.markup()
 
     def _spans(self, node: Node | str) -> bool:
         """Whether it is to run across both columns."""
@@ -127,22 +137,24 @@ class Flow(Printing):
         spans = "span" in words or self._spans(node)
         tallest = self.layout.height * (0.32 if "shrunk" in words else 0.52)
         self.room = self.layout.width if spans else self.layout.column, tallest
-        text = str(self((node,)))
-        if not (tag := _FIRST_TAG.match(text)):
-            return self._block(Markup("<div>{}</div>").format(Markup(text)), False)
-        role = Role.HEADING if re.fullmatch(r"h\d", tag[1]) else Role.TEXT
-        if "page-break" in tag[2]:
+        fragment = parsed(self((node,)))
+        element = _first_element(fragment)
+        role = Role.HEADING if element.name in _HEADING_TAGS else Role.TEXT
+        if "page-break" in element.classes:
             role = Role.BREAK
         elif _is_figure(node):
             role = Role.FIGURE
-        elif tag[1] == "p" and may_lead:
-            shown = Markup(text).striptags()
+        elif element.name == "p" and may_lead:
+            shown = " ".join(fragment.text.split())
             if 0 < len(shown) <= _LEAD_CHARACTERS and not shown.endswith(":"):
                 words += ("lead", "span")
         self.roles.append(role)
         self.chapters.append(self._chapter)
-        marks = f' data-block="{number}"' + (f' data-set="{" ".join(words)}"' if words else "")
-        return text[: tag.end(1)] + marks + text[tag.end(1) :], spans or "span" in words or '"in-columns"' in text
+        element.attributes["data-block"] = str(number)
+        if words:
+            element.attributes["data-set"] = " ".join(words)
+        has_own_columns = any("in-columns" in div.classes for div in fragment.find_all("div"))
+        return str(fragment.markup()), spans or "span" in words or has_own_columns
 
     def column_ems(self) -> float:
         return self.room[0] / (self.layout.type_size * INCH / 72) * 1.1
@@ -151,6 +163,6 @@ class Flow(Printing):
         figure = self.text_width("88%", self.layout.type_size * 0.84) + 0.8
         return 100 * figure / (self.room[0] * 0.68) * self._adjustments.figure_room.get(len(self.roles), 1)
 
-    def wide(self, label: str, table: Markup) -> Markup:
+    def arranged_table(self, table: Tag) -> Tag:
         least = LEAST_ROWS if self.layout.columns == 1 else _SPANNING_ROWS
-        return in_columns(super().wide(label, table), lambda text: self.text_width(text, 72 / INCH), least)
+        return in_columns(table, lambda text: self.text_width(text, 72 / INCH), least)

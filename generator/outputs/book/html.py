@@ -11,7 +11,7 @@ from generator.model.scenes import Scene
 from generator.model.sizes import INCH
 from generator.model.text import Address, Element, Heading, Link, Node, Prose, plain
 from generator.outputs.book.breaks import Adjustments
-from generator.outputs.book.flow import Flow
+from generator.outputs.book.flow import FlowHtml
 from generator.outputs.book.layout import PageLayout
 from generator.outputs.html.scenes import SceneView
 from generator.outputs.html.style import Style
@@ -28,7 +28,7 @@ def shown_as(address: Address) -> Address:
     return Address("table", address.group) if address.type == "row" else address
 
 
-class BookHtml(Flow):
+class BookHtml(FlowHtml):
     """`digits` guesses the length of each anchor's page number. What is `absent` is not in the book."""
 
     def __init__(
@@ -53,7 +53,7 @@ class BookHtml(Flow):
     def filling(self, picture: Picture, width: float, height: float) -> str:
         """The address of a picture that is cut to fill that many millimetres."""
         if warning := too_coarse(picture, width, height):
-            self.warnings.append(warning)
+            self.resources.warnings.append(warning)
         return self.picture(picture, width, height)
 
     def ground(self, scene: Scene | None, aspect: float, centre: float = 0.5) -> Ornament:

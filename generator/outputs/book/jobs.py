@@ -7,6 +7,7 @@ from typing import Any
 from generator.diagnostics import Diagnostic, Problem
 from generator.model.game import Game
 from generator.model.text import Address
+from generator.outputs import typesetting
 from generator.outputs.book.breaks import Adjustments
 from generator.outputs.book.html import BookHtml
 from generator.outputs.book.layout import PageLayout
@@ -36,17 +37,15 @@ class BookLook:
 
     def lay_out(self, html: BookHtml, template: str, **view: Any) -> list[Page]:
         given = {"sheet": self.sheet, "game": self.game, "layout": self.layout, "side_margin": self.layout.side}
-        return html.lay_out(template, **{**given, "tight": False, **view})
+        return typesetting.lay_out(html.document(template, **{**given, "tight": False, **view}), html.resources)
 
 
 @dataclass(frozen=True)
 class SectionPdf:
-    """Passages laid out by `template`, again and again until their breaks are good. See `BookHtml` for the rest."""
+    """Lays out some passages, again and again until their breaks are good. `BookHtml` explains the other fields."""
 
     look: BookLook
-    template: str
-    passages: tuple[Passage, ...] = ()
-    view: Mapping[str, Any] = field(default_factory=dict)
+    passages: tuple[Passage, ...]
     digits: Mapping[str, int] = field(default_factory=dict)
     absent: tuple[Address, ...] = ()
 
@@ -62,7 +61,7 @@ class SectionPdf:
         self._check(html, pages, found)
         described = detached(pages)
         depth = int(any(passage.part and passage.template != "part" for passage in self.passages))
-        return Section(html.section(pages), described, depth), html.warnings
+        return Section(typesetting.section_pdf(pages, html.resources), described, depth), html.resources.warnings
 
     def _mended(self, tight: bool) -> tuple[BookHtml, list[Page], Survey]:
         adjustments = Adjustments(self.look.layout.columns)
@@ -79,16 +78,16 @@ class SectionPdf:
 
     def _lay_out(self, adjustments: Adjustments, tight: bool, **more: Any) -> tuple[BookHtml, list[Page], Survey]:
         html = BookHtml(self.look.sheet.style, self.look.layout, self.digits, frozenset(self.absent), adjustments)
-        pages = self.look.lay_out(html, self.template, passages=self.passages, tight=tight, **self.view, **more)
-        if "whole" in self.view and "index" in pages[-1].boxes:
-            pages.pop()  # It only held the index's place.
+        pages = self.look.lay_out(html, "print/book/section.html", passages=self.passages, tight=tight, **more)
         return html, in_reading_order(pages, html.plates), survey(pages)
 
     def _check(self, html: BookHtml, pages: list[Page], found: Survey) -> None:
         for page in pages:
             if page_name(page) == "whole" and notes(page):
                 message = "a footnote does not fit its page, and falls on the picture that fills the next"
-                html.warnings.append(Diagnostic("warning", message, None, "Shorten the note, or move the picture."))
+                html.resources.warnings.append(
+                    Diagnostic("warning", message, None, "Shorten the note, or move the picture.")
+                )
             if "flow" in page.boxes and "slot" in page.boxes and page.boxes["flow"].height > page.boxes["slot"].height:
                 if page is pages[0] and "back-cover" not in page.boxes and page_name(page) in WHOLE:
                     message = "the tagline and authors do not fit the rulebook's cover"
@@ -120,4 +119,4 @@ class Margins:
         credit = html.shortened(self.credit, 6.5, self.look.layout.width * 0.8)
         view = {"heads": self.heads, "credit": credit, "tailpieces": self.tailpieces}
         pages = self.look.lay_out(html, "print/book/margins.html", **view)
-        return html.source_pdf(pages), html.warnings
+        return typesetting.source_pdf(pages, html.resources), html.resources.warnings

@@ -186,14 +186,3 @@ class Plan:
                 sections.append([replace(passage, runs_on=False)])
                 pages = length
         return sections
-
-    def whole_view(self) -> dict[str, Any]:
-        """What a replacement for print/book.html is given, since it may lay out the whole book by itself."""
-        return {
-            "game": replace(self.game, chapters=tuple(self.chapters), prints={}, kit=None, icons=frozenset()),
-            "outline": [(chapter, _headings(chapter)) for chapter in self.chapters],
-            "reference": self.listings,
-            "rolls": self.rolls,
-            "glossary": self.glossary,
-            "icon_credit": self.icon_credit,
-        }

@@ -1,6 +1,6 @@
 """The rulebook: its sections laid out side by side, then its index, then all of them bound."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from generator.model.game import Game
@@ -24,7 +24,7 @@ _SHORT_SECTION = 4
 
 @dataclass(frozen=True)
 class Rulebook:
-    """Laid out, and ready to bind. The first section is the front cover, unless templates were replaced."""
+    """Laid out, and ready to bind. The first section is the front cover."""
 
     context: BuildContext
     plan: Plan
@@ -37,7 +37,7 @@ class Rulebook:
         return sum(len(section.pages) for section in self.sections)
 
     def section(self, *passages: Passage) -> Section:
-        job = SectionPdf(self.look, "print/book/section.html", passages, absent=_absent(self.plan))
+        job = SectionPdf(self.look, passages, absent=_absent(self.plan))
         return self.context.run(job, self.context.game.place)
 
     def bound(self, bleed: float = 0) -> Bound:
@@ -84,27 +84,24 @@ def book_look(context: BuildContext, layout: PageLayout) -> BookLook:
     return BookLook(sheet, layout, Game(**{name: getattr(game, name) for name in names}))
 
 
-def _jobs(plan: Plan, look: BookLook) -> Sequence[SectionPdf]:
-    template, absent = "print/book.html", _absent(plan)
-    if template in dict(look.sheet.style.overrides):
-        whole = {**plan.whole_view(), "whole": True}
-        return [SectionPdf(look, template, tuple(plan.passages), whole, plan.digits(plan.passages), absent)]
-    return [SectionPdf(look, template, tuple(one), {}, plan.digits(one), absent) for one in plan.sections()]
-
-
 def _with_index(book: Rulebook, job: SectionPdf, index: Passage) -> list[Section]:
-    """The last section, which `job` made, and the index. A short one shares its page, if that moves nothing."""
-    context, last, template = book.context, book.sections[-1], "print/book-index.html"
-    lines, layout = index.view["lines"], book.look.layout
+    """The book's last section, which `job` made, and the index.
+
+    A short index shares that section's last page, provided that no page number changes as a result.
+    """
+    last, layout = book.sections[-1], book.look.layout
     room = (1 - last.pages[-1].fill) * layout.height - 40
-    fits = len(lines) * 6 * 40 / layout.width < room and len(last.pages) <= _SHORT_SECTION and not last.depth
-    is_at_back = job.passages[-1].template != "chapter" and "whole" not in job.view
-    if fits and is_at_back and template not in dict(context.style.overrides):
-        joined, _ = context.runner.run(replace(job, passages=(*job.passages, replace(index, runs_on=True))))
+    height = len(index.view["lines"]) * 6 * 40 / layout.width
+    if (
+        height < room
+        and len(last.pages) <= _SHORT_SECTION
+        and not last.depth
+        and job.passages[-1].template != "chapter"
+    ):
+        joined, _ = book.context.runner.run(replace(job, passages=(*job.passages, replace(index, runs_on=True))))
         if page_numbers([last]).items() <= page_numbers([joined]).items():
             return [joined]
-    alone = SectionPdf(book.look, template, (index,), {"lines": lines, "first_page": book.pages + 1})
-    return [last, context.run(alone, context.game.place)]
+    return [last, book.context.run(SectionPdf(book.look, (index,)), book.context.game.place)]
 
 
 def laid_out(context: BuildContext, paper: Size) -> Rulebook:
@@ -113,12 +110,13 @@ def laid_out(context: BuildContext, paper: Size) -> Rulebook:
     context = replace(context, game=game)
     layout = PageLayout(game.book.size or paper, game.book.columns, trimmed=bool(game.book.size))
     plan, look = Plan(game, layout), book_look(context, layout)
-    jobs, sections = _jobs(plan, look), []
+    absent, sections = _absent(plan), []
+    jobs = [SectionPdf(look, tuple(passages), plan.digits(passages), absent) for passages in plan.sections()]
     for job, (section, warnings) in zip(jobs, context.runner.run_all(jobs), strict=True):
         context.pass_on(warnings, job.passages[0].place or game.place)
         sections.append(section)
     book = Rulebook(context, plan, look, tuple(sections))
-    if plan.has_index or "whole" in jobs[0].view:
+    if plan.has_index:
         pages = zip((page for section in sections for page in section.pages), book.passages_at_top(), strict=True)
         links = {n: page.links for n, (page, (passage, _)) in enumerate(pages, 1) if "chapter" in passage.view}
         lines = index_lines(game, page_numbers(sections), links)

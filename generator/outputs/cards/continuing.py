@@ -1,11 +1,12 @@
 """Parts a text that one card cannot hold: on as few cards as will take it, in the largest type that those allow."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from generator.model.text import Nodes
 from generator.outputs.cards.splitting import pauses, split, steps
+from generator.pdf.typesetting.fitting import Attempt, largest_that_fits, still_open
 from generator.pdf.typesetting.text_fill import TextFill
 
 MOST_PARTS = 40
@@ -35,13 +36,13 @@ class _Part:
 
 
 @dataclass(frozen=True)
-class Flow:
+class TextDivider:
     """`trial` lays some text out on a first or later card. `guess` is roughly how many cards a text would fill."""
 
     trial: Callable[[Nodes, Fit, bool], TextFill]
     guess: Callable[[Nodes, Fit], float]
 
-    def parted(self, nodes: Nodes, least: float) -> tuple[Fit, list[Nodes]] | None:
+    def divided(self, nodes: Nodes, least: float) -> tuple[Fit, list[Nodes]] | None:
         """None if some piece is too large for a card by itself, or if it needs too many. `least` is a scale."""
         fit = Fit(least, tight=True, broken=True)
         if not (parts := self._filled(nodes, fit, MOST_PARTS, is_tidy=False)):
@@ -68,9 +69,10 @@ class Flow:
             # Once a card has shown how good the guess is, a text that is far too long need not be laid out.
             if len(parts) >= most or (parts and len(parts) + cards > most * 1.1 + 0.5):
                 return []
-            count, fill = self._most(rest, fit, not parts, steps(rest) / cards)
-            if not count:
+            best = self._most_that_fit(rest, fit, not parts, steps(rest) / cards)
+            if not best.fits:
                 return []
+            count, fill = best.setting, best.result
             head, tail = split(rest, count)
             if tail:
                 share = min(3, max(0.3, fill.height / fill.room / max(0.01, self.guess(head, fit))))
@@ -79,24 +81,33 @@ class Flow:
             rest = tail if steps(tail) else ()
         return parts
 
-    def _most(self, nodes: Nodes, fit: Fit, is_first: bool, guess: float) -> tuple[int, TextFill]:
-        """How many pieces fit. Each trial says how far to go next, which takes far fewer than halving would."""
-        total = steps(nodes)
-        fitting, too_many, best, trials = 0, total + 1, TextFill(0, 1), 0
-        while too_many - fitting > 1:
-            trials += 1
-            middle = guess if trials <= _GUESSES else min((fitting + too_many) / 2, 2 * fitting + 1 + guess / 2)
-            count = max(fitting + 1, min(too_many - 1, round(middle)))
+    def _most_that_fit(self, nodes: Nodes, fit: Fit, is_first: bool, guess: float) -> Attempt[int, TextFill]:
+        """Search for how many of the text's pieces fit one card, starting from `guess`."""
+        counts = range(1, steps(nodes) + 1)
+
+        def attempt(count: int) -> Attempt[int, TextFill]:
             fill = self.trial(split(nodes, count)[0], fit, is_first)
-            if not fill.fits:
-                too_many = count
-            else:
-                fitting, best = count, fill
-                if fill.height > 0.96 * fill.room and total - count > 0.1 * count:
-                    break
-            guess = count / 2 if fill.is_too_wide else count * min(3, 0.985 * fill.room / max(0.1, fill.height))
-            guess = max(guess, count * 1.04 + 1) if fill.fits else guess
-        return fitting, best
+            return Attempt(count, fill, fill.fits)
+
+        def next_count(attempts: Sequence[Attempt[int, TextFill]]) -> int | None:
+            count, fill = attempts[-1].setting, attempts[-1].result
+            is_full = fill.fits and fill.height > 0.96 * fill.room and len(counts) - count > 0.1 * count
+            if is_full or not (untried := still_open(counts, attempts)):
+                return None
+            wanted = _likely_count(count, fill)
+            if len(attempts) >= _GUESSES:
+                wanted = min((untried[0] + untried[-1]) / 2, 2 * untried[0] - 1 + wanted / 2)
+            return max(untried[0], min(untried[-1], round(wanted)))
+
+        if not counts:
+            return Attempt(0, TextFill(0, 1), False)
+        return largest_that_fits(max(1, min(len(counts), round(guess))), attempt, next_count)
+
+
+def _likely_count(count: int, fill: TextFill) -> float:
+    """How many pieces would fill the card, going by the room that `count` took. It needs fewer trials than halving."""
+    likely = count / 2 if fill.is_too_wide else count * min(3, 0.985 * fill.room / max(0.1, fill.height))
+    return max(likely, count * 1.04 + 1) if fill.fits else likely
 
 
 def _at_pause(nodes: Nodes, count: int) -> int:

@@ -2,20 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from functools import partial
 
 from generator.diagnostics import Diagnostic
 from generator.model.prints import Back
 from generator.model.sizes import SMALLEST_TYPE, Size
 from generator.model.text import Element, Image, Nodes, plain, walk
-from generator.outputs.cards.continuing import MOST_PARTS, Fit, Flow
+from generator.outputs import typesetting
+from generator.outputs.cards.continuing import MOST_PARTS, Fit, TextDivider
 from generator.outputs.cards.proportions import LEAST_ART, POINT, Proportions, text_lines
 from generator.outputs.cards.views import CardView
-from generator.outputs.html.printing import Printing
+from generator.outputs.html.print_html import PrintHtml
 from generator.outputs.html.style import Style
 from generator.outputs.pictures import too_coarse
 from generator.pdf.pages import SourcePage
-from generator.pdf.typesetting.fitting import Fitted, measure, settle, smaller_type
+from generator.pdf.typesetting.fitting import Attempt, largest_that_fit, overflow, slot_attempts, smaller_type
 from generator.pdf.typesetting.measuring import Page
 from generator.pdf.typesetting.metrics import metrics
 from generator.pdf.typesetting.text_fill import TextFill, drawn_pictures
@@ -58,9 +59,14 @@ class FittedCard:
     notes: tuple[Diagnostic, ...]
 
 
+_Face = Attempt[Setting, Page]
+# One card's front, and its own back if it has one.
+_Card = tuple[_Face, _Face | None]
+
+
 @dataclass(frozen=True)
 class Faces:
-    """A run of cards. Own backs are dressed as `back`, so that they show nothing but their text."""
+    """The job that typesets a run of built-in cards. An entry's own back has the colour and pattern of `back`."""
 
     style: Style
     size: Size
@@ -70,141 +76,139 @@ class Faces:
     back: Back
     cards: tuple[CardView, ...]
 
+    @property
+    def _proportions(self) -> Proportions:
+        return Proportions(self.size)
+
     def run(self) -> list[FittedCard]:
-        return _Fitter(self).fitted()
-
-
-class _Fitter:
-    def __init__(self, job: Faces) -> None:
-        self.job = job
-        self.proportions = Proportions(job.size)
-        self.printing = Printing(job.style, "cards", (self.proportions.text_width, job.size.height * 0.35))
-
-    def lay_out(self, settings: Sequence[Setting]) -> list[Page]:
-        job = self.job
-        view: dict[str, Any] = {"size": job.size, "bleed": job.bleed, "footer": job.footer, "back": job.back}
-        return self.printing.lay_out("print/cards.html", faces=settings, proportions=self.proportions, **view)
-
-    def fitted(self) -> list[FittedCard]:
-        firsts = [setting for card in self.job.cards for setting in self._first(card)]
-        attempts = zip(firsts, settle(list(map(self._tried, firsts)), self.lay_out, _tightened), strict=True)
-        pages: list[Page] = []
-        found = []
-        for card in self.job.cards:
-            sides = [next(attempts) for _ in range(2 if card.back else 1)]
-            front, *back = (attempt for _, attempt in sides)
-            is_whole = all(attempt.fits and attempt.item.body is first.body for first, attempt in sides)
-            parts = [(front, back[0] if back else None)] if is_whole else self._continued(sides)
-            numbers = []
-            for pair in parts:
-                numbers.append([len(pages) + side for side, one in enumerate(pair) if one])
-                pages += [one.page for one in pair if one]
-            found.append((numbers, self._notes(card, parts)))
+        html = PrintHtml(self.style, "cards", (self._proportions.text_width, self.size.height * 0.35))
+        firsts = [self._first_settings(card) for card in self.cards]
+        starts = [self._emptied_if_hopeless(setting) for sides in firsts for setting in sides]
+        fitted = iter(largest_that_fit(starts, partial(self._attempt_all, html), _tighter))
+        entries = [self._cards_of(html, [(setting, next(fitted)) for setting in sides]) for sides in firsts]
+        notes = [self._notes(html, view, cards) for view, cards in zip(self.cards, entries, strict=True)]
+        pages = [face.result for cards in entries for card in cards for face in card if face]
         if not pages:
-            return [FittedCard((), notes) for _, notes in found]
-        source, size = self.printing.source_pdf(pages), self.job.size.grown(self.job.bleed)
+            return [FittedCard((), own) for own in notes]
+        source, size = typesetting.source_pdf(pages, html.resources), self.size.grown(self.bleed)
+        faces = (SourcePage(source, number, size) for number in range(len(pages)))
+        # Warnings about the run as a whole are reported at its first card.
+        reported = {note for own in notes for note in own}
+        notes[0] += tuple(warning for warning in html.resources.warnings if warning not in reported)
+        return [
+            FittedCard(tuple((next(faces), next(faces) if back else None) for _, back in cards), own)
+            for cards, own in zip(entries, notes, strict=True)
+        ]
 
-        def faces(front: int, back: int | None = None) -> tuple[SourcePage, SourcePage | None]:
-            return SourcePage(source, front, size), None if back is None else SourcePage(source, back, size)
+    def _attempt_all(self, html: PrintHtml, settings: Sequence[Setting]) -> list[_Face]:
+        view = {"size": self.size, "bleed": self.bleed, "footer": self.footer, "back": self.back}
+        document = html.document("print/cards.html", faces=settings, proportions=self._proportions, **view)
+        return slot_attempts(settings, typesetting.lay_out(document, html.resources))
 
-        # What the typesetter said of the run as a whole is told at its first card.
-        told = {note for _, notes in found for note in notes}
-        found[0] = found[0][0], (*found[0][1], *(one for one in self.printing.warnings if one not in told))
-        return [FittedCard(tuple(faces(*pair) for pair in numbers), notes) for numbers, notes in found]
-
-    def _cards(self, setting: Setting, nodes: Nodes, size: float) -> float:
-        """Roughly how many cards a text would fill."""
-        font, em = metrics(self.job.style.font(self.job.style.theme.body_font)), size * POINT
-        lines = text_lines(nodes, font, max(1, self.proportions.text_width / em))
-        return lines * em * 1.15 / max(5, self.job.size.height - (16 if setting.is_back else 22))
-
-    def _tried(self, setting: Setting) -> Setting:
-        """Of a text that plainly cannot fit, only enough to show that. Laying it all out could take a minute."""
-        if len(plain(setting.body)) < self.job.size.width * self.job.size.height / 4:
-            return setting
-        cards = self._cards(setting, setting.body, SMALLEST_TYPE)
-        return replace(setting, body=(), art=0, type_size=SMALLEST_TYPE) if cards > _HOPELESS else setting
-
-    def _first(self, card: CardView) -> list[Setting]:
-        title, art = self.proportions.first_fit(card, self.job.type_size, self.job.style)
-        front = Setting(card, False, card.body, self.job.type_size, title, art)
-        back_size = self.proportions.type_size + (4 if len(plain(card.back)) < _SHORT_BACK else 1)
+    def _first_settings(self, card: CardView) -> list[Setting]:
+        """A first guess for the front, and for the entry's own back if it has one."""
+        title, art = self._proportions.first_fit(card, self.type_size, self.style)
+        front = Setting(card, False, card.body, self.type_size, title, art)
+        back_size = self._proportions.type_size + (4 if len(plain(card.back)) < _SHORT_BACK else 1)
         return [front, Setting(card, True, card.back, back_size)] if card.back else [front]
 
-    def _continued(
-        self, sides: list[tuple[Setting, Fitted[Setting]]]
-    ) -> list[tuple[Fitted[Setting], Fitted[Setting] | None]]:
-        fronts, *rest = (self._parts(*side) for side in sides)
-        backs = rest[0] if rest else []
-        if not fronts or (rest and not backs):
+    def _estimated_cards(self, setting: Setting, nodes: Nodes, size: float) -> float:
+        """Roughly how many cards a text would fill at that type size."""
+        font, em = metrics(self.style.font(self.style.theme.body_font)), size * POINT
+        lines = text_lines(nodes, font, max(1, self._proportions.text_width / em))
+        return lines * em * 1.15 / max(5, self.size.height - (16 if setting.is_back else 22))
+
+    def _emptied_if_hopeless(self, setting: Setting) -> Setting:
+        """Leave out a text that plainly cannot fit one card. Laying it all out could take a minute."""
+        if len(plain(setting.body)) < self.size.width * self.size.height / 4:
+            return setting
+        cards = self._estimated_cards(setting, setting.body, SMALLEST_TYPE)
+        return replace(setting, body=(), art=0, type_size=SMALLEST_TYPE) if cards > _HOPELESS else setting
+
+    def _cards_of(self, html: PrintHtml, sides: Sequence[tuple[Setting, _Face]]) -> list[_Card]:
+        """The cards that one entry takes, or none if it cannot be fitted.
+
+        `sides` has the first setting and the best attempt of its front, and then of its own back if it has one.
+        """
+        if all(_holds_all(first, best) for first, best in sides):
+            return [(sides[0][1], sides[1][1] if len(sides) > 1 else None)]
+        divided = [[best.setting] if _holds_all(first, best) else self._divided(html, first) for first, best in sides]
+        if not all(divided):
             return []
+        fronts, backs = divided[0], divided[1] if len(divided) > 1 else []
         count = max(len(fronts), len(backs))
-        parts = []
+        cards: list[_Card] = []
         for number in range(count):
-            label = self.job.style.words("card-part", number=number + 1, count=count) if count > 1 else ""
+            label = self.style.words("card-part", number=number + 1, count=count) if count > 1 else ""
             faces = [replace(fronts[number] if number < len(fronts) else replace(fronts[0], body=()), part=label)]
             if number < len(backs) or len(backs) == 1:
                 faces.append(backs[min(number, len(backs) - 1)])
-            first, *second = measure(faces, self.lay_out)
-            parts.append((first, second[0] if second else None))
-        return parts if all(one.fits for pair in parts for one in pair if one) else []
+            front, *back = self._attempt_all(html, faces)
+            cards.append((front, back[0] if back else None))
+        return cards if all(face.fits for card in cards for face in card if face) else []
 
-    def _parts(self, first: Setting, attempt: Fitted[Setting]) -> list[Setting]:
-        """The text in parts that each fit, or none if it cannot be parted so."""
-        if attempt.fits and attempt.item.body is first.body:
-            return [attempt.item]
+    def _divided(self, html: PrintHtml, first: Setting) -> list[Setting]:
+        """A setting for each part of a text that is too long for one face, or none if it cannot be divided."""
 
         def setting(nodes: Nodes, fit: Fit) -> Setting:
             size = max(SMALLEST_TYPE, round(first.type_size * fit.scale, 1))
             return replace(first, body=nodes, art=0, type_size=size, tight=fit.tight)
 
         def trial(nodes: Nodes, fit: Fit, is_first: bool) -> TextFill:
-            (tried,) = measure([setting(nodes, fit)], self.lay_out)
-            height = tried.page.boxes.get("text", tried.page.boxes["flow"]).height
-            return TextFill(height, max(0.01, height - tried.excess), 2 if tried.page.too_wide else 0)
+            page = self._attempt_all(html, [setting(nodes, fit)])[0].result
+            height = _text_height(page)
+            return TextFill(height, max(0.01, height - overflow(page)), 2 if page.too_wide else 0)
 
-        flow = Flow(trial, lambda nodes, fit: self._cards(first, nodes, first.type_size * fit.scale))
-        found = flow.parted(first.body, SMALLEST_TYPE / first.type_size)
+        divider = TextDivider(
+            trial, lambda nodes, fit: self._estimated_cards(first, nodes, first.type_size * fit.scale)
+        )
+        found = divider.divided(first.body, SMALLEST_TYPE / first.type_size)
         return [setting(body, found[0]) for body in found[1]] if found else []
 
-    def _notes(
-        self, card: CardView, parts: list[tuple[Fitted[Setting], Fitted[Setting] | None]]
-    ) -> tuple[Diagnostic, ...]:
-        name, size = f"“{card.title[:60]}”", self.job.size
-        hint = "Shorten it, or choose a larger card size."
-        if not parts:
-            message = f"{name} cannot be fitted on cards of {size}: its title, a table or a picture is too large"
+    def _notes(self, html: PrintHtml, view: CardView, cards: Sequence[_Card]) -> tuple[Diagnostic, ...]:
+        """The error or warnings for one entry."""
+        name, hint = f"“{view.title[:60]}”", "Shorten it, or choose a larger card size."
+        if not cards:
+            message = f"{name} cannot be fitted on cards of {self.size}: its title, a table or a picture is too large"
             return (Diagnostic("error", f"{message}, or it needs over {MOST_PARTS} cards", None, hint),)
         notes: list[Diagnostic | None] = []
-        front, back = parts[0]
-        if self.proportions.unbroken_title_size(card, self.job.style) < SMALLEST_TYPE - 0.3:
+        front, back = cards[0]
+        if self._proportions.unbroken_title_size(view, self.style) < SMALLEST_TYPE - 0.3:
             notes.append(Diagnostic("warning", f"a word of the name {name} is too long for one line", None, hint))
-        if card.image:
+        if view.image:
             # A replaced template may show the picture in a place of its own.
-            drawn = drawn_pictures(front.page).items()
-            rooms = [room for address, room in drawn if self.printing.pictures.get(address) == card.image]
-            lost = Diagnostic("warning", f"the text of {name} leaves no room for its picture", None, hint)
-            notes.append(
-                too_coarse(card.image, rooms[0].width, rooms[0].height, card.crop)
-                if rooms
-                else None
-                if front.item.art
-                else lost
-            )
-        if back and back.item.picture:
-            whole = size.grown(self.job.bleed)
-            notes.append(too_coarse(back.item.picture.picture, whole.width, whole.height))
-        prose = walk((*card.body, *(() if back and back.item.picture else card.back)), into_blocks=True)
-        notes += [self.printing.coarse(node) for node in prose if isinstance(node, Image)]
+            drawn = drawn_pictures(front.result).items()
+            if rooms := [room for address, room in drawn if html.pictures.get(address) == view.image]:
+                notes.append(too_coarse(view.image, rooms[0].width, rooms[0].height, view.crop))
+            elif not front.setting.art:
+                notes.append(Diagnostic("warning", f"the text of {name} leaves no room for its picture", None, hint))
+        if back_picture := back.setting.picture if back else None:
+            whole = self.size.grown(self.bleed)
+            notes.append(too_coarse(back_picture.picture, whole.width, whole.height))
+        prose = walk((*view.body, *(() if back_picture else view.back)), into_blocks=True)
+        notes += [html.coarse(node) for node in prose if isinstance(node, Image)]
         return tuple(filter(None, notes))
 
 
-def _tightened(attempt: Fitted[Setting]) -> Setting | None:
-    setting, excess = attempt.item, max(0, attempt.excess)
+def _holds_all(first: Setting, best: _Face) -> bool:
+    """Whether the best attempt fits, and its text was not left out as hopeless."""
+    return best.fits and best.setting.body is first.body
+
+
+def _text_height(page: Page) -> float:
+    return page.boxes.get("text", page.boxes["flow"]).height
+
+
+def _tighter(attempts: Sequence[_Face]) -> Setting | None:
+    """The next setting for a face that does not fit: less art, then smaller type, then closer lines."""
+    if attempts[-1].fits:
+        return None
+    setting, page = attempts[-1].setting, attempts[-1].result
+    excess = max(0, overflow(page))
     if setting.art and excess:
         art = round(setting.art - excess - 0.15, 1)
         return replace(setting, art=art if art >= LEAST_ART else 0)
-    size = smaller_type(setting.type_size, attempt.page.boxes.get("text", attempt.page.boxes["flow"]).height, excess)
+    size = smaller_type(setting.type_size, _text_height(page), excess)
     if size is None:
         return None if setting.tight else replace(setting, tight=True)
     return replace(setting, type_size=size)

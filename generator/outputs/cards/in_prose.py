@@ -9,7 +9,7 @@ from generator.model.prints import Deck
 from generator.model.rewriting import rewritten
 from generator.outputs.cards.deck import card_set
 from generator.outputs.context import BuildContext
-from generator.outputs.html.printing import PrintedCard
+from generator.outputs.html.print_html import PrintedCard
 
 T = TypeVar("T")
 

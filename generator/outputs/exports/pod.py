@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from generator.diagnostics import Diagnostic, Problem, counted
 from generator.model.sizes import INCH, Size
+from generator.outputs import typesetting
 from generator.outputs.book.breaks import Adjustments
 from generator.outputs.book.html import BookHtml
 from generator.outputs.book.jobs import BookLook
@@ -41,7 +42,8 @@ class Jacket:
     def run(self) -> tuple[SourcePdf, list[Diagnostic]]:
         html = BookHtml(self.look.sheet.style, self.look.layout, {}, (), Adjustments(1))
         view = {"size": self.size, "bleed": BLEED, "spine": self.spine, "lettered": self.spine >= _LETTERED_SPINE}
-        return html.source_pdf(self.look.lay_out(html, "print/book/jacket.html", **view)), html.warnings
+        pages = self.look.lay_out(html, "print/book/jacket.html", **view)
+        return typesetting.source_pdf(pages, html.resources), html.resources.warnings
 
 
 def pod_files(context: BuildContext) -> list[Artifact]:
@@ -53,10 +55,7 @@ def pod_files(context: BuildContext) -> list[Artifact]:
         hint = f"Give the `book` in prints.yaml a size of at least {NARROWEST_SAFE} mm each way."
         raise Problem(f"a page of {trim} is too small for a printer's safe margins", hint, game.place)
     book = laid_out(context, trim)
-    front, *inside, _ = book.sections
-    if len(front.pages) > 1:
-        hint = "Replace the templates in print/book/ instead."
-        raise Problem("the covers cannot be told from the pages when print/book.html is replaced", hint)
+    _, *inside, _ = book.sections
     book = replace(book, sections=(book.section(Passage("title-page", "cover")), *inside), has_back=False)
     count = _page_count(book.pages, context)
     size, source = trim.grown(BLEED), book.bound(BLEED).source

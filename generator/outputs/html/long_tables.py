@@ -1,25 +1,25 @@
-"""Sets a long table of short rows in columns, on paper."""
+"""Sets a long table of short rows in several columns, on paper."""
 
-import html
-import re
 from collections.abc import Callable
 from itertools import zip_longest
 
-from markupsafe import Markup
+from generator.outputs.html.fragments import Tag
 
 LEAST_ROWS = 16
-# In ems: the widest table worth it, and the room round a cell's text.
+# In ems: the widest table that is set in columns, and the padding of a cell.
 _WIDEST, _PADDING = 22, 0.6
-_ROW = re.compile(r"<tr.*?</tr>", re.DOTALL)
-_CELL = re.compile(r"<t[dh]\b[^>]*>(.*?)</t[dh]>", re.DOTALL)
-_CHART = re.compile(r'<table[^>]* class="(?:stack|grid|bars)"')
+_CHART_CLASSES = {"stack", "grid", "bars"}
 
 
-def in_columns(table: Markup, ems: Callable[[str], float], least_rows: int = LEAST_ROWS) -> Markup:
-    """The table inside as many columns as will fit, or else as it was. `ems` measures a line of text."""
-    if table.count("</tr>") <= least_rows or _CHART.search(table) or "<img" in table:
+def in_columns(table: Tag, ems: Callable[[str], float], least_rows: int = LEAST_ROWS) -> Tag:
+    """Wrap a fragment that holds a table in as many columns as will fit. `ems` measures a line of text.
+
+    A table that is short or wide, is a chart, or has pictures is returned as it is.
+    """
+    rows = [[" ".join(_text(cell).split()) for cell in row.find_all("th", "td")] for row in table.find_all("tr")]
+    is_chart = any(_CHART_CLASSES.intersection(one.classes) for one in table.find_all("table"))
+    if len(rows) <= least_rows or is_chart or any(table.find_all("img")):
         return table
-    rows = [[_words(cell) for cell in _CELL.findall(row)] for row in _ROW.findall(table)]
     width = 0.0
     for cells in zip_longest(*rows, fillvalue=""):
         # The longest tenth of the rows may take two lines, but no word is broken. Bold type is a little wider.
@@ -28,9 +28,13 @@ def in_columns(table: Markup, ems: Callable[[str], float], least_rows: int = LEA
     if width > _WIDEST:
         return table
     most = max(2, min(5, len(rows) // 6))
-    columns = Markup('<div class="in-columns" style="columns:{:.1f}em {}"><div>{}</div></div>')
-    return columns.format(width * 0.9, most, table)
+    return Tag(
+        "div", {"class": "in-columns", "style": f"columns:{width * 0.9:.1f}em {most}"}, [Tag("div", {}, [table])]
+    )
 
 
-def _words(cell: str) -> str:
-    return " ".join(html.unescape(re.sub(r"<[^>]*>", "", cell.replace('<span class="icon"', "MM<"))).split())
+def _text(part: Tag | str) -> str:
+    """The text to measure, in which two wide letters stand for each icon."""
+    if isinstance(part, str):
+        return part
+    return "MM" if "icon" in part.classes else "".join(map(_text, part.children))

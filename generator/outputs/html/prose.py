@@ -50,7 +50,7 @@ _KINDRED = {
     "stats": "stats",
 }
 _LOOKS = {kind: look for look, kinds in _KINDRED.items() for kind in kinds.split()}
-_USUAL_FLOAT = 0.38
+USUAL_FLOAT = 0.38
 _NARROWEST_FLOAT = 12.5
 _MOST_FLOATED_LINES = 30
 
@@ -155,7 +155,7 @@ class ProseHtml:
         """On paper, words at the side must have a readable width and fit one page: WeasyPrint loses the rest."""
         if not any(isinstance(one, Sidebar | Element | TableBlock | EntriesBlock | Chart) for one in node.content):
             return True
-        width = (node.share or _USUAL_FLOAT) * self.column_ems()
+        width = (node.share or USUAL_FLOAT) * self.column_ems()
         breaks = sum(
             isinstance(one, Element) and one.tag in ("p", "li", "tr", "br") for one in walk(node.content, True)
         )
@@ -164,20 +164,20 @@ class ProseHtml:
     def figure(self, node: Figure) -> Markup:
         if node.place in ("left", "right") and not self.can_float(node):
             node = replace(node, place="", share=0)
-        share = node.share or (_USUAL_FLOAT if node.place in ("left", "right") else 1)
+        share = node.share or (USUAL_FLOAT if node.place in ("left", "right") else 1)
+        classes = f"figure place-{node.place}" if node.place else "figure"
+        if picture := node.picture:
+            classes += " pictured vector" if picture.picture.is_vector and (node.place or node.share) else " pictured"
+        width = Markup(' style="width:{:.0%}"').format(share) if share < 1 else ""
+        return Markup('<div class="{}"{}>{}</div>').format(classes, width, self.figure_contents(node, share))
+
+    def figure_contents(self, node: Figure, share: float) -> Markup:
+        """What a figure shows, followed by its caption. `share` is how much of the column it takes."""
         picture = node.picture
-        inner = self.within(
+        shown = self.within(
             share, lambda: self.placed_image(picture, node.place, share) if picture else self(node.content)
         )
-        return Markup('<div class="figure{}{}"{}>{}{}</div>').format(
-            f" place-{node.place}" if node.place else "",
-            (" pictured vector" if picture.picture.is_vector and (node.place or node.share) else " pictured")
-            if picture
-            else "",
-            Markup(' style="width:{:.0%}"').format(share) if share < 1 else "",
-            inner,
-            self(node.children[len(node.content) :]),
-        )
+        return shown + self(node.children[len(node.content) :])
 
     def drawing(self, node: Scene | Strip) -> Markup:
         rows = list(strips.rows(node, self.column_ems()))
@@ -242,6 +242,7 @@ class ProseHtml:
 
     def _element(self, node: Element) -> str:
         tag, inner = node.tag, self._nodes(node.children)
+        attributes = "".join(f' {name}="{escape(value)}"' for name, value in node.attributes)
         if tag == "br":
             return "<br>"
         if tag.endswith("-break"):
@@ -250,12 +251,11 @@ class ProseHtml:
             name, classes = _AS_BLOCK[tag]
             return f'<{name} class="{classes}">{inner}</{name}>'
         if tag in _AS_SPAN:
-            return f'<span class="{_AS_SPAN[tag]}">{inner}</span>'
+            return f'<span class="{_AS_SPAN[tag]}"{attributes}>{inner}</span>'
         if tag == "li" and _is_task(node):
             return f'<li class="task">{inner}</li>'
         if tag == "th" and not inner:
             tag = "td"
-        attributes = "".join(f' {name}="{escape(value)}"' for name, value in node.attributes)
         whole = f"<{tag}{attributes}>{inner}</{tag}>"
         return self.wide("", Markup(whole)) if tag == "table" else whole
 

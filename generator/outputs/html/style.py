@@ -1,7 +1,6 @@
 """A game's look applied to the templates and style sheets."""
 
 import hashlib
-import re
 from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Any
@@ -16,8 +15,8 @@ from generator.model.look import Font, Theme, bundled_fonts
 from generator.outputs.html import measurements
 from generator.outputs.html.art import Art
 from generator.outputs.html.colours import INK, WHITE, legible, mix, text_on
-from generator.outputs.html.css_variables import with_values
-from generator.outputs.html.mirroring import mirrored
+from generator.outputs.html.print_css import resolved
+from generator.outputs.html.replacements import refuse_unused
 
 
 @dataclass(frozen=True)
@@ -30,8 +29,11 @@ class Style:
     low_ink: bool = False
     overrides: tuple[tuple[str, str], ...] = ()
 
+    def __post_init__(self) -> None:
+        refuse_unused(dict(self.overrides))
+
     def __repr__(self) -> str:
-        """It is part of nearly every job's cache key, and long to write out."""
+        """A digest, because the style is part of nearly every job's cache key and would be slow to write out."""
         return self._digest
 
     @cached_property
@@ -65,16 +67,7 @@ class Style:
     def source(self, name: str) -> str:
         """A style sheet or script from the templates, or the user's replacement for it."""
         given = dict(self.overrides)
-        # A theme's style sheets can also be replaced at themes/NAME.css and site/css/NAME.css.
-        other = (
-            re.sub(r"^themes/(.*)/site", r"site/css/\1", name).replace("/print.css", ".css")
-            if name.startswith("themes/")
-            else name
-        )
-        if own := given.get(name) or given.get(other):
-            return own
-        text = (bundled.TEMPLATES / name).read_text("utf-8")
-        return mirrored(text) if self.is_mirrored and name.endswith(".css") else text
+        return given[name] if name in given else (bundled.TEMPLATES / name).read_text("utf-8")
 
     def font(self, family: str, bold: bool = False) -> Font:
         """The upright file of a family that is nearest in weight."""
@@ -111,19 +104,20 @@ class Style:
         }
 
     def print_css(self, product: str) -> tuple[str, ...]:
-        """The style sheets of one printed product. The typesetter is much quicker with variables filled in."""
+        """The style sheets for a PDF, in order. `product` names its sheets in templates/print/, with spaces between."""
         own = (f"print/{name}.css" for name in product.split())
         blocks = sorted(f"blocks/{path.name}" for path in (bundled.TEMPLATES / "blocks").glob("*.css"))
         names = ("print/base.css", *blocks, *own, f"themes/{self.theme.base}/print.css")
         names += () if self.words.is_english else ("print/hyphens.css",)
-        low_ink = self.source("print/low-ink.css") if self.low_ink else ""
-        # A variable that has a fallback is left to the typesetter, which finds it here.
+        names += ("print/low-ink.css",) if self.low_ink else ()
+        # A variable that is used with a fallback is not filled in, so WeasyPrint finds it here.
         root = f":root{{{';'.join(map(':'.join, self.variables.items()))}}}"
-        return tuple(map(self.filled_in, (root, *map(self.source, names), low_ink, self.theme.own_css("print"))))
+        sheets = (self.filled_in(self.source(name), direction(self.language)) for name in names)
+        return root, *sheets, self.filled_in(self.theme.own_css("print"))
 
-    def filled_in(self, css: str) -> str:
-        """The style sheet with the values of the theme's variables, and of the cards' measurements, written in."""
-        return with_values(css, (*self.variables.items(), *measurements.VARIABLES.items()))
+    def filled_in(self, css: str, text_direction: str = "") -> str:
+        """The style sheet with its variables' values written in. With a direction, its logical sides are too."""
+        return resolved(css, (*self.variables.items(), *measurements.VARIABLES.items()), text_direction)
 
 
 def usual_style(overrides: tuple[tuple[str, str], ...] = ()) -> Style:

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from generator.diagnostics import Diagnostic
 from generator.model.game import Game
 from generator.model.prints import Deck, Kit, KitItem
+from generator.outputs import typesetting
 from generator.outputs.context import BuildContext
-from generator.outputs.html.printing import Printing
+from generator.outputs.html.print_html import PrintHtml
 from generator.outputs.kit.cutting import Cutting
 from generator.outputs.kit.extras import STYLE_SHEETS, character, full_pages
 from generator.outputs.kit.materials import Materials
@@ -62,10 +63,10 @@ class PackingList:
     steps: tuple[str, ...]
 
     def run(self) -> tuple[bytes, list[Diagnostic]]:
-        printing = Printing(self.sheet.style, STYLE_SHEETS, (self.sheet.width, self.sheet.height))
-        return printing.document(
-            printing.lay_out("print/kit/packing-list.html", sheet=self.sheet, list=self)
-        ), printing.warnings
+        html = PrintHtml(self.sheet.style, STYLE_SHEETS, (self.sheet.width, self.sheet.height))
+        document = html.document("print/kit/packing-list.html", sheet=self.sheet, list=self)
+        pages = typesetting.lay_out(document, html.resources)
+        return typesetting.document_pdf(pages, html.resources), html.resources.warnings
 
 
 def _facts(game: Game, order: Order) -> tuple[tuple[str, str], ...]:

@@ -1,5 +1,6 @@
 """The pocket zine: a cover, and the rules set as large as fits seven panels."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from generator.diagnostics import Diagnostic, Problem, counted
@@ -8,19 +9,21 @@ from generator.model.game import Game
 from generator.model.prints import Handout, Kit
 from generator.model.sizes import INCH, SMALLEST_TYPE, Size
 from generator.model.text import Element, Nodes, Prose
+from generator.outputs import typesetting
 from generator.outputs.context import BuildContext
 from generator.outputs.fixed_pages import FixedPage
-from generator.outputs.html.printing import Printing
+from generator.outputs.html.print_html import PrintHtml
 from generator.outputs.html.style import Style
 from generator.outputs.kit.extras import STYLE_SHEETS, fitted
 from generator.outputs.page_frame import page_frame
 from generator.pdf.imposing import zine
 from generator.pdf.pages import Placement, Rules, Side, SourcePage
+from generator.pdf.typesetting.fitting import Attempt, largest_that_fits, still_open
 from generator.pdf.typesetting.measuring import Page
 
 _TEXT_PANELS = zine.PANELS - 1
 _READABLE = 8
-_LARGER_SIZES = (7, 7.5, 8, 8.3, 8.6, 9, 9.5, 10, 10.5, 11)
+_TYPE_SIZES = (SMALLEST_TYPE, 7, 7.5, 8, 8.3, 8.6, 9, 9.5, 10, 10.5, 11)
 # A panel's foot and outer side can lie at the paper's edge, which a printer does not reach.
 _MARGINS = {"top": 5.0, "bottom": 9.5, "outer": 6.5, "inner": 4.5}
 
@@ -38,25 +41,23 @@ class ZineText:
         return Size(self.size.width - across, self.size.height - down)
 
     def run(self) -> tuple[list[SourcePage], list[Diagnostic]]:
-        printing = Printing(self.style, STYLE_SHEETS, (self.room.width, self.room.height * 0.7))
-        text = printing(self.nodes)
+        html = PrintHtml(self.style, STYLE_SHEETS, (self.room.width, self.room.height * 0.7))
+        view = {"size": self.size, "margins": _MARGINS, "text": html(self.nodes)}
+        table_parts = 0  # In the largest type that has fitted so far.
 
-        def lay_out(size: float) -> list[Page]:
-            return printing.lay_out("print/kit/zine.html", size=self.size, margins=_MARGINS, text=text, type_size=size)
-
-        best, sizes = lay_out(SMALLEST_TYPE), list(_LARGER_SIZES)
-        if problem := self._fault(best):
-            raise problem
-        while sizes:
-            middle = len(sizes) // 2
-            pages = lay_out(sizes[middle])
+        def attempt(size: float) -> Attempt[float, list[Page]]:
+            nonlocal table_parts
+            pages = typesetting.lay_out(html.document("print/kit/zine.html", type_size=size, **view), html.resources)
             # Once the type is easy to read, larger type is not worth breaking a table over two panels.
-            if self._fault(pages) or (sizes[middle] > _READABLE and _table_parts(pages) > _table_parts(best)):
-                sizes = sizes[:middle]
-            else:
-                best, sizes = pages, sizes[middle + 1 :]
-        source = printing.source_pdf(best)
-        return [SourcePage(source, number, self.size) for number in range(len(best))], printing.warnings
+            fits = not self._fault(pages) and (size <= _READABLE or _table_parts(pages) <= table_parts)
+            table_parts = _table_parts(pages) if fits else table_parts
+            return Attempt(size, pages, fits)
+
+        pages = largest_that_fits(_TYPE_SIZES[0], attempt, _next_size).result
+        if problem := self._fault(pages):
+            raise problem
+        source = typesetting.source_pdf(pages, html.resources)
+        return [SourcePage(source, number, self.size) for number in range(len(pages))], html.resources.warnings
 
     def _fault(self, pages: list[Page]) -> Problem | None:
         start = f"“{self.name}” does not fit the zine's {_TEXT_PANELS} panels, even at {SMALLEST_TYPE} pt"
@@ -75,7 +76,13 @@ class ZineText:
         return None
 
 
+def _next_size(attempts: Sequence[Attempt[float, list[Page]]]) -> float | None:
+    sizes = still_open(_TYPE_SIZES, attempts)
+    return sizes[len(sizes) // 2] if sizes else None
+
+
 def _table_parts(pages: list[Page]) -> int:
+    """How many tables there are, counting one again for each further panel that it runs on to."""
     return sum(name.startswith("wide") for page in pages for name in page.boxes)
 
 

@@ -14,7 +14,7 @@ from generator.model.sizes import Paper
 from generator.outputs import credits
 from generator.outputs.addresses import Download
 from generator.outputs.context import Artifact, BuildContext, Job
-from generator.outputs.html.mirroring import with_own_directions
+from generator.outputs.html.directions import with_own_directions
 from generator.outputs.site import cards, explorer, fonts, look, offline, paths, search_index, single_file, switch
 from generator.outputs.site.app_icon import SIDE, AppIcon
 from generator.outputs.site.assets import Assets, compact_json, data_script, lean

@@ -1,4 +1,7 @@
-"""Fits text to a fixed box by measuring it. A typesetter would drop or overprint what does not fit."""
+"""The search for the largest setting of some text that fits. WeasyPrint would drop or overprint what does not.
+
+A setting is whatever a product can vary: a type size, the height of a card's art, how many words go on one card.
+"""
 
 import math
 from collections.abc import Callable, Sequence
@@ -11,50 +14,80 @@ from generator.pdf.typesetting.measuring import Page
 
 _TOLERANCE = 0.05
 
-T = TypeVar("T")
+S = TypeVar("S")
+R = TypeVar("R")
 
 
 @dataclass(frozen=True)
-class Fitted(Generic[T]):
-    """One attempt. Its template has a fixed element of the class `slot`, and inside it an inline block `flow`."""
+class Attempt(Generic[S, R]):
+    """A setting, the result of laying it out, and whether that fits."""
 
-    item: T
-    page: Page
-
-    @property
-    def excess(self) -> float:
-        """How many millimetres too tall the text is. Negative when there is room to spare."""
-        return self.page.boxes["flow"].height - self.page.boxes["slot"].height
-
-    @property
-    def fits(self) -> bool:
-        return self.excess <= _TOLERANCE and not self.page.too_wide
+    setting: S
+    result: R
+    fits: bool
 
 
-def measure(items: Sequence[T], lay_out: Callable[[Sequence[T]], list[Page]]) -> list[Fitted[T]]:
-    pages = lay_out(items)
-    if len(pages) != len(items) or any("flow" not in page.boxes or "slot" not in page.boxes for page in pages):
+def largest_that_fit(
+    firsts: Sequence[S],
+    attempt_all: Callable[[Sequence[S]], Sequence[Attempt[S, R]]],
+    next_setting: Callable[[Sequence[Attempt[S, R]]], S | None],
+) -> list[Attempt[S, R]]:
+    """Search from each of `firsts`. Each search gives its last attempt that fits, or its very last if none does.
+
+    `next_setting` is given one search's attempts so far, and returns None to end it. After an attempt that fits, it
+    must offer only larger settings. The searches run side by side, so that `attempt_all` can lay out a whole round as
+    one document, which is much quicker than one each.
+    """
+    histories: list[list[Attempt[S, R]]] = [[] for _ in firsts]
+    waiting = dict(enumerate(firsts))
+    while waiting:
+        for number, attempt in zip(waiting, attempt_all(list(waiting.values())), strict=True):
+            histories[number].append(attempt)
+        following = {number: next_setting(histories[number]) for number in waiting}
+        waiting = {number: setting for number, setting in following.items() if setting is not None}
+    return [best_of(attempts) for attempts in histories]
+
+
+def largest_that_fits(
+    first: S, attempt: Callable[[S], Attempt[S, R]], next_setting: Callable[[Sequence[Attempt[S, R]]], S | None]
+) -> Attempt[S, R]:
+    """`largest_that_fit` for a single search."""
+    return largest_that_fit([first], lambda settings: [attempt(settings[0])], next_setting)[0]
+
+
+def best_of(attempts: Sequence[Attempt[S, R]]) -> Attempt[S, R]:
+    """The last attempt that fits, or the very last if none does."""
+    return next((attempt for attempt in reversed(attempts) if attempt.fits), attempts[-1])
+
+
+def still_open(choices: Sequence[S], attempts: Sequence[Attempt[S, R]]) -> Sequence[S]:
+    """The `choices` between the largest that fitted and the smallest that did not. They run from small to large."""
+    start = max((choices.index(one.setting) + 1 for one in attempts if one.fits), default=0)
+    end = min((choices.index(one.setting) for one in attempts if not one.fits), default=len(choices))
+    return choices[start:end]
+
+
+def slot_attempts(settings: Sequence[S], pages: Sequence[Page]) -> list[Attempt[S, Page]]:
+    """Judge a page for each setting. Each has a fixed element of the class `slot`, holding an inline block `flow`."""
+    if len(pages) != len(settings) or any("flow" not in page.boxes or "slot" not in page.boxes for page in pages):
         hint = "Check any changed templates or CSS: each needs one page, with the classes `slot` and `flow`."
         raise Problem("the text of a card cannot be measured", hint)
-    return [Fitted(item, page) for item, page in zip(items, pages, strict=True)]
+    return [
+        Attempt(setting, page, overflow(page) <= _TOLERANCE and not page.too_wide)
+        for setting, page in zip(settings, pages, strict=True)
+    ]
 
 
-def settle(
-    items: Sequence[T], lay_out: Callable[[Sequence[T]], list[Page]], tighten: Callable[[Fitted[T]], T | None]
-) -> list[Fitted[T]]:
-    """Lay everything out, then again just what overflowed, until each fits or `tighten` gives up on it."""
-    settled: dict[int, Fitted[T]] = {}
-    waiting = dict(enumerate(items))
-    while waiting:
-        attempts = dict(zip(waiting, measure(list(waiting.values()), lay_out), strict=True))
-        settled |= attempts
-        tighter = {number: tighten(attempt) for number, attempt in attempts.items() if not attempt.fits}
-        waiting = {number: item for number, item in tighter.items() if item is not None}
-    return [settled[number] for number in range(len(items))]
+def overflow(page: Page) -> float:
+    """How many millimetres taller the page's `flow` is than its `slot`. Negative when there is room to spare."""
+    return page.boxes["flow"].height - page.boxes["slot"].height
 
 
 def smaller_type(size: float, height: float, excess: float, smallest: float = SMALLEST_TYPE) -> float | None:
-    """The next size to try. Text's area goes with the square of its size, which saves bisecting."""
+    """The type size to try next for text of that `height`, which is too tall by `excess`. None if it is the smallest.
+
+    Text's area goes with the square of its size, which gives a better guess than bisecting would.
+    """
     if size <= smallest:
         return None
     predicted = size * math.sqrt(min(1, max(0, height - excess) / height)) if height > 0 else size

@@ -14,7 +14,7 @@ from generator.model.look import BOLD, REGULAR, Font
 from generator.pdf.system import import_weasyprint
 from generator.pdf.typesetting import bidi, emphasis, tags, tuning
 from generator.pdf.typesetting.measuring import Page, measured
-from generator.pdf.typesetting.weasyprint_workarounds import prepared
+from generator.pdf.typesetting.weasyprint_workarounds import work_around_faults
 
 weasyprint = import_weasyprint()
 
@@ -153,7 +153,8 @@ class Typesetter:
     ) -> tuple[list[Page], list[Diagnostic]]:
         """Lay out a document. `files` gives the bytes and media type of each address that the HTML uses."""
         self._fetcher.files = dict(files)
-        source = weasyprint.HTML(string=prepared(html), url_fetcher=self._fetcher, base_url="game:/")
+        source = weasyprint.HTML(string=html, url_fetcher=self._fetcher, base_url="game:/")
+        work_around_faults(source.etree_element)
         way = direction(source.etree_element.get("lang", ""))
         if way == "rtl" or (not html.isascii() and RIGHT_TO_LEFT_LETTER.search(html)):
             bidi.set_directions(source.etree_element, way)

@@ -1,27 +1,48 @@
-"""Rewrites of our HTML that avoid WeasyPrint's faults. Users' text is escaped, so never matches."""
+"""Changes to a parsed document that avoid WeasyPrint's faults."""
 
-import re
 import unicodedata
-
-_LIST_START = re.compile(r'<ol start="(\d+)"')
-_SPACE_BEFORE = re.compile(r'(?<=[^\s>]) (<(?:strong|em|a href="#[^>]*)>)')
-_TITLE = re.compile(r'(<\w+ class="(?:back-)?title)("[^<>]*>([^<]+))')
-_ACCENT_ABOVE = re.compile("[\u0300-\u0314]")
+from xml.etree.ElementTree import Element
 
 
-def prepared(document: str) -> str:
-    # A line can end early before emphasis or a link. It does not when the space is inside.
-    document = _SPACE_BEFORE.sub(r"\1 ", document)
-    return _TITLE.sub(_with_room_for_accents, _LIST_START.sub(_numbered_from, document))
+def work_around_faults(root: Element) -> None:
+    """Change the tree in place, before it is laid out."""
+    for element in root.iter():
+        _move_spaces_inside(element)
+        if element.tag == "ol" and element.get("start", "").isdecimal():
+            _number_from_start(element)
+        if not {"title", "back-title"}.isdisjoint(element.get("class", "").split()):
+            _mark_accents(element)
 
 
-def _with_room_for_accents(title: re.Match[str]) -> str:
-    """Titles are set tight, and a line does not grow for the accents that stand above its capitals."""
-    is_accented = _ACCENT_ABOVE.search(unicodedata.normalize("NFD", title[3]))
-    return f"{title[1]} accented{title[2]}" if is_accented else title[0]
+def _move_spaces_inside(parent: Element) -> None:
+    """WeasyPrint can end a line early before emphasis or a link, but not if the space before it is inside it."""
+    previous = None
+    for child in parent:
+        before = (parent.text if previous is None else previous.tail) or ""
+        if before.endswith(" ") and before[-2:-1].strip() and _is_emphasis_or_link(child):
+            child.text = f" {child.text or ''}"
+            if previous is None:
+                parent.text = before[:-1]
+            else:
+                previous.tail = before[:-1]
+        previous = child
 
 
-def _numbered_from(tag: re.Match[str]) -> str:
+def _is_emphasis_or_link(element: Element) -> bool:
+    """Whether it is plain emphasis, or a link within the document. One with a class may have a box of its own."""
+    is_inner_link = element.tag == "a" and element.get("href", "").startswith("#")
+    return "class" not in element.attrib and (element.tag in ("strong", "em") or is_inner_link)
+
+
+def _number_from_start(ordered_list: Element) -> None:
     """WeasyPrint would number every list from 1, and hang long numbers outside it."""
-    start = int(tag[1])
-    return f'{tag[0]} style="counter-reset:list-item {start - 1};padding-left:{0.7 + 0.6 * len(str(start + 9)):.1f}em"'
+    start = int(ordered_list.attrib["start"])
+    indent = 0.7 + 0.6 * len(str(start + 9))
+    own_style = ordered_list.get("style", "")
+    ordered_list.set("style", f"counter-reset:list-item {start - 1};padding-inline-start:{indent:.1f}em;{own_style}")
+
+
+def _mark_accents(title: Element) -> None:
+    """Add the class `accented`. Titles are set tight, and a line does not grow for accents above its capitals."""
+    if any("\u0300" <= character <= "\u0314" for character in unicodedata.normalize("NFD", title.text or "")):
+        title.set("class", f"{title.get('class')} accented")

@@ -3,21 +3,24 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from generator.diagnostics import Diagnostic, Problem
 from generator.model.designs import Box, Design, Rect
 from generator.model.outlines import shares
 from generator.model.sizes import SMALLEST_TYPE, Size
 from generator.model.text import Element, Node, Nodes, plain
-from generator.outputs.cards.continuing import MOST_PARTS, Fit, Flow
+from generator.outputs import typesetting
+from generator.outputs.cards.continuing import MOST_PARTS, Fit, TextDivider
 from generator.outputs.cards.layouts import estimates
 from generator.outputs.cards.layouts.html import DesignHtml, Edges, Paint
 from generator.outputs.cards.layouts.inks import hex_of, inked
-from generator.outputs.html.printing import Printing
+from generator.outputs.html.print_html import PrintHtml
 from generator.outputs.html.style import Style
 from generator.outputs.pictures import Reduced, pixels
 from generator.pdf.finishing.drawing import Imprint, Ornament
 from generator.pdf.pages import SourcePage
+from generator.pdf.typesetting.fitting import Attempt, largest_that_fit
 from generator.pdf.typesetting.measuring import Page
 from generator.pdf.typesetting.text_fill import TextFill, text_fills
 
@@ -37,20 +40,8 @@ class FittedSide:
     fills: tuple[tuple[float, float], ...] = ()
 
 
-@dataclass(frozen=True)
-class DesignFaces:
-    """A run of designs, all of one size."""
-
-    style: Style
-    bleed: float
-    cards: tuple[Design, ...]
-
-    def run(self) -> list[FittedSide]:
-        return _Fitter(self).fitted()
-
-
 class _PrintedDesign(DesignHtml):
-    html: Printing
+    html: PrintHtml
 
     def length(self, millimetres: float) -> str:
         return f"{round(millimetres, 4):g}mm"
@@ -91,117 +82,133 @@ class _PrintedDesign(DesignHtml):
 
 @dataclass(frozen=True)
 class _Setting:
+    """A design, and the fit of each of its boxes. `emptied` numbers the boxes whose text is left out as hopeless."""
+
     design: Design
     fits: tuple[Fit, ...]
+    emptied: frozenset[int] = frozenset()
 
     def changed(self, number: int, children: Nodes, fit: Fit) -> "_Setting":
+        """With other contents and another fit for one box."""
         boxes, fits = list(self.design.boxes), list(self.fits)
         boxes[number], fits[number] = replace(boxes[number], children=children), fit
-        return _Setting(replace(self.design, boxes=tuple(boxes)), tuple(fits))
+        return replace(self, design=replace(self.design, boxes=tuple(boxes)), fits=tuple(fits))
 
 
-class _Fitter:
-    def __init__(self, job: DesignFaces) -> None:
-        self.job, self.style, self.size = job, job.style, job.cards[0].size
-        self.printing = Printing(job.style, "layouts", (self.size.width, self.size.height))
+@dataclass(frozen=True)
+class _Measured:
+    """A laid-out face. `fills` says how full each box with text is, by the box's number."""
 
-    def _measured(self, settings: Sequence[_Setting]) -> list[tuple[Page, dict[int, TextFill]]]:
-        faces = [
-            (one.design.layout, _PrintedDesign(self.printing, one.design, self.job.bleed).boxes(one.fits))
-            for one in settings
+    page: Page
+    fills: dict[int, TextFill]
+
+    @property
+    def overfull(self) -> set[int]:
+        return {number for number, fill in self.fills.items() if not fill.fits}
+
+
+_Face = Attempt[_Setting, _Measured]
+
+
+@dataclass(frozen=True)
+class DesignFaces:
+    """The job that typesets a run of designs, all of one size."""
+
+    style: Style
+    bleed: float
+    cards: tuple[Design, ...]
+
+    def run(self) -> list[FittedSide]:
+        size = self.cards[0].size
+        html = PrintHtml(self.style, "layouts", (size.width, size.height))
+        designs = [inked(design, self.style.low_ink) for design in self.cards]
+        firsts = [self._first_setting(design) for design in designs]
+        fitted = largest_that_fit(firsts, partial(self._attempt_all, html), _next_setting)
+        outcomes = [self._pages_of(html, design, best) for design, best in zip(designs, fitted, strict=True)]
+        faces: list[SourcePage] = []
+        if pages := [page for own, _ in outcomes for page in own]:
+            source = typesetting.source_pdf(pages, html.resources)
+            faces = [SourcePage(source, number, size.grown(self.bleed)) for number in range(len(pages))]
+        # Warnings about the run as a whole are reported at its first design.
+        outcomes[0][1].extend((-1, warning) for warning in dict.fromkeys(html.resources.warnings))
+        remaining = iter(faces)
+        return [
+            FittedSide(tuple(next(remaining) for _ in own), tuple(notes), _fills(best))
+            for (own, notes), best in zip(outcomes, fitted, strict=True)
         ]
-        pages = self.printing.lay_out("print/layouts.html", faces=faces, size=self.size, bleed=self.job.bleed)
+
+    def _attempt_all(self, html: PrintHtml, settings: Sequence[_Setting]) -> list[_Face]:
+        faces = [(one.design.layout, _PrintedDesign(html, one.design, self.bleed).boxes(one.fits)) for one in settings]
+        document = html.document("print/layouts.html", faces=faces, size=self.cards[0].size, bleed=self.bleed)
+        pages = typesetting.lay_out(document, html.resources)
         numbers = [[n for n, box in enumerate(one.design.boxes) if box.children] for one in settings]
-        found = list(map(text_fills, pages))
-        if list(map(len, found)) != list(map(len, numbers)):
+        fills = list(map(text_fills, pages))
+        if list(map(len, fills)) != list(map(len, numbers)):
             hint = "Check any changed templates or CSS: each card needs one page, and its boxes must not be hidden."
             raise Problem("the text of a card cannot be measured", hint)
-        return [(page, dict(zip(*pair, strict=True))) for page, *pair in zip(pages, numbers, found, strict=True)]
+        attempts = []
+        for setting, page, own_numbers, own_fills in zip(settings, pages, numbers, fills, strict=True):
+            measured = _Measured(page, dict(zip(own_numbers, own_fills, strict=True)))
+            attempts.append(Attempt(setting, measured, not measured.overfull))
+        return attempts
 
-    def fitted(self) -> list[FittedSide]:
-        designs = [inked(design, self.style.low_ink) for design in self.job.cards]
-        pages: list[Page] = []
-        found = []
-        for design, (setting, page, left) in zip(designs, self._settled(designs), strict=True):
-            notes = [
-                (n, _broken_word(design, design.boxes[n]))
-                for n, fit in enumerate(setting.fits)
-                if fit.broken and n not in left
-            ]
-            own = self._continued(design, setting, left, notes) if left else [page]
-            found.append((range(len(pages), len(pages) + len(own)), notes, _fills(setting, page, left)))
-            pages += own
-        source, size = self.printing.source_pdf(pages) if pages else None, self.size.grown(self.job.bleed)
-        found[0][1].extend((-1, one) for one in dict.fromkeys(self.printing.warnings))
-        return [
-            FittedSide(tuple(SourcePage(source, n, size) for n in numbers if source), tuple(notes), fills)
-            for numbers, notes, fills in found
-        ]
-
-    def _first(self, design: Design) -> tuple[_Setting, set[int]]:
-        """Boxes that plainly cannot fit are left empty, and their numbers given."""
-        setting, left = _Setting(design, (Fit(),) * len(design.boxes)), set()
+    def _first_setting(self, design: Design) -> _Setting:
+        """A guess at each box's fit. A text that plainly cannot fit is left out, since it would be slow to lay out."""
+        setting = _Setting(design, (Fit(),) * len(design.boxes))
         for number, box in enumerate(design.boxes):
-            if (fit := estimates.guessed_fit(box, self.style, _HOPEFUL)) != Fit():
-                is_hopeless = estimates.height(box, box.children, fit, self.style) > _HOPELESS * box.inside.height + 5
-                setting = setting.changed(number, () if is_hopeless else box.children, fit)
-                left |= {number} if is_hopeless else set()
-        return setting, left
+            if (fit := estimates.guessed_fit(box, self.style, _HOPEFUL)) == Fit():
+                continue
+            if estimates.height(box, box.children, fit, self.style) > _HOPELESS * box.inside.height + 5:
+                setting = replace(setting.changed(number, (), fit), emptied=setting.emptied | {number})
+            else:
+                setting = setting.changed(number, box.children, fit)
+        return setting
 
-    def _settled(self, designs: Sequence[Design]) -> list[tuple[_Setting, Page, set[int]]]:
-        """Lays everything out, then again just what overflowed. Also gives the boxes that still do not fit."""
-        waiting = dict(enumerate(map(self._first, designs)))
-        settled = {}
-        while waiting:
-            attempts = zip(waiting.items(), self._measured([one for one, _ in waiting.values()]), strict=True)
-            waiting = {}
-            for (card, (setting, left)), (page, measures) in attempts:
-                settled[card] = setting, page, left
-                for number, fill in ((n, one) for n, one in measures.items() if not one.fits and n not in left):
-                    box = setting.design.boxes[number]
-                    if fit := _tighter(box, setting.fits[number], fill):
-                        setting = setting.changed(number, box.children, fit)
-                        waiting[card] = setting, left
-                    else:
-                        left.add(number)
-        return [settled[card] for card in range(len(designs))]
+    def _pages_of(
+        self, html: PrintHtml, design: Design, best: _Face
+    ) -> tuple[list[Page], list[tuple[int, Diagnostic]]]:
+        """The pages that one design takes, which are none if it has an error, and its notes by box number."""
+        unfitted, boxes = _unfitted(best), design.boxes
+        broken = (n for n, fit in enumerate(best.setting.fits) if fit.broken and n not in unfitted)
+        notes = [(n, _broken_word(design, boxes[n])) for n in broken]
+        if not unfitted:
+            return [best.result.page], notes
+        divided = {
+            n: parts for n in unfitted if boxes[n].continues and (parts := self._divided(html, design, boxes[n]))
+        }
+        if not (failed := unfitted - divided.keys()):
+            cards = self._attempt_all(html, self._continued(design, best.setting, divided))
+            if not (failed := {number for card in cards for number in card.result.overfull}):
+                return [card.result.page for card in cards], notes
+        return [], notes + [(n, _no_room(design, boxes[n])) for n in sorted(failed)]
 
     def _continued(
-        self, design: Design, setting: _Setting, left: set[int], notes: list[tuple[int, Diagnostic]]
-    ) -> list[Page]:
-        parted = {n: self._parted(design, design.boxes[n]) if design.boxes[n].continues else None for n in sorted(left)}
-        notes += [(n, _no_room(design, design.boxes[n])) for n, parts in parted.items() if not parts]
-        if not all(parted.values()):
-            return []
-        count = max(len(parts[1]) for parts in parted.values() if parts)
+        self, design: Design, setting: _Setting, divided: dict[int, tuple[Fit, list[Nodes]]]
+    ) -> list[_Setting]:
+        """A setting for each card, given the fit and the parts of each box whose text was divided."""
+        count = max(len(bodies) for _, bodies in divided.values())
         cards = [setting] * count
-        for number, (fit, bodies) in ((n, parts) for n, parts in parted.items() if parts):
+        for number, (fit, bodies) in divided.items():
             for part in range(count):
-                body = bodies[part] if part < len(bodies) else ()
-                cards[part] = cards[part].changed(
-                    number, body and self._on_part(design.boxes[number], body, part, count), fit
-                )
-        measured = self._measured(cards)
-        unfit = {n for _, measures in measured for n, fill in measures.items() if not fill.fits}
-        notes += [(n, _no_room(design, design.boxes[n])) for n in sorted(unfit)]
-        return [] if unfit else [page for page, _ in measured]
+                body = self._labelled(design.boxes[number], bodies[part], part, count) if part < len(bodies) else ()
+                cards[part] = cards[part].changed(number, body, fit)
+        return cards
 
-    def _on_part(self, box: Box, body: Nodes, part: int, count: int) -> Nodes:
-        """A further card has the name again, if that was in this box, and each says which part it is."""
+    def _labelled(self, box: Box, body: Nodes, part: int, count: int) -> Nodes:
+        """One part of a box's text, followed by "part 2 of 3". Later parts repeat the name, if the box shows it."""
         names = tuple(one for one in box.children if isinstance(one, Box) and one.shows_name) if part else ()
+        if count == 1:
+            return *names, *body
         label = self.style.words("card-part", number=part + 1, count=count)
-        return (
-            *names,
-            *body,
-            *((Element((label,), tag="p", attributes=(("class", "card-part"),)),) if count > 1 else ()),
-        )
+        return *names, *body, Element((label,), tag="p", attributes=(("class", "card-part"),))
 
-    def _parted(self, design: Design, box: Box) -> tuple[Fit, list[Nodes]] | None:
+    def _divided(self, html: PrintHtml, design: Design, box: Box) -> tuple[Fit, list[Nodes]] | None:
+        """The fit and the parts of a text that is too long for its box, or None if it cannot be divided."""
         alone = _Setting(replace(design, boxes=(replace(box, image=None, pattern=""),)), (Fit(),))
 
         def trial(nodes: Nodes, fit: Fit, is_first: bool) -> TextFill:
-            setting = alone.changed(0, self._on_part(box, nodes, 0 if is_first else 1, MOST_PARTS), fit)
-            return self._measured([setting])[0][1][0]
+            setting = alone.changed(0, self._labelled(box, nodes, 0 if is_first else 1, MOST_PARTS), fit)
+            return self._attempt_all(html, [setting])[0].result.fills[0]
 
         def guess(nodes: Nodes, fit: Fit) -> float:
             return estimates.height(box, nodes, fit, self.style) / max(1, box.inside.height - 6)
@@ -209,21 +216,38 @@ class _Fitter:
         # The longest text sets how small the type goes, so that a title need not be as small as it.
         texts = (one for one in box.boxes() if one.holds != "stack")
         longest = max(texts, key=lambda one: len(plain(one.children)))
-        return Flow(trial, guess).parted(box.children, estimates.least_scale(longest))
+        return TextDivider(trial, guess).divided(box.children, estimates.least_scale(longest))
 
 
-def _fills(setting: _Setting, page: Page, left: set[int]) -> tuple[tuple[float, float], ...]:
-    measures, fills = iter(text_fills(page)), []
-    for number, (box, fit) in enumerate(zip(setting.design.boxes, setting.fits, strict=True)):
-        fill = next(measures) if box.children else TextFill(0, 1)
+def _unfitted(face: _Face) -> set[int]:
+    """The numbers of the boxes that do not hold all their text."""
+    return face.result.overfull | face.setting.emptied
+
+
+def _fills(face: _Face) -> tuple[tuple[float, float], ...]:
+    """The value of `FittedSide.fills`."""
+    fills = []
+    for number, (box, fit) in enumerate(zip(face.setting.design.boxes, face.setting.fits, strict=True)):
+        fill = face.result.fills.get(number, TextFill(0, 1))
         is_one_line = fill.room < 2.4 * box.size * fit.scale * estimates.POINT
         full = fill.widest if is_one_line else fill.height / fill.room
-        fills.append((fit.scale, round(max(full, number in left), 3)))
+        fills.append((fit.scale, round(max(full, number in _unfitted(face)), 3)))
     return tuple(fills)
 
 
+def _next_setting(attempts: Sequence[_Face]) -> _Setting | None:
+    """The last setting with a tighter fit for each overfull box, or None if no such box can be tightened."""
+    last = attempts[-1]
+    setting = last.setting
+    for number in last.result.overfull:
+        box = setting.design.boxes[number]
+        if fit := _tighter(box, setting.fits[number], last.result.fills[number]):
+            setting = setting.changed(number, box.children, fit)
+    return None if setting is last.setting else setting
+
+
 def _tighter(box: Box, fit: Fit, fill: TextFill) -> Fit | None:
-    """Text's area goes with the square of its size, which saves bisecting."""
+    """The next fit for an overfull box: smaller type, then broken words or closer lines. None if none is left."""
     least = estimates.least_scale(box)
     if fit.scale > least:
         share = max(0, fill.room) / max(0.1, fill.height)

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from generator.model.designs import FULL_BLEED, Box, Design, Rect
 from generator.model.outlines import grown, outline
-from generator.model.text import Element, Node
+from generator.model.text import Element, Node, Nodes
 from generator.outputs.cards.continuing import Fit
 from generator.outputs.cards.layouts.estimates import POINT, type_size
 from generator.outputs.cards.layouts.inks import hex_of
@@ -189,7 +189,7 @@ class DesignHtml:
 
     def _content(self, box: Box, fit: Fit) -> str:
         parts: list[str] = []
-        for sort, run in groupby(box.children, _sort):
+        for sort, run in groupby(box.children, _child_type):
             if sort == "prose":
                 parts.append(self.prose(box, self.words(box, tuple(run))))
                 continue
@@ -204,23 +204,30 @@ class DesignHtml:
         return str(self.html(nodes))
 
     def _row(self, box: Box, row: Element) -> str:
-        edge, label = "", ""
+        """One row of a box of facts. Neighbouring cells and rows share a border, and labels take its colour."""
+        cells = [cell.children for cell in row.children if isinstance(cell, Element)]
+        border = overlap = ""
         if box.border:
-            colour = hex_of(box.border.colour)
-            width = self.length(box.border.width)
-            edge = f"border:{width} solid {colour}"
-            label = f' style="color:{colour}"' if contrast(colour, hex_of(box.fill) if box.fill else WHITE) > 4 else ""
-        cells = (self.words(box, cell.children) for cell in row.children if isinstance(cell, Element))
-        marked = (cell.replace('<span class="label">', f'<span class="label"{label}>', 1) for cell in cells)
-        edges = (f"{edge};border-left-width:0" if edge and number else edge for number in range(len(row.children)))
-        inner = "".join(
-            f'<div class="fact-cell" style="{css}">{cell}</div>' for css, cell in zip(edges, marked, strict=True)
-        )
-        overlap = f' style="margin-top:-{width}"' if box.border and row is not box.children[0] else ""
+            colour, width = hex_of(box.border.colour), self.length(box.border.width)
+            border = f"border:{width} solid {colour}"
+            overlap = "" if row is box.children[0] else f' style="margin-top:-{width}"'
+            if contrast(colour, hex_of(box.fill) if box.fill else WHITE) > 4:
+                cells = [_with_label_colour(cell, colour) for cell in cells]
+        inner = ""
+        for number, cell in enumerate(cells):
+            css = f"{border};border-left-width:0" if border and number else border
+            inner += f'<div class="fact-cell" style="{css}">{self.words(box, cell)}</div>'
         return f'<div class="fact-row"{overlap}>{inner}</div>'
 
 
-def _sort(node: Node | str) -> str:
+def _with_label_colour(cell: Nodes, colour: str) -> Nodes:
+    match cell:
+        case (Element(tag="label") as label, *value):
+            return replace(label, attributes=(("style", f"color:{colour}"),)), *value
+    return cell
+
+
+def _child_type(node: Node | str) -> str:
     return "box" if isinstance(node, Box) else "row" if isinstance(node, Element) and node.tag == "tr" else "prose"
 
 

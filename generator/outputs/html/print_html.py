@@ -1,8 +1,7 @@
-"""One printed document in the making: its HTML, ornaments and pictures, and the typesetter for them."""
+"""Writes the HTML of one PDF, and collects the pictures and ornaments that it refers to."""
 
 import hashlib
 import math
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
@@ -10,27 +9,27 @@ from typing import Any
 
 from markupsafe import Markup
 
-from generator.diagnostics import Diagnostic, Problem
+from generator.diagnostics import Diagnostic
 from generator.model.designs import CardBlock
 from generator.model.look import LEAST_DPI, Picture
 from generator.model.outlines import shares
 from generator.model.sizes import INCH, SMALLEST_TYPE, Size
 from generator.model.text import Block, Figure, Footnote, Image, Nodes, plain, walk
 from generator.outputs.html.colours import INK
+from generator.outputs.html.fragments import Tag, parsed
 from generator.outputs.html.imprints import picture_face
-from generator.outputs.html.prose import _USUAL_FLOAT, ProseHtml
+from generator.outputs.html.prose import USUAL_FLOAT, ProseHtml
 from generator.outputs.html.style import Style
 from generator.outputs.pictures import Reduced, pixels, too_coarse
-from generator.pdf.finishing.drawing import Imprint, Layer, Ornament, Ornaments, Stroke
-from generator.pdf.pages import SourcePage, SourcePdf
-from generator.pdf.typesetting.measuring import Page
+from generator.outputs.typesetting import Resources
+from generator.pdf.finishing.drawing import Imprint, Layer, Ornament, Stroke
+from generator.pdf.pages import SourcePage
 from generator.pdf.typesetting.metrics import metrics
 
 # A table this short is kept on one page of the book.
 _FEW_ROWS = 7
 # About the square millimetres that a letter takes in a table.
 _AREA_OF_LETTER = 12
-_ROW, _TAG = re.compile(r"<tr(\b.*?</tr>)", re.DOTALL), re.compile(r"<[^>]*>")
 # A picture in the line is kept sharp up to this many millimetres.
 _ICON_WIDTH = 20
 # A card's words are kept to this many points. If that takes more of a column than this, no text is beside it.
@@ -63,33 +62,31 @@ class PrintedCard(Block):
         return min(1, _READABLE / points) if (points := self.type_size()) else 0
 
 
-class Printing(ProseHtml):
+class PrintHtml(ProseHtml):
     """`product` names the style sheet. `room` is the width and height that a picture in prose may take, in mm."""
 
     def __init__(self, style: Style, product: str, room: tuple[float, float]) -> None:
-        from generator.pdf.typesetting.typesetter import typesetter
-
         super().__init__(style)
         self.room = room
         self._tallest = room[1] * 1.5
-        self._cards: dict[str, str] = {}
         # The colour of the text being set, for the icons in it.
         self.ink = ""
         self._has_foot = product.startswith(("book", "pages"))
-        self.warnings: list[Diagnostic] = []
-        self._typesetter = typesetter(style.print_css(product), style.theme.fonts)
-        self._ornaments = Ornaments()
-        self._files: dict[str, tuple[bytes, str]] = {}
+        self.resources = Resources(style.print_css(product), style.theme.fonts)
         self.pictures: dict[str, Picture] = {}
         self.blocks |= {PrintedCard: self._card, CardBlock: lambda block: self(block.parts())}
         self.serial = count(1).__next__
+
+    def document(self, template: str, **view: Any) -> Markup:
+        """A whole HTML document, ready for `typesetting.lay_out`."""
+        return self.style.render(template, html=self, draw=self.draw, art=self.style.art, **view)
 
     def narrowest(self) -> float:
         return min(25, 1100 / self.room[0])
 
     def draw(self, ornament: Sequence[Layer | Imprint]) -> str:
         """A CSS declaration that paints the ornament as an element's background."""
-        return self._ornaments.background(tuple(map(self._drawable, ornament)))
+        return self.resources.ornaments.background(tuple(map(self._drawable, ornament)))
 
     def _drawable(self, layer: Layer | Imprint) -> Layer | Imprint:
         if isinstance(layer, Imprint) or not layer.picture:
@@ -98,7 +95,7 @@ class Printing(ProseHtml):
 
     def picture_face(self, job: Reduced, size: Size, fit: str) -> SourcePage:
         face, warnings = picture_face(job, size, fit, self.style.theme.fonts)
-        self.warnings += warnings
+        self.resources.warnings += warnings
         return face
 
     def can_float(self, node: Figure) -> bool:
@@ -114,13 +111,17 @@ class Printing(ProseHtml):
         needed = math.ceil(card.faces[0].size.width * card.least_scale() / self.room[0] * 100) / 100
         if at_side and needed > _WIDEST_FLOAT and needed > node.share:
             node = replace(node, place="", share=min(1, needed))
-        elif needed > (node.share or (_USUAL_FLOAT if at_side else 1)):
+        elif needed > (node.share or (USUAL_FLOAT if at_side else 1)):
             node = replace(node, share=min(1, needed))
-        if len(card.faces) > 1:
-            return super().figure(node)
-        # In one piece, so that the end of a column cannot take its caption.
-        start, _, rest = str(super().figure(node)).partition(">")
-        return Markup(f'{start}><div class="unbroken">{rest}</div>')
+        return super().figure(node)
+
+    def figure_contents(self, node: Figure, share: float) -> Markup:
+        """A single card and its caption are kept in one piece, so that the end of a column cannot part them."""
+        contents = super().figure_contents(node, share)
+        match node.content:
+            case (PrintedCard(faces=(_,)),):
+                return Markup('<div class="unbroken">{}</div>').format(contents)
+        return contents
 
     def _card(self, card: PrintedCard) -> Markup:
         """At its real size if there is room. Several stand as many to a row as can be read."""
@@ -132,12 +133,12 @@ class Printing(ProseHtml):
             name, points = plain(card.words[:1]), card.type_size() * scale
             hint = "Give it more room with `{: wide}` or `{: page}`, or show its words with an `entries` block."
             message = f"the card “{name}” is shown so small that its words are {points:.1f} pt"
-            self.warnings.append(Diagnostic("warning", message, None, hint))
+            self.resources.warnings.append(Diagnostic("warning", message, None, hint))
         edge = shares("hexagon", size) if card.shape == "hexagon" else ()
         css = f"width:{size.width * scale - 0.01:.2f}mm;height:{size.height * scale:.2f}mm;"
         drawn = []
         for face in card.faces:
-            self._cards[anchor := f"shown-card-{self.serial()}"] = plain(card.words[:1])
+            self.resources.shown_cards[anchor := f"shown-card-{self.serial()}"] = plain(card.words[:1])
             art = self.draw((*(() if edge else _PAPER), Imprint(face, clip=edge)))
             drawn.append(
                 Markup('<div id="{}" class="printed-card {}" style="{}"></div>').format(anchor, card.shape, css + art)
@@ -149,7 +150,7 @@ class Printing(ProseHtml):
 
     def stroked(self, colour: str, width: float) -> str:
         """A CSS declaration that draws text with a line of that many millimetres round its letters."""
-        return self._ornaments.stroked(Stroke(colour, 2 * width / INCH * 96))
+        return self.resources.ornaments.stroked(Stroke(colour, 2 * width / INCH * 96))
 
     def painted(self, ornament: Ornament, classes: str, style: str = "", inner: Markup | str = "") -> Markup:
         return Markup('<span class="{}" style="{};{}">{}</span>').format(classes, self.draw(ornament), style, inner)
@@ -194,8 +195,8 @@ class Printing(ProseHtml):
         """The address of a picture that has been cut and reduced for a slot of that many millimetres."""
         job = Reduced(picture, pixels(width), pixels(height), crop)
         address = f"picture:{hashlib.sha256(repr(job).encode()).hexdigest()[:24]}"
-        if address not in self._files:
-            self._files[address] = job.run()
+        if address not in self.resources.files:
+            self.resources.files[address] = job.run()
             self.pictures[address] = picture
         return address
 
@@ -220,49 +221,25 @@ class Printing(ProseHtml):
             width = self._printed_width(picture)
             size = f"width:{width:.2f}mm"
         if warning := self.coarse(node):
-            self.warnings.append(warning)
+            self.resources.warnings.append(warning)
         source = self.picture(picture, width, 0, crop=False)
         return Markup('<img src="{}" alt="{}" style="{}">').format(source, node.alt or picture.name, size)
 
     def wide(self, label: str, table: Markup) -> Markup:
-        marked = Markup(str(table).replace("<table", f'<table id="wide-{self.serial()}"', 1))
-        # A row that could fill much of a page runs over. Kept whole, it would leave a hole and lose the table's head.
-        most = self.room[0] * self.room[1] / _AREA_OF_LETTER if self._has_foot else math.inf
-        parted = _ROW.sub(
-            lambda row: f"<tr data-tall{row[1]}" if len(_TAG.sub("", row[0])) > most else row[0], str(marked)
-        )
-        if parted != marked:
-            return Markup(parted)
-        return Markup('<div class="few-rows">{}</div>').format(marked) if table.count("</tr>") <= _FEW_ROWS else marked
+        """Give the table an id by which its width is measured, and mark where a page may break it."""
+        fragment = parsed(table)
+        if element := next(fragment.find_all("table"), None):
+            element.attributes["id"] = f"wide-{self.serial()}"
+        rows = list(fragment.find_all("tr"))
+        # A very tall row may be split. Kept whole, it would leave a hole and lose the table's head.
+        most_letters = self.room[0] * self.room[1] / _AREA_OF_LETTER if self._has_foot else math.inf
+        tall_rows = [row for row in rows if len(row.text) > most_letters]
+        for row in tall_rows:
+            row.attributes["data-tall"] = ""
+        if len(rows) <= _FEW_ROWS and not tall_rows:
+            fragment = Tag("div", {"class": "few-rows"}, [fragment])
+        return self.arranged_table(fragment).markup()
 
-    def lay_out(self, template: str, forms: bool = False, **view: Any) -> list[Page]:
-        html = self.style.render(template, html=self, draw=self.draw, art=self.style.art, **view)
-        pages, warnings = self._typesetter.lay_out(str(html), self._files, forms)
-        for anchor, name in self._cards.items():
-            if f'id="{anchor}"' in html and not any(anchor in page.boxes for page in pages):
-                hint = "Write `{: wide}` under its block, or move it."
-                raise Problem(f"there is no room for the card “{name}” where it is shown", hint)
-        self.warnings += warnings
-        return pages
-
-    def _written(self, pages: Sequence[Page], tagged: bool) -> bytes:
-        data, warnings = self._typesetter.write(pages, tagged)
-        self.warnings += warnings
-        return data
-
-    def source_pdf(self, pages: Sequence[Page]) -> SourcePdf:
-        from generator.pdf.finishing.document import as_stock
-
-        return as_stock(self._written(pages, tagged=False), self._ornaments)
-
-    def document(self, pages: Sequence[Page]) -> bytes:
-        """A finished, tagged PDF."""
-        from generator.pdf.finishing.document import as_document
-
-        return as_document(self._written(pages, tagged=True), self._ornaments)
-
-    def section(self, pages: Sequence[Page]) -> SourcePdf:
-        """A tagged PDF to be bound with others."""
-        from generator.pdf.imposing.binding import as_section
-
-        return as_section(self._written(pages, tagged=True), self._ornaments)
+    def arranged_table(self, table: Tag) -> Tag:
+        """For a subclass to set a long table in columns."""
+        return table

@@ -1,0 +1,73 @@
+"""The way from HTML to PDF, for every printed product.
+
+All HTML is laid out by `lay_out`, often several times while its text is fitted. The pages that are kept all go through
+`_write_pdf`, once, on their way to one of the three forms of PDF.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from generator.diagnostics import Diagnostic, Problem
+from generator.model.look import Font
+from generator.pdf.finishing.drawing import Ornaments
+from generator.pdf.pages import SourcePdf
+from generator.pdf.typesetting.measuring import Page
+
+
+@dataclass
+class Resources:
+    """What one PDF needs besides its HTML. It is filled in as the HTML is written, and as it is typeset.
+
+    `files` has the bytes and media type of each picture, by the address in the HTML. `shown_cards` has the name of each
+    card that is shown in prose, by the id of its element.
+    """
+
+    css: tuple[str, ...]
+    fonts: tuple[Font, ...]
+    files: dict[str, tuple[bytes, str]] = field(default_factory=dict)
+    ornaments: Ornaments = field(default_factory=Ornaments)
+    shown_cards: dict[str, str] = field(default_factory=dict)
+    warnings: list[Diagnostic] = field(default_factory=list)
+
+
+def lay_out(html: str, resources: Resources, forms: bool = False) -> list[Page]:
+    """Typeset a whole HTML document. With `forms`, its inputs become fields that can be typed in."""
+    from generator.pdf.typesetting.typesetter import typesetter
+
+    pages, warnings = typesetter(resources.css, resources.fonts).lay_out(str(html), resources.files, forms)
+    for anchor, name in resources.shown_cards.items():
+        if f'id="{anchor}"' in html and not any(anchor in page.boxes for page in pages):
+            hint = "Write `{: wide}` under its block, or move it."
+            raise Problem(f"there is no room for the card “{name}” where it is shown", hint)
+    resources.warnings += warnings
+    return pages
+
+
+def _write_pdf(pages: Sequence[Page], resources: Resources, tagged: bool) -> bytes:
+    """The pages as a PDF whose ornaments are still to be drawn. They may come from several layouts."""
+    from generator.pdf.typesetting.typesetter import typesetter
+
+    data, warnings = typesetter(resources.css, resources.fonts).write(pages, tagged)
+    resources.warnings += warnings
+    return data
+
+
+def source_pdf(pages: Sequence[Page], resources: Resources) -> SourcePdf:
+    """An untagged PDF whose pages will be placed on other pages, as cards are on a sheet."""
+    from generator.pdf.finishing.document import as_stock
+
+    return as_stock(_write_pdf(pages, resources, tagged=False), resources.ornaments)
+
+
+def document_pdf(pages: Sequence[Page], resources: Resources) -> bytes:
+    """A finished, tagged PDF."""
+    from generator.pdf.finishing.document import as_document
+
+    return as_document(_write_pdf(pages, resources, tagged=True), resources.ornaments)
+
+
+def section_pdf(pages: Sequence[Page], resources: Resources) -> SourcePdf:
+    """A tagged PDF that will be bound with others into the rulebook."""
+    from generator.pdf.imposing.binding import as_section
+
+    return as_section(_write_pdf(pages, resources, tagged=True), resources.ornaments)
