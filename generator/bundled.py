@@ -32,6 +32,7 @@ def _icons() -> mmap.mmap:
 
 
 def _icon_after(offset: int) -> tuple[str, str]:
+    """The name and path of the first icon after that byte of the file. Past the last, a name that sorts after all."""
     found = _ICON.search(_icons(), offset)
     return (found[1].decode(), found[2].decode()) if found else ("~", "")
 

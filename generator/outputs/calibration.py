@@ -35,13 +35,16 @@ class Mark:
 
 
 def _number(value: float) -> str:
-    """A hyphen would be too easy to miss, and `--back-offset` takes either."""
+    """The number with a true minus sign. A hyphen is easy to miss, and `--back-offset` takes either."""
     return f"{round(value, 2) + 0:g}".replace("-", "−")
 
 
 @dataclass(frozen=True)
 class Calibration:
-    """`offset` is in the middle of each scale, so that a second sheet confirms the first one's reading."""
+    """The job that makes the test sheet.
+
+    `offset` is put in the middle of each scale, so that a second sheet confirms the first one's reading.
+    """
 
     paper: Paper
     flip: str = "long"

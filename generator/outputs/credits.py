@@ -9,13 +9,13 @@ from generator.model.secrets import GM
 
 
 def edition(game: Game) -> str:
-    """Which copy of the game this is, if it says."""
+    """The game's version, marked as the GM's copy if it is one. Empty if there is nothing to say."""
     version = game.version and game.words("version", version=game.version)
     return " · ".join(filter(None, (game.words("gm-copy") if game.audience == GM else "", version)))
 
 
 def short_version(game: Game) -> str:
-    """For a card. Only a number needs a letter to say what it is."""
+    """The version as printed on a card. One that starts with a digit gets a prefix, such as `v`."""
     return game.words("version-short", version=game.version) if game.version[:1].isdigit() else game.version
 
 
@@ -33,6 +33,7 @@ def notice(game: Game) -> str:
 
 
 def icon_credit(icons: Iterable[str], words: Words) -> str:
+    """The sentence that credits the authors of these icons. Empty if all are the game's own."""
     authors = sorted(
         {author for icon in icons if not isinstance(icon, OwnIcon) for author in bundled.icon_authors()[icon]}
     )

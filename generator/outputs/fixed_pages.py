@@ -15,7 +15,7 @@ from generator.pdf.typesetting.measuring import Page
 
 @dataclass(frozen=True)
 class FixedPage:
-    """`template` is given `view` and `type_size`, which shrinks as far as `smallest`."""
+    """One page to typeset. `template` is given `view` and `type_size`, which may shrink as far as `smallest`."""
 
     template: str
     view: Mapping[str, object]
@@ -25,7 +25,7 @@ class FixedPage:
 
 @dataclass(frozen=True)
 class Made:
-    """A face for each piece. `too_long` numbers those that still do not fit, and must not be printed."""
+    """A face for each piece. `too_long` has the numbers of those that still do not fit, and must not be printed."""
 
     faces: tuple[SourcePage, ...]
     too_long: tuple[int, ...]
@@ -34,7 +34,7 @@ class Made:
 
 @dataclass(frozen=True)
 class FixedPages:
-    """`product` names the style sheet. `size` is before bleed."""
+    """The job that typesets pieces of one size. `product` names the style sheets. `size` is without bleed."""
 
     style: Style
     product: str

@@ -18,15 +18,15 @@ from generator.pdf.typesetting.measuring import Page
 
 # The height of a line to write on, in millimetres.
 _TIGHTEST, _EASY, _ROOMIEST = 4.6, 9.0, 12.0
-# What a panel's heading and edges take, and the room that is not worth another layout.
+# In millimetres: the height of a panel's heading and edges, and spare room too small to be worth another layout.
 _PANEL_EDGES, _CLOSE_ENOUGH = 14.0, 5.0
-# So many numbered boxes take two rows on the usual papers, and are then taller than any line.
+# This many numbered boxes take two rows on the usual papers, and are then taller than any line.
 _TWO_ROWS = 33
 
 
 @dataclass(frozen=True)
 class FormPage:
-    """`owner` is the name of the entry that fills it, if one does."""
+    """One page of a sheet: rows of panels, and the height of a line. `owner` names the entry that fills it, if any."""
 
     owner: str
     icon: str
@@ -39,7 +39,7 @@ _FormAttempt = Attempt[tuple[FormPage, ...], list[_PageAttempt]]
 
 
 def _shelves(panels: Sequence[Panel]) -> tuple[tuple[Panel, ...], ...]:
-    """Panels stand side by side while their widths add up to twelve or less."""
+    """Group panels into rows. They stand side by side while their widths add up to twelve or less."""
     shelves: list[list[Panel]] = []
     for panel in panels:
         if not shelves or sum(one.width for one in shelves[-1]) + panel.width > 12:
@@ -54,20 +54,22 @@ def _line_count(page: FormPage) -> int:
 
 
 def _growth(blank: Blank) -> int:
+    """How many of a field's lines grow with the line height."""
     return 0 if blank.lines == 1 and len(blank.numbers) >= _TWO_ROWS else blank.lines
 
 
 def _is_open(blank: Blank) -> bool:
-    """Whether it is for writing at length, and so is the better for more lines."""
+    """Whether a field is empty and has several lines, so that more lines would be useful."""
     return blank.lines > 1 and not (blank.text or blank.fixed or blank.boxes)
 
 
 def _open_rows(panel: Panel) -> list[int]:
+    """The numbers of the panel's rows that could use more lines."""
     return [number for number, row in enumerate(panel.rows) if any(map(_is_open, row))]
 
 
 def _lengthened(panel: Panel, lines: int) -> Panel:
-    """With that many more lines, shared among its open rows."""
+    """The panel with that many more lines, shared among its open rows."""
     rows, numbers = list(panel.rows), _open_rows(panel)
     # Rows that repeat stay alike.
     lines -= lines % len(numbers) if numbers and len(rows) > panel.labelled else 0
@@ -79,6 +81,8 @@ def _lengthened(panel: Panel, lines: int) -> Panel:
 
 @dataclass(frozen=True)
 class FormPdf:
+    """The job that typesets a sheet, and then makes its lines taller and more numerous until it fills the page."""
+
     sheet: PageFrame
     id: str
     name: str
@@ -121,7 +125,7 @@ class FormPdf:
 
 
 def _grown(attempt: _PageAttempt, most: float = _ROOMIEST) -> FormPage:
-    """With lines as much taller as is sure to fit."""
+    """The page with its lines as much taller as is sure to fit, up to `most` millimetres."""
     page = attempt.setting
     if -overflow(attempt.result) < _CLOSE_ENOUGH:
         return page
@@ -130,25 +134,28 @@ def _grown(attempt: _PageAttempt, most: float = _ROOMIEST) -> FormPage:
 
 
 def _eased(attempt: _PageAttempt) -> FormPage:
-    """Where there can be more lines, that is better than very tall ones."""
+    """The page with taller lines, but only up to a comfortable height if more lines can be added instead."""
     can_lengthen = any(_open_rows(panel) for shelf in attempt.setting.shelves for panel in shelf)
     return _grown(attempt, _EASY if can_lengthen else _ROOMIEST)
 
 
 def _with_more_lines(attempt: _PageAttempt, notes: str) -> FormPage:
-    """With more lines where a panel is shorter than its neighbour, or the form shorter than the page."""
+    """The page with more lines wherever a panel is shorter than its neighbour, or the sheet than the paper.
+
+    If no field can take them, the spare room becomes a panel headed `notes`.
+    """
     page, spare = attempt.setting, max(0, -overflow(attempt.result) - 0.2)
-    takers = [number for number, shelf in enumerate(page.shelves) if any(map(_open_rows, shelf))]
+    open_shelves = [number for number, shelf in enumerate(page.shelves) if any(map(_open_rows, shelf))]
     lines = int(spare / page.line) if page.line >= _EASY else 0
     # The template marks where each panel's rows end.
     ends = (box.top for name, box in attempt.result.boxes.items() if name.startswith("panel-end"))
     shelves = []
     for number, shelf in enumerate(page.shelves):
-        feet = [next(ends, 0) for _ in shelf]
-        share = len(range(takers.index(number), lines, len(takers))) if number in takers else 0
-        more = (share + int((max(feet) - foot) / page.line) for foot in feet)
+        bottoms = [next(ends, 0) for _ in shelf]
+        share = len(range(open_shelves.index(number), lines, len(open_shelves))) if number in open_shelves else 0
+        more = (share + int((max(bottoms) - bottom) / page.line) for bottom in bottoms)
         shelves.append(tuple(map(_lengthened, shelf, more)))
-    if notes and not takers and page.line >= _ROOMIEST and (lines := int((spare - _PANEL_EDGES) / page.line)) > 1:
+    if notes and not open_shelves and page.line >= _ROOMIEST and (lines := int((spare - _PANEL_EDGES) / page.line)) > 1:
         shelves.append((Panel(notes, "", Prose(), 12, ((Blank("", lines=lines),),), 1),))
     return replace(page, shelves=tuple(shelves))
 
@@ -161,7 +168,7 @@ def _prose_of(panels: Sequence[Panel]) -> Nodes:
 def form_pdf(
     context: BuildContext, sheet: Form, paper: Paper, filled: Sequence[tuple[Entry, tuple[Panel, ...]]] = ()
 ) -> bytes:
-    """The blank sheet; or with `filled`, a page for each of those. Empty fields can be typed in either way."""
+    """The blank sheet, or a page for each entry in `filled`. Empty fields can be typed in either way."""
     pages = tuple(FormPage(entry.name, entry.icon, _shelves(panels)) for entry, panels in filled)
     pages = pages or (FormPage("", context.game.theme.icon, _shelves(sheet.panels)),)
     panels = [panel for page in pages for shelf in page.shelves for panel in shelf]

@@ -33,14 +33,15 @@ _ROOMY = 0.05
 
 @dataclass(frozen=True)
 class Band:
-    """A stretch of a page: one column or two. With `flowing`, one run of text fills two."""
+    """A horizontal stretch of a page, with one column or two. With `flowing`, one run of text fills two."""
 
     columns: tuple[Nodes, ...]
     flowing: bool = False
     new_page: bool = False
 
 
-def _parted(nodes: Nodes, tag: str) -> list[Nodes]:
+def _split_at(nodes: Nodes, tag: str) -> list[Nodes]:
+    """Split the nodes at each element with that tag."""
     parts: list[list[Node | str]] = [[]]
     for node in nodes:
         if isinstance(node, Element) and node.tag == tag:
@@ -51,11 +52,13 @@ def _parted(nodes: Nodes, tag: str) -> list[Nodes]:
 
 
 def _spans(node: Node | str) -> bool:
+    """Whether the node is a figure that runs across all columns."""
     return isinstance(node, Figure) and node.place in ("wide", "page", "bleed")
 
 
 def _in_columns(nodes: Nodes, columns: int) -> list[Band]:
-    parts = _parted(nodes, "column-break")
+    """Bands for some prose. Column breaks give a left column, a right one, a full-width band, and so on round."""
+    parts = _split_at(nodes, "column-break")
     if columns == 1 or len(parts) == 1:
         return [Band((nodes,), flowing=columns == 2)]
     spans = (span for n in range(0, len(parts), 3) for span in (parts[n : n + 2], parts[n + 2 : n + 3]))
@@ -63,11 +66,12 @@ def _in_columns(nodes: Nodes, columns: int) -> list[Band]:
 
 
 def bands(handout: Handout) -> list[Band]:
+    """The handout's prose, divided at its page breaks, column breaks and wide figures."""
     found, page_break = [], Element(tag="page-break")
     nodes = (
         one for node in handout.prose.nodes for one in ((page_break, node, page_break) if is_plate(node) else (node,))
     )
-    for number, page in enumerate(filter(None, _parted(tuple(nodes), "page-break"))):
+    for number, page in enumerate(filter(None, _split_at(tuple(nodes), "page-break"))):
         runs = groupby(page, _spans)
         on_page = [band for spans, run in runs for band in _in_columns(tuple(run), 1 if spans else handout.columns)]
         found += [replace(band, new_page=bool(number) and not n) for n, band in enumerate(on_page)]
@@ -75,7 +79,7 @@ def bands(handout: Handout) -> list[Band]:
 
 
 class _HandoutHtml(PrintHtml):
-    """With `is_halved`, what it renders is already in columns, which cannot hold more."""
+    """Sets long tables in columns, except while `is_halved` says that the text is in columns already."""
 
     is_halved = False
 
@@ -85,6 +89,8 @@ class _HandoutHtml(PrintHtml):
 
 @dataclass(frozen=True)
 class HandoutPdf:
+    """The job that typesets a handout, in the largest type that keeps it within its `pages`."""
+
     sheet: PageFrame
     handout: Handout
 
@@ -144,11 +150,12 @@ class HandoutPdf:
         return growth > 0 and limit * self.sheet.height - lengths[most] < min(growth * 0.75, _ROOMY * self.sheet.height)
 
     def _length(self, pages: list[Page]) -> float:
-        """In millimetres, as if on one long page."""
+        """The text's length in millimetres, as if it were on one long page."""
         end = pages[-1].boxes.get("end")
         return (len(pages) - 1) * self.sheet.height + (end.top - MARGIN if end else self.sheet.height)
 
     def _overflow(self, pages: list[Page]) -> Problem:
+        """The error for a handout that does not fit in the smallest type."""
         handout, smallest = self.handout, _TYPE_SIZES[0]
         if not handout.pages or len(pages) <= handout.pages:
             hint = "Give it fewer or narrower columns, or put it across the full width."

@@ -1,4 +1,4 @@
-"""Tells the author what the typesetter cannot use in their style sheets, which it would otherwise pass over."""
+"""Warns of rules in the author's style sheets that WeasyPrint cannot use, and would skip in silence."""
 
 from dataclasses import dataclass
 
@@ -10,6 +10,8 @@ _HINT = "Check the spelling. If the rule is for the site alone, put it inside `@
 
 @dataclass(frozen=True)
 class CssFaults:
+    """The job that lists a style sheet's unusable rules, as line numbers and messages."""
+
     css: str
 
     def run(self) -> list[tuple[int, str]]:
@@ -19,7 +21,7 @@ class CssFaults:
 
 
 def check_css(context: BuildContext) -> None:
-    """The game's style sheets for print, and those given with --templates."""
+    """Check the game's style sheets for print, and those given with --templates."""
     sheets = [(sheet.file, sheet.css) for sheet in context.game.theme.sheets if "print" in sheet.media]
     sheets += [one for one in context.options.templates if one[0].endswith(".css") and "site" not in one[0]]
     for file, css in sheets:

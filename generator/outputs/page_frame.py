@@ -19,7 +19,10 @@ _SMALL_PRINT = 6.5 * INCH / 72
 
 @dataclass(frozen=True)
 class PageFrame:
-    """`address` is where the QR code leads, or empty for none. Lengths are in millimetres."""
+    """The style, paper and small print of a full page. Lengths are in millimetres.
+
+    `address` is where its QR code leads, or empty for none.
+    """
 
     style: Style
     paper: Size
@@ -57,7 +60,7 @@ def page_frame(
 
 
 def qr_code(address: str) -> Ornament:
-    """With its quiet zone, so it needs only a white box to stand in."""
+    """A QR code that includes its quiet zone, so it needs only a white box to stand in."""
     import segno
 
     rows = list(segno.make_qr(address, error="l").matrix_iter(border=3))

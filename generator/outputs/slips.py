@@ -30,7 +30,7 @@ SLIP = Size(186, 42)
 
 @cache
 def _screen() -> Ornament:
-    """A tangle of strokes the size of letters. Words show through a regular pattern, but are lost in this."""
+    """A tangle of letter-sized strokes, which stops words being read through the paper. A regular pattern does not."""
     chance = random.Random(0).random
 
     def stroke(x: float, y: float) -> str:
@@ -53,7 +53,7 @@ def to_fold_shut(slips: Sequence[Cutout], paper: Size, folded: bool, strip: floa
 
 
 def slip_set(context: BuildContext, slips: Slips) -> CardSet:
-    """A card for each secret, whose `entry` is its owner; then the blank one, if any."""
+    """A card for each secret, whose `entry` is its owner, followed by the blank slip if any are asked for."""
     theme = context.game.theme
     views = [(one.outside, one.inside, one.owner.icon) for one in slips.secrets] + [("", Prose(), theme.icon)]
     is_one_sided = context.options.layout != "duplex"
@@ -82,6 +82,7 @@ def slip_set(context: BuildContext, slips: Slips) -> CardSet:
 
 
 def slip_pdfs(context: BuildContext, slips: Slips) -> list[bytes]:
+    """A PDF of the slips for each paper."""
     cards = slip_set(context, slips)
     arrange = in_grid if context.options.layout == "duplex" else to_fold_shut
     return [imposed(for_slips(context), cards, paper, arrange) for paper in context.options.papers]

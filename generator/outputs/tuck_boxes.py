@@ -1,4 +1,4 @@
-"""A tuck box, sized for the cards that its decks really print, and dressed as their backs."""
+"""A tuck box, sized for the cards that its decks really print, and decorated like their backs."""
 
 from dataclasses import replace
 
@@ -22,7 +22,7 @@ _MARGIN = 0.3
 
 
 def tuck_box(context: BuildContext, box: TuckBox) -> tuple[Cutout, frozenset[str]] | None:
-    """The net and the icons on it, or None if a card or a panel has an error."""
+    """The unfolded box and the icons on it, or None if a card or a panel has an error."""
     game, theme = context.game, context.game.theme
     sets = [card_set(context, deck) for deck in box.holds]
     count = sum(len(cards.dealt()) for cards in sets)
@@ -38,7 +38,7 @@ def tuck_box(context: BuildContext, box: TuckBox) -> tuple[Cutout, frozenset[str
     own_back = look.design if look.design and not look.design.layout.startswith("_") else None
 
     def counted(part: object) -> object:
-        """The loader could not know how many cards would continue."""
+        """Replace a look-up of the card count. The loader could not know how many cards would continue."""
         is_count = isinstance(part, Element) and part.attributes == COUNT
         return Element((str(count),), tag="span") if is_count else part
 
@@ -99,7 +99,7 @@ def _pictured(name: str, size: Size, look: Back) -> Design:
 
 
 def _cover(name: str, size: Size, look: Back, lines: tuple[str, str, str]) -> Design:
-    """The deck's colour, pattern and emblem, under its title, its name and its count."""
+    """The front panel: the deck's colour, pattern and emblem, with `lines` for its title, subtitle and count."""
     width, height, unit = size.width, size.height, min(size.width, size.height * 0.72) / 65
     title, subtitle, tally = lines
     deep = Mix(mix(legible(look.colour), "#000000", 0.25))

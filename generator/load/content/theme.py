@@ -1,4 +1,7 @@
-"""A game's theme: the defaults, a bundled theme, the game's own theme folder and game.yaml, each over the last."""
+"""Reads a game's theme.
+
+The defaults, a bundled theme, the game's theme folder and game.yaml each override the last.
+"""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -27,6 +30,7 @@ THEME = Record(
 
 
 def _overlaid(base: Mapping[str, Any], top: Mapping[str, Any]) -> dict[str, Any]:
+    """`base` with the values of `top` in place of its own, merging nested mappings."""
     merged = {key: _overlaid(base[key], top[key]) for key in top if isinstance(base.get(key), Mapping)}
     return {**base, **top, **merged}
 
@@ -108,7 +112,7 @@ def read_theme(game: Fields, context: Context) -> Theme:
 
 
 def _settle_fonts(roles: Fields, families: list[str], context: Context) -> None:
-    """Spell each family as its font does, and drop those that are not there."""
+    """Respell each font family in `roles` as its file does. Report and remove any that is not among `families`."""
     known = {family.lower(): family for family in families}
     for role, family in list(roles.items()):
         if family.lower() in known:

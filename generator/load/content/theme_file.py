@@ -15,7 +15,7 @@ _NAMED_SHAPE = r"icon|pattern|square|(circle|token) \d\d?(\.\d)?|burst \d\d? \d\
 
 
 class _Mix(Colour):
-    """`accent`, or `accent 30% black`."""
+    """A colour, or a mix of two: `accent`, or `accent 30% black`."""
 
     def parse(self, text: str, node: Node, context: Context) -> Mix:  # type: ignore[override]
         def colour(name: str) -> str:

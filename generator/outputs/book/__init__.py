@@ -17,7 +17,7 @@ def book_pdf(context: BuildContext, paper: Paper) -> tuple[bytes, int]:
 
 
 def book_files(context: BuildContext, papers: Sequence[Paper]) -> list[Artifact]:
-    """From one layout: so for any papers if the book has a size, and else for just one."""
+    """The rulebook's PDFs, all from one layout. A book with no size of its own must be given just one paper."""
     book = laid_out(context, papers[0].size)
     bound = book.bound()
     *own, pages, booklet = (one for one in downloads(context.game) if one.part == "book")

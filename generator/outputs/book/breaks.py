@@ -23,10 +23,10 @@ class Role(Enum):
 
 
 class Adjustments:
-    """Words for the `data-set` of each block, which book/flow.css acts on, and the changes that are not CSS.
+    """The corrections to make in the next layout of a section, by block number.
 
-    `figure_room` multiplies the room that a chart's figures are thought to need. `delays` moves a figure down
-    past that many blocks.
+    `words` go in the block's `data-set`, which book/flow.css acts on. `figure_room` multiplies the room that a chart's
+    figures are thought to need. `delays` moves a figure down past that many blocks.
     """
 
     def __init__(self, columns: int) -> None:
@@ -36,11 +36,13 @@ class Adjustments:
         self._narrowing = ("span", "small", "smaller") if columns > 1 else ("small", "smaller")
 
     def mend(self, found: Survey, roles: Sequence[Role]) -> bool:
-        """Whether anything was changed, so that another layout is worth making."""
-        changed = [self._first_new(block, self._narrowing) for block in found.too_wide]
+        """Add corrections for the faults found in a layout. True if there are new ones, so another layout is needed."""
+        changed = [self._add_next_word(block, self._narrowing) for block in found.too_wide]
         for block, overrun in found.cramped.items():
             self.figure_room[block] = self.figure_room.get(block, 1) * overrun * 1.1
-        changed += [self._delay(block, roles) or self._first_new(block, ("unfloated",)) for block in found.split_floats]
+        changed += [
+            self._delay(block, roles) or self._add_next_word(block, ("unfloated",)) for block in found.split_floats
+        ]
         if any(changed) or found.cramped:
             return True
         pairs = [
@@ -54,13 +56,14 @@ class Adjustments:
         # A forced break would be wrong once anything before it had moved, so they come last, and one at a time.
         return any(changed) or any(self._move_heading(frame, roles) for frame, _ in pairs if frame.stranded)
 
-    def _first_new(self, block: int, words: Sequence[str]) -> bool:
+    def _add_next_word(self, block: int, words: Sequence[str]) -> bool:
+        """Give the block the first of these words that it does not have yet. False if it has them all."""
         new = [word for word in words if word not in self.words[block]]
         self.words[block] += new[:1]
         return bool(new)
 
     def _delay(self, block: int, roles: Sequence[Role]) -> bool:
-        """Move it down past one more block, but never out of its section or far from where it was written."""
+        """Move a figure down past one more block of text. False if it has gone far enough, or no text follows."""
         delay = self.delays.get(block, 0)
         if delay == _LONGEST_DELAY or list(roles[block + 1 + delay :][:1]) != [Role.TEXT]:
             return False
@@ -68,6 +71,7 @@ class Adjustments:
         return True
 
     def _close_hole(self, frame: Frame, following: Frame, roles: Sequence[Role]) -> bool:
+        """Try to fill a column that ends too high, by shrinking, moving or splitting what starts the next."""
         if frame.fill >= _FULL_ENOUGH:
             return False
         if roles[following.blocks[0]] is Role.FIGURE and self._delay(following.blocks[0], roles):
@@ -75,11 +79,14 @@ class Adjustments:
         # What would not fit may have taken a heading and a line of introduction with it.
         words = ("loose", "looser") if frame.fill < _NEARLY_EMPTY or frame.stranded else ("loose",)
         blocks = (block for block in following.blocks[:4] if roles[block] is not Role.HEADING)
-        changed = [self._first_new(block, ("shrunk",) if roles[block] is Role.FIGURE else words) for block in blocks]
+        changed = [
+            self._add_next_word(block, ("shrunk",) if roles[block] is Role.FIGURE else words) for block in blocks
+        ]
         return any(changed)
 
     def _move_heading(self, frame: Frame, roles: Sequence[Role]) -> bool:
+        """Send a heading that is stranded at the foot of a column to the next one."""
         *before, block = frame.blocks
         while before and roles[before[-1]] is Role.HEADING:
             block = before.pop()
-        return bool(before) and self._first_new(block, ("next-column",))
+        return bool(before) and self._add_next_word(block, ("next-column",))

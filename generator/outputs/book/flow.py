@@ -27,7 +27,7 @@ _NARROW_COLUMN = 75
 
 
 def _is_figure(node: Node | str) -> bool:
-    """Whether it is a picture or a drawing, which may stand a little later than it was written."""
+    """Whether the node is a picture or a drawing, which may be moved a little later than it was written."""
     match node:
         case Scene() | Strip() | PrintedCard() | Image() | Element(tag="p", children=(Image(),)):
             return True
@@ -46,7 +46,7 @@ def _first_element(fragment: Tag) -> Tag:
 
 
 class FlowHtml(PrintHtml):
-    """Numbers the top-level blocks that it renders, and sets each as `adjustments` say."""
+    """Numbers the top-level blocks that it renders, and corrects each as `adjustments` say."""
 
     PRODUCT = "book book/flow book/openers book/covers"
 
@@ -62,7 +62,7 @@ class FlowHtml(PrintHtml):
         self._chapter = ""
 
     def flow(self, nodes: Iterable[Node | str], lead: bool = False) -> Markup:
-        """Top-level blocks, numbered, in the page's columns or across them. Markup is taken as it is."""
+        """Render top-level blocks, in the page's columns or across them. A node that is `Markup` is already HTML."""
         first = len(self.roles)
         blocks: list[tuple[str, bool]] = []
         plates = [] if self._held is None else self._held
@@ -78,11 +78,15 @@ class FlowHtml(PrintHtml):
         return Markup(self._arranged(blocks, first) + "".join(plates if self._held is None else ()))
 
     def held_plates(self) -> list[str]:
-        """From now on plates go in this list, for the template to show last, so that chapters can run on."""
+        """Collect all later plates in the returned list, for the template to put last, so that chapters can run on."""
         self._held = []
         return self._held
 
     def _arranged(self, blocks: list[tuple[str, bool]], first: int) -> str:
+        """Join blocks, with delayed figures moved down and each run of narrow blocks wrapped in columns.
+
+        `blocks` has the HTML of each and whether it spans the columns. `first` is the number of the first.
+        """
         order = list(range(len(blocks)))
         for number, delay in sorted(self._adjustments.delays.items(), reverse=True):
             if number - first in order:
@@ -98,10 +102,11 @@ class FlowHtml(PrintHtml):
         return "".join(text if wide else f'<div class="flowing">{text}</div>' for wide, text in joined)
 
     def _mark(self) -> Markup:
+        """An empty element that records where the next plate was written."""
         return Markup('<div class="plate-mark" id="{}{}"></div>').format(MARK, self.plates)
 
     def _plate(self, node: Figure, headings: tuple[Heading, ...] | None = None) -> Markup:
-        """With `headings`, even none, it stays where it is written and holds its own mark."""
+        """A figure on a page of its own. Given `headings`, even empty ones, the page stays where it was written."""
         head = (
             "" if headings is None else Markup('<div class="plate-head">{}</div>').format(self._mark() + self(headings))
         )
@@ -118,7 +123,7 @@ class FlowHtml(PrintHtml):
         return fragment.markup()
 
     def _spans(self, node: Node | str) -> bool:
-        """Whether it is to run across both columns."""
+        """Whether the node runs across both columns."""
         match node:
             case Figure(place="wide") | Element(tag="page-break"):
                 return True
@@ -131,7 +136,7 @@ class FlowHtml(PrintHtml):
         return False
 
     def _block(self, node: Node | str, may_lead: bool) -> tuple[str, bool]:
-        """Its HTML, and whether it spans the columns."""
+        """One numbered block's HTML, and whether it spans the columns. `may_lead` lets a paragraph be set large."""
         number = len(self.roles)
         words = list(self._adjustments.words.get(number, ()))
         spans = "span" in words or self._spans(node)

@@ -24,12 +24,15 @@ _RADIAL = ("rays", "rings")
 
 
 def shown_as(address: Address) -> Address:
-    """What a link leads to. A row is found by its table."""
+    """The address that a link leads to in the book. For a table's row, that is the table."""
     return Address("table", address.group) if address.type == "row" else address
 
 
 class BookHtml(FlowHtml):
-    """`digits` guesses the length of each anchor's page number. What is `absent` is not in the book."""
+    """Writes one section's HTML.
+
+    `digits` guesses the length of each anchor's page number. Links to `absent` addresses become plain text.
+    """
 
     def __init__(
         self,
@@ -45,6 +48,7 @@ class BookHtml(FlowHtml):
         self._cited: set[Address] = set()
 
     def in_chapter(self, chapter: str, prose: Prose, lead: bool = False) -> Markup:
+        """Render a chapter's prose, with page references after its links."""
         self._chapter, self._cited = chapter, set()
         rendered = self.flow(prose.nodes, lead)
         self._chapter = ""
@@ -57,7 +61,7 @@ class BookHtml(FlowHtml):
         return self.picture(picture, width, height)
 
     def ground(self, scene: Scene | None, aspect: float, centre: float = 0.5) -> Ornament:
-        """What is behind a scene, or else the theme's pattern. Rays spread from that share of the way across."""
+        """The background of a scene, or else the theme's pattern. Rays spread from `centre`, a share of the width."""
         scene, art = scene or Scene(), self.style.art
         pattern = scene.pattern or art.theme.pattern
         field = art.ground(scene.colour or art.theme.colour, pattern)
@@ -67,7 +71,7 @@ class BookHtml(FlowHtml):
         return *(replace(layer, scale=scale, shift=shift) for layer in field), *horizon
 
     def fitting_size(self, paragraphs: Sequence[Node | str], width: float, height: float) -> float:
-        """The size in points at which they should fit a padded box of millimetres, or 0 if they will not."""
+        """The type size at which the paragraphs should fit a padded box of millimetres, or 0 if they will not."""
         for size in (half / 2 for half in range(25, 14, -1)):
             em = size * INCH / 72
             lines = sum(self.text_width(plain((one,)), size) * 1.1 // (width - 3 * em) + 1.5 for one in paragraphs)
@@ -76,7 +80,7 @@ class BookHtml(FlowHtml):
         return 0
 
     def longest_line(self, title: str, size: float, width: float) -> float:
-        """The millimetres that it takes once wrapped, in the heading font. A box would keep the whole width."""
+        """The width in millimetres of the title's longest line once wrapped. CSS cannot shrink a box to that."""
         font, em, lines = metrics(self.style.heading_font), size * INCH / 72, [""]
         for word in title.split():
             if font.width(longer := f"{lines[-1]} {word}".strip()) * em <= width:
@@ -114,7 +118,7 @@ class BookHtml(FlowHtml):
         return super()._element(node)
 
     def page_of(self, anchor: str, digits: int = 0) -> Markup:
-        """The number of an anchor's page, which is filled in when the book is bound."""
+        """A blank for the number of an anchor's page, which is filled in when the book is bound."""
         width = self.text_width("0" * (digits or self._digits.get(anchor, 2)), 72 / INCH) * 0.92
         blank = Markup('<a class="page-number" dir="ltr" href="#{}{}" style="width:{:.2f}em">{}</a>')
         return blank.format(NUMBER_OF, anchor, width, DIGITS)

@@ -11,7 +11,7 @@ from generator.pdf.typesetting.sections import PAGE
 
 @dataclass(frozen=True)
 class IndexLine:
-    """`pages` pairs numbers with anchors: the defining page first. `kind` tells namesakes apart."""
+    """One term. `pages` pairs numbers with anchors, the defining page first. `kind` tells namesakes apart."""
 
     name: str
     kind: str
@@ -41,7 +41,10 @@ class IndexLine:
 
 
 def index_lines(game: Game, page_of: Mapping[str, int], links: Mapping[int, Sequence[str]]) -> list[IndexLine]:
-    """Entries, tables and rolls. `page_of` gives each anchor's page, and `links` what each chapter's page mentions."""
+    """The sorted lines for entries, tables and rolls.
+
+    `page_of` gives each anchor's page, and `links` the anchors that each page of a chapter links to.
+    """
     mentions = defaultdict(list)
     for number, targets in links.items():
         for target in targets:

@@ -21,7 +21,8 @@ from generator.pdf.typesetting.sections import WHOLE, Section, detached
 from generator.pdf.typesetting.survey import Survey, fill, page_name, survey
 
 _MOST_LAYOUTS = 8
-# Closer lines save this share of each page, which may take back a last page that is no fuller than a stub.
+# Closer lines save `_SAVED` of each page. They are tried if a section of up to `_STUB_PAGES` pages ends on one that is
+# less than `_STUB` full.
 _SAVED, _STUB, _STUB_PAGES = 0.07, 0.2, 8
 # The sizes of type that are tried for contents that run over.
 _SQUEEZES = (0.92, 0.84, 0.76)
@@ -29,7 +30,7 @@ _SQUEEZES = (0.92, 0.84, 0.76)
 
 @dataclass(frozen=True)
 class BookLook:
-    """What every part of the book is given. `game` has only what a cover shows, so that edits leave it the same."""
+    """What every job of the book is given. `game` has only what a cover shows, so other edits leave jobs cached."""
 
     sheet: PageFrame
     layout: PageLayout
@@ -64,6 +65,7 @@ class SectionPdf:
         return Section(typesetting.section_pdf(pages, html.resources), described, depth), html.resources.warnings
 
     def _mended(self, tight: bool) -> tuple[BookHtml, list[Page], Survey]:
+        """Lay the section out repeatedly, correcting bad breaks each time. `tight` closes the lines up."""
         adjustments = Adjustments(self.look.layout.columns)
         for _ in range(_MOST_LAYOUTS):
             html, pages, found = self._lay_out(adjustments, tight)
@@ -72,7 +74,7 @@ class SectionPdf:
         return html, pages, found
 
     def _squeezed(self, count: int) -> tuple[BookHtml, list[Page], Survey] | None:
-        """The contents on fewer pages than that, if smaller type will do it."""
+        """The contents in smaller type, if that takes fewer than `count` pages."""
         tries = (self._lay_out(Adjustments(self.look.layout.columns), True, squeeze=one) for one in _SQUEEZES)
         return next((one for one in tries if len(one[1]) < count), None)
 
@@ -82,6 +84,7 @@ class SectionPdf:
         return html, in_reading_order(pages, html.plates), survey(pages)
 
     def _check(self, html: BookHtml, pages: list[Page], found: Survey) -> None:
+        """Report text that does not fit a cover, a table that is too wide, and a footnote printed over a picture."""
         for page in pages:
             if page_name(page) == "whole" and notes(page):
                 message = "a footnote does not fit its page, and falls on the picture that fills the next"
@@ -104,7 +107,7 @@ class SectionPdf:
 
 @dataclass(frozen=True)
 class Margins:
-    """What stands above and below the text of each page. `heads` is empty where a chapter opens.
+    """The job that typesets each page's running head and foot. A page's head is empty where a chapter opens.
 
     `tailpieces` has, by page number, an icon to set under the text and the share of the page that the text fills.
     """

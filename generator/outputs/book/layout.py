@@ -17,7 +17,7 @@ _UNPRINTED = 11
 
 @dataclass(frozen=True)
 class PageLayout:
-    """With `trimmed`, pictures run off the page and there is a gutter. Without, it is for a home printer.
+    """The measurements of a page. A `trimmed` page has bleed and a gutter; any other is for a home printer.
 
     Pages are laid out with equal side margins, and moved by `shift` once it is known which side is the spine.
     """
@@ -60,7 +60,7 @@ class PageLayout:
 
     @property
     def type_size(self) -> float:
-        """In points."""
+        """The size of the body type, in points."""
         return round(min(11, max(8.5, 7.2 + self.column / (46 if self.columns == 1 else 36))), 1)
 
     @property
@@ -80,5 +80,5 @@ class PageLayout:
 
     @property
     def characters(self) -> float:
-        """About how many a page holds."""
+        """About how many characters a page holds."""
         return self.width * self.height / (self.type_size * INCH / 72) ** 2

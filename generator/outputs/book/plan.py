@@ -65,7 +65,7 @@ def _headings(chapter: Chapter) -> list[Heading]:
 
 
 class Plan:
-    """`passages` runs from the front cover to just before the index."""
+    """What the book holds, in order. `passages` runs from the front cover to just before the index."""
 
     def __init__(self, game: Game, layout: PageLayout) -> None:
         self.game, self.layout = game, layout
@@ -106,13 +106,14 @@ class Plan:
         return Passage("chapter", anchor, chapter.title, part=part, nodes=nodes, shows=shows, place=chapter.place)
 
     def _is_brief(self, chapter: Chapter) -> bool:
-        """Whether it is a few plain paragraphs, which fit on its part's title page."""
+        """Whether the chapter is a few plain paragraphs, which fit on its part's title page."""
         nodes = chapter.prose.nodes
         is_plain = not any(isinstance(node, Image | Footnote) for node in walk(nodes))
         is_plain &= all(isinstance(node, Element) and node.tag == "p" for node in nodes)
         return is_plain and self._pages(nodes) < 0.2
 
     def _back(self) -> Iterator[Passage]:
+        """The reference and the glossary, if the book has them."""
         words, runs_on = self.game.words, not self.layout.trimmed and bool(self.chapters)
         nodes = tuple(node for listing in self.listings for node in listing.nodes)
         if self.listings or self.rolls:
@@ -152,11 +153,12 @@ class Plan:
             yield Passage("contents", "contents", words("contents"), {"lines": lines})
 
     def _pages(self, nodes: Nodes) -> float:
-        """A guess at how much room some prose takes."""
+        """A guess at how many pages some prose takes."""
         blocks = sum(isinstance(node, Block) for node in nodes)
         return (len(plain(nodes)) + 70 * len(nodes) + 500 * blocks) / self.layout.characters
 
     def _guessed_pages(self) -> Iterator[tuple[str, float]]:
+        """Each anchor with a guess at its page number."""
         page = 1.0
         for passage in self.passages:
             page = (page if passage.runs_on else -(-page // 1)) + 0.25
@@ -168,12 +170,13 @@ class Plan:
             yield from ((address.anchor, start) for address in passage.shows)
 
     def digits(self, passages: Sequence[Passage]) -> dict[str, int]:
-        """How many digits to leave room for, in the page number of each thing that they cite."""
+        """How many digits to leave room for in the page number of each anchor that the passages link to."""
         nodes = walk((node for passage in passages for node in passage.nodes), into_blocks=True)
         cited = (shown_as(node.target).anchor for node in nodes if isinstance(node, Link) and not node.automatic)
         return {anchor: len(str(int(self._guesses.get(anchor, 10)))) for anchor in cited}
 
     def sections(self) -> list[list[Passage]]:
+        """Group the passages into sections. One that runs on joins the section before, until that is long."""
         sections: list[list[Passage]] = []
         pages = 0.0
         for passage in self.passages:

@@ -1,8 +1,8 @@
-"""Figures with a page to themselves.
+"""Plates: figures with a page to themselves.
 
-A page break where one is written would leave a hole. So it leaves only a mark there, is laid out at the end of its
-section, and has its page moved to follow the mark's. One that is all there is under a heading stays in its place,
-with the heading on its page, so that the contents are right and in order.
+A page break where a plate is written would leave a hole. So only a mark is left there; the plate is laid out at the end
+of its section, and its page is then moved to follow the mark's page. A plate that is all there is under a heading stays
+in its place, with the heading on its page, so that the contents are right and in order.
 """
 
 from collections.abc import Iterable, Sequence
@@ -22,13 +22,14 @@ def is_plate(node: Node | str) -> bool:
 
 @dataclass(frozen=True)
 class Headed:
-    """A plate in a section that has nothing else. The first has the section's headings."""
+    """A plate with no text between it and the headings before and after. The first in a row takes the `headings`."""
 
     headings: tuple[Heading, ...]
     figure: Figure
 
 
 def with_headed_plates(nodes: Iterable[Node | str]) -> list[Node | str | Headed]:
+    """The blocks, with each plate that stands alone under a heading replaced by a `Headed`."""
     blocks = [node for node in nodes if not isinstance(node, str) or node.strip()]
     found: list[Node | str | Headed] = []
     for at, node in enumerate(blocks):
@@ -46,7 +47,7 @@ def with_headed_plates(nodes: Iterable[Node | str]) -> list[Node | str | Headed]
 
 
 def in_reading_order(pages: Sequence[Page], count: int) -> list[Page]:
-    """`count` is the number of plates. One that is too long for its page takes the next along with it."""
+    """Move each of the `count` plates' pages to follow its mark. A plate that ran over takes its extra pages along."""
     marks = {n: index for index, page in enumerate(pages) for n in range(count) if f"{MARK}{n}" in page.boxes}
     plates = [n for n, page in enumerate(pages) if any(f"{PLATE}{one}" in page.boxes for one in marks)]
     for number, index in marks.items():

@@ -22,13 +22,14 @@ class Listing:
 
 
 def chapters(game: Game) -> list[Chapter]:
+    """The game's chapters, without their heat maps if the book omits those."""
     if "heat-maps" not in game.book.omit:
         return list(game.chapters)
     return [replace(one, prose=Prose(_without_heat_maps(one.prose.nodes))) for one in game.chapters]
 
 
 def _without_heat_maps(nodes: Nodes) -> Nodes:
-    """A heading goes too, if there was nothing else under it."""
+    """Remove heat maps, and any heading or container that held nothing else."""
     kept: list[Node | str] = []
     emptied = False
     for node in reversed(nodes):
@@ -50,7 +51,7 @@ def _without_heat_maps(nodes: Nodes) -> Nodes:
 
 
 def shown_in(nodes: Nodes, chapter: str = "") -> Iterator[Address]:
-    """What some prose shows in full."""
+    """The addresses of the entries, tables and headings that some prose shows in full."""
     for node in walk(nodes):
         if isinstance(node, EntriesBlock):
             yield from (entry.address for entry in node.entries)
@@ -66,7 +67,7 @@ def glossary(game: Game) -> list[Entry]:
 
 
 def listings(game: Game, terms: Sequence[Entry]) -> Iterator[Listing]:
-    """Whatever no chapter shows, so that the book is complete and every link has a page to lead to."""
+    """The entries and tables that no chapter shows, so that the book is complete and every link leads somewhere."""
     shown = {address for chapter in game.chapters for address in shown_in(chapter.prose.nodes)}
     shown |= {entry.address for entry in terms if game.kinds[entry.kind].listed(entry) in ([], ["text"])}
     for kind in game.kinds.values():
@@ -79,7 +80,7 @@ def listings(game: Game, terms: Sequence[Entry]) -> Iterator[Listing]:
 
 
 def rolls(game: Game) -> list[Roll]:
-    """Those that players make, and any other that something links to."""
+    """The rolls for the reference: those that players make, and any other that something links to."""
     if "rolls" in game.book.omit or not game.rolls:
         return []
     texts = [game.pitch, *(one.text for group in (game.kinds, game.rolls) for one in group.values())]

@@ -24,7 +24,7 @@ _SHORT_SECTION = 4
 
 @dataclass(frozen=True)
 class Rulebook:
-    """Laid out, and ready to bind. The first section is the front cover."""
+    """A book that is laid out and ready to bind. Its first section is the front cover."""
 
     context: BuildContext
     plan: Plan
@@ -37,10 +37,12 @@ class Rulebook:
         return sum(len(section.pages) for section in self.sections)
 
     def section(self, *passages: Passage) -> Section:
+        """Lay out a further section in this book's style."""
         job = SectionPdf(self.look, passages, absent=_absent(self.plan))
         return self.context.run(job, self.context.game.place)
 
     def bound(self, bleed: float = 0) -> Bound:
+        """Join the sections, and add the page numbers, heads and feet."""
         game = self.context.game
         credit = " · ".join(filter(None, (edition(game), ", ".join(game.credits.authors), game.credits.licence)))
         heads = tuple(
@@ -52,7 +54,7 @@ class Rulebook:
         return self.context.runner.run(Binding(self.sections, margins, shift, bleed))
 
     def _tailpieces(self) -> dict[int, tuple[str, float]]:
-        """A chapter that ends high on its page is closed with its icon."""
+        """For each page where a chapter ends high, the chapter's icon and how full the page is."""
         passages, number, found = [passage for passage, _ in self.passages_at_top()], 0, {}
         for section in self.sections if self.look.layout.trimmed and not self.context.options.low_ink else ():
             number += len(section.pages)
@@ -61,7 +63,7 @@ class Rulebook:
         return found
 
     def passages_at_top(self) -> Iterator[tuple[Passage, bool]]:
-        """For each page, what it starts with, and whether that opens there."""
+        """For each page, the passage at its top, and whether that passage starts there."""
         index = Passage("index", "index", self.context.game.words("index"))
         by_anchor = {passage.anchor: passage for passage in (*self.plan.passages, index)}
         current = self.plan.passages[0]
@@ -105,7 +107,7 @@ def _with_index(book: Rulebook, job: SectionPdf, index: Passage) -> list[Section
 
 
 def laid_out(context: BuildContext, paper: Size) -> Rulebook:
-    """At the book's own size, or on `paper` if it has none."""
+    """Lay out the rulebook at its own size, or on `paper` if it has none."""
     game = with_printed_cards(context, context.game)
     context = replace(context, game=game)
     layout = PageLayout(game.book.size or paper, game.book.columns, trimmed=bool(game.book.size))

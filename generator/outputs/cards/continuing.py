@@ -1,4 +1,4 @@
-"""Parts a text that one card cannot hold: on as few cards as will take it, in the largest type that those allow."""
+"""Divides a text that one card cannot hold: over as few cards as will take it, in the largest type they allow."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -14,12 +14,16 @@ MOST_PARTS = 40
 _LOOSER = 1.13
 # A last card that is emptier than this takes some of the one before it.
 _LEAST_FILL = 0.25
+# After this many trials, the search for a card's last word bisects instead of guessing.
 _GUESSES = 4
 
 
 @dataclass(frozen=True)
 class Fit:
-    """`scale` multiplies the type's size, `tight` closes the lines up, and `broken` lets a long word be broken."""
+    """How a text is set.
+
+    `scale` multiplies the type size, `tight` closes the lines up, and `broken` lets a long word be broken.
+    """
 
     scale: float = 1
     tight: bool = False
@@ -28,7 +32,10 @@ class Fit:
 
 @dataclass(frozen=True)
 class _Part:
-    """`rest` is the text from this part's start to the end."""
+    """The text of one card.
+
+    `rest` is the text from its start to the very end, and `fill` the correction of the card used.
+    """
 
     nodes: Nodes
     rest: Nodes
@@ -37,21 +44,27 @@ class _Part:
 
 @dataclass(frozen=True)
 class TextDivider:
-    """`trial` lays some text out on a first or later card. `guess` is roughly how many cards a text would fill."""
+    """Divides a text over cards.
+
+    `trial` lays some text out on a first card or a later one. `guess` says roughly how many cards a text would fill.
+    """
 
     trial: Callable[[Nodes, Fit, bool], TextFill]
     guess: Callable[[Nodes, Fit], float]
 
     def divided(self, nodes: Nodes, least: float) -> tuple[Fit, list[Nodes]] | None:
-        """None if some piece is too large for a card by itself, or if it needs too many. `least` is a scale."""
+        """The fit, and the text of each card. `least` is the smallest scale allowed.
+
+        None if some piece is too large for a card by itself, or if the text needs over `MOST_PARTS` cards.
+        """
         fit = Fit(least, tight=True, broken=True)
-        if not (parts := self._filled(nodes, fit, MOST_PARTS, is_tidy=False)):
+        if not (parts := self._fill_cards(nodes, fit, MOST_PARTS, is_tidy=False)):
             return None
         count = len(parts)
         roomy = least * math.sqrt(0.9 * count / (_LOOSER * (count - 1 + parts[-1].fill)))
         scales = dict.fromkeys(round(min(1, scale), 3) for scale in (roomy, (min(1, roomy) + least) / 2))
         for larger in (Fit(scale, broken=True) for scale in scales if scale >= least):
-            if len(found := self._filled(nodes, larger, count, is_tidy=True)) == count:
+            if len(found := self._fill_cards(nodes, larger, count, is_tidy=True)) == count:
                 fit, parts = larger, found
                 break
         bodies = [part.nodes for part in parts]
@@ -62,10 +75,14 @@ class TextDivider:
                 bodies[-2:] = head, tail
         return fit, bodies
 
-    def _filled(self, nodes: Nodes, fit: Fit, most: int, is_tidy: bool) -> list[_Part]:
-        parts, rest, share = list[_Part](), nodes, 1.0
+    def _fill_cards(self, nodes: Nodes, fit: Fit, most: int, is_tidy: bool) -> list[_Part]:
+        """Fill card after card, or give an empty list if `most` cards are not enough.
+
+        With `is_tidy`, a card ends a little early if that lets it end with a sentence.
+        """
+        parts, rest, correction = list[_Part](), nodes, 1.0
         while rest:
-            cards = max(0.01, self.guess(rest, fit) * share)
+            cards = max(0.01, self.guess(rest, fit) * correction)
             # Once a card has shown how good the guess is, a text that is far too long need not be laid out.
             if len(parts) >= most or (parts and len(parts) + cards > most * 1.1 + 0.5):
                 return []
@@ -75,7 +92,7 @@ class TextDivider:
             count, fill = best.setting, best.result
             head, tail = split(rest, count)
             if tail:
-                share = min(3, max(0.3, fill.height / fill.room / max(0.01, self.guess(head, fit))))
+                correction = min(3, max(0.3, fill.height / fill.room / max(0.01, self.guess(head, fit))))
                 head, tail = split(rest, _at_pause(rest, count)) if is_tidy else (head, tail)
             parts.append(_Part(head, rest, fill.height / fill.room))
             rest = tail if steps(tail) else ()
@@ -111,6 +128,6 @@ def _likely_count(count: int, fill: TextFill) -> float:
 
 
 def _at_pause(nodes: Nodes, count: int) -> int:
-    """A little before `count`, if a sentence or a paragraph ends there."""
+    """The number of pieces up to the end of a sentence or paragraph shortly before `count`, or else `count`."""
     ends = pauses(split(nodes, count + 1)[0])[:count]
     return next((end for end in range(len(ends), int(count * 0.86), -1) if ends[end - 1]), count)

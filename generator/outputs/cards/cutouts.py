@@ -25,9 +25,10 @@ _CIRCLE_GAP = 0.5
 
 @dataclass(frozen=True)
 class Cutout:
-    """`size` is the trimmed size; the faces may also have bleed. A `shape` of "" has its cut lines on its face.
+    """One piece to cut out. `size` is its trimmed size; the faces may also have bleed.
 
-    `tiled_as` is the name that its parts carry, if it may be printed in parts.
+    An empty `shape` means that the cut lines are drawn on its face. `tiled_as` is the name printed on its parts, if it
+    may be printed in parts.
     """
 
     front: SourcePage
@@ -43,6 +44,7 @@ class Cutout:
 
     @property
     def _printed(self) -> Size:
+        """The size of its shape, with the bleed."""
         return grown(self.shape, self.size, (self.front.size.width - self.size.width) / 2)
 
     @property
@@ -63,19 +65,22 @@ class Cutout:
 
 
 def drawn(context: BuildContext, sides: list[Side]) -> list[SourcePage]:
-    """Pages made of faces and lines, as faces themselves."""
+    """Compose sides into a PDF, and return its pages so that they can be placed on other sheets."""
     source = SourcePdf.of(context.runner.run(Imposition(tuple(sides))))
     return [SourcePage(source, number, side.size) for number, side in enumerate(sides)]
 
 
 def tiles(context: BuildContext, piece: Cutout, paper: Size, folded: bool, strip: float) -> list[Cutout]:
-    """The piece itself if it fits the paper, or if it may not be parted; otherwise its parts, row by row."""
+    """Divide a piece that is too large for the paper into overlapping parts, row by row.
+
+    A piece that fits, or has no `tiled_as`, is returned alone.
+    """
     ways = product(("long", "short") if folded else ("",), (False, True))
     rooms = [way for room in (room_on(paper, strip, *one) for one in ways) for way in (room, room.turned)]
     if not piece.tiled_as or any(piece.cell.width <= room.width and piece.cell.height <= room.height for room in rooms):
         return [piece]
     size = piece.size
-    counts = ((_count(size.width, room.width), _count(size.height, room.height)) for room in rooms)
+    counts = ((_parts_needed(size.width, room.width), _parts_needed(size.height, room.height)) for room in rooms)
     columns, rows = min(counts, key=lambda pair: pair[0] * pair[1])
     if columns * rows > MOST_TILES:
         message = f"“{piece.tiled_as}”, at {size}, would take more than {MOST_TILES} sheets of {paper}"
@@ -107,13 +112,15 @@ def tiles(context: BuildContext, piece: Cutout, paper: Size, folded: bool, strip
     return [Cutout(front, back, whole, "") for front, back in pairs]
 
 
-def _count(length: float, room: float) -> int:
+def _parts_needed(length: float, room: float) -> int:
+    """How many overlapping parts cover that length."""
     return max(1, math.ceil((length - OVERLAP) / max(1, room - 2 * _BORDER - OVERLAP - 0.01)))
 
 
 def _captions(
     context: BuildContext, piece: Cutout, window: Size, places: list[tuple[int, int]]
 ) -> tuple[SourcePage, ...]:
+    """A line for each part, which gives its row and column and says how to join the parts."""
     words, (rows, columns) = context.game.words, (last + 1 for last in places[-1])
     names = (
         words("tile", name=piece.tiled_as[:40], row=row + 1, rows=rows, column=column + 1, columns=columns)

@@ -27,7 +27,7 @@ from generator.pdf.pages import SourcePage
 T = TypeVar("T")
 Pair = tuple[SourcePage, SourcePage | None]
 _FEWEST_IN_RUN, _MOST_IN_RUN = 10, 30
-# This many warnings of one sort are told as one.
+# From this many continued cards, one warning covers them all.
 _MANY = 10
 
 
@@ -45,10 +45,11 @@ class Card:
 
 @dataclass(frozen=True)
 class CardSet:
-    """`size` is the trimmed size; each face also has `bleed` all round. `icons` are those used, for the credit.
+    """The finished faces of a deck, tokens or slips.
 
-    Faces are rectangles, whatever `shape` they are cut to. Those that are not `is_nested` are cut straight all the
-    same. With `may_tile`, a piece that is larger than the paper is printed in parts.
+    `size` is the trimmed size; each face also has `bleed` all round. `icons` are those used, for the credit. Faces are
+    rectangles. With `is_nested` they are packed closely and cut to `shape`; otherwise they are cut straight. With
+    `may_tile`, a piece that is larger than the paper is printed in parts.
     """
 
     name: str
@@ -66,7 +67,7 @@ class CardSet:
 
 
 def card_set(context: BuildContext, source: Deck | Tokens) -> CardSet:
-    """Warnings and errors go to the context's report. A card with an error is left out."""
+    """Typeset a deck or a set of tokens. A card with an error is reported to the context, and left out."""
     if isinstance(source, DiePrint):
         size, pieces = die_pieces(context, source)
         cards = tuple(Card(name, face, None, copies) for name, face, copies in pieces)
@@ -77,7 +78,10 @@ def card_set(context: BuildContext, source: Deck | Tokens) -> CardSet:
 
 
 def _runs(cards: Sequence[T], name: Callable[[T], str]) -> list[tuple[T, ...]]:
-    """Runs end at cards chosen by their names, not by position, so adding a card leaves the other runs cached."""
+    """Divide cards into runs, each typeset by one job.
+
+    Runs end at cards chosen by their names, not by position, so adding a card leaves the other runs cached.
+    """
     runs: list[list[T]] = [[]]
     for card in cards:
         runs[-1].append(card)
@@ -87,8 +91,8 @@ def _runs(cards: Sequence[T], name: Callable[[T], str]) -> list[tuple[T, ...]]:
     return [tuple(run) for run in runs if run]
 
 
-def _in_order(context: BuildContext, jobs: Sequence[Job[Any]]) -> list[Any]:
-    """The longest runs go first, so that the workers finish together."""
+def _run_longest_first(context: BuildContext, jobs: Sequence[Job[Any]]) -> list[Any]:
+    """Run the jobs, longest first so that the workers finish together, and give their results in the order asked."""
     order = sorted(range(len(jobs)), key=lambda number: -len(getattr(jobs[number], "cards", ())))
     results = dict(zip(order, context.runner.run_all([jobs[number] for number in order]), strict=True))
     return [results[number] for number in range(len(jobs))]
@@ -97,10 +101,12 @@ def _in_order(context: BuildContext, jobs: Sequence[Job[Any]]) -> list[Any]:
 def design_faces(
     context: BuildContext, designs: Sequence[Design], size: Size, bleed: float, place: Place | None
 ) -> dict[Design, tuple[SourcePage, ...]]:
-    """The faces that each design takes at that size: none if it has an error."""
+    """Typeset designs at that size, and give the faces of each. A design with an error has none."""
     distinct = list(dict.fromkeys(designs))
     runs = _runs([scaled(design, size) for design in distinct], lambda design: design.name)
-    results: list[list[FittedSide]] = _in_order(context, [DesignFaces(context.style, bleed, run) for run in runs])
+    results: list[list[FittedSide]] = _run_longest_first(
+        context, [DesignFaces(context.style, bleed, run) for run in runs]
+    )
     found = {}
     for design, side in zip(distinct, (side for run in results for side in run), strict=True):
         for number, note in side.notes:
@@ -110,10 +116,10 @@ def design_faces(
 
 
 def built_in_view(game: Game, entry: Entry, sides: Sides, foot: str = "") -> CardView | None:
-    """What is left of a card for the built-in faces, if anything."""
+    """The sides of an entry that have no layout, for the built-in card to show. None if layouts cover them all."""
     view = card_view(entry, game.kinds[entry.kind], foot)
     if entry.address in game.secrets and view.title == entry.name:
-        # The foot says whose it is, and the GM may yet hand it to a player.
+        # Leave the GM's mark out of the title: the foot has it, and the card may be handed to a player.
         view = replace(view, title=str(entry.values["name"]))
     view = replace(view, back=()) if sides.back else view
     if sides.front:
@@ -122,7 +128,7 @@ def built_in_view(game: Game, entry: Entry, sides: Sides, foot: str = "") -> Car
 
 
 def reprinted(context: BuildContext, deck: Deck, copies: Sequence[int], blanks: int) -> CardSet:
-    """That many of each of a deck's entries, with the numbers and the type size that they have in the whole deck."""
+    """Part of a deck: that many copies of each entry, numbered and sized as in the whole deck."""
     return _deck(context, replace(deck, blanks=blanks), copies)
 
 
@@ -131,12 +137,12 @@ def _deck(context: BuildContext, deck: Deck, copies: Sequence[int]) -> CardSet:
     size = (options.size or deck.size).oriented(options.orientation)
     deck = stamped(context, deck, size)
     wanted = {n: pair for n, pair in enumerate(deck.sides) if copies[n]}
-    every = {
+    all_views = {
         n: view
         for n, pair in enumerate(deck.sides)
         if (view := built_in_view(game, *pair, foot(context, deck, n, size)))
     }
-    views = {n: view for n, view in every.items() if n in wanted}
+    views = {n: view for n, view in all_views.items() if n in wanted}
     look = replace(deck.back, design=None) if deck.back else Back("", "", theme.icon, theme.colour, theme.pattern)
     common = {"proportions": Proportions(size), "footer": game.title}
     extras = {}
@@ -146,16 +152,16 @@ def _deck(context: BuildContext, deck: Deck, copies: Sequence[int]) -> CardSet:
         extras["blank card"] = FixedPage(
             "print/blank.html", {"card": blank_view(deck.blank, theme.colour, game.words), **common}, 8
         )
-    type_size = Proportions(size).deck_type_size(list(every.values()))
+    type_size = Proportions(size).deck_type_size(list(all_views.values()))
     runs = _runs(list(views.values()), lambda view: view.title)
     jobs: list[Job[Any]] = [Faces(context.style, size, options.bleed, type_size, game.title, look, run) for run in runs]
     if extras:
         jobs.append(FixedPages(context.style, "cards", size, tuple(extras.values()), options.bleed))
-    results = _in_order(context, jobs)
+    results = _run_longest_first(context, jobs)
     fitted: dict[int, FittedCard] = dict(
         zip(views, (card for run in results[: len(runs)] for card in run), strict=True)
     )
-    shared = _shared(context, deck, size, list(extras), results[-1]) if extras else {}
+    shared = _back_and_blank(context, deck, size, list(extras), results[-1]) if extras else {}
 
     own = {"back": deck.back and deck.back.design, "blank card": deck.blank_design}
     designs = [
@@ -169,7 +175,7 @@ def _deck(context: BuildContext, deck: Deck, copies: Sequence[int]) -> CardSet:
     cards, continued = [], []
     for number, (entry, sides) in wanted.items():
         context.pass_on(fitted[number].notes if number in fitted else (), entry.place)
-        pairs = _paired(context, deck, sides, _both_sides(fitted.get(number), sides, drawn))
+        pairs = _continued_on_backs(context, deck, sides, _both_sides(fitted.get(number), sides, drawn))
         continued += [(entry, len(pairs))] if len(pairs) > 1 and not sides.front else []
         cards += [
             Card(entry.name, front, back or shared.get("back"), copies[number], entry, part if len(pairs) > 1 else 0)
@@ -197,8 +203,10 @@ def _deck(context: BuildContext, deck: Deck, copies: Sequence[int]) -> CardSet:
     )
 
 
-def _shared(context: BuildContext, deck: Deck, size: Size, names: Sequence[str], made: Made) -> dict[str, SourcePage]:
-    """The built-in back and blank card."""
+def _back_and_blank(
+    context: BuildContext, deck: Deck, size: Size, names: Sequence[str], made: Made
+) -> dict[str, SourcePage]:
+    """The built-in back and blank card, by name. Raises if either does not fit."""
     context.pass_on(made.warnings, deck.place)
     if made.too_long:
         message = f"the {names[made.too_long[-1]]} of “{deck.name}” does not fit {size}"
@@ -210,7 +218,7 @@ def _shared(context: BuildContext, deck: Deck, size: Size, names: Sequence[str],
 
 
 def _both_sides(fitted: FittedCard | None, sides: Sides, drawn: Mapping[Design, tuple[SourcePage, ...]]) -> list[Pair]:
-    """Each card that an entry takes. A side that needs just one face is on them all."""
+    """The front and back of each card that an entry takes. A side that needs only one face repeats on them all."""
     parts = fitted.parts if fitted else ()
     if not sides.front and not sides.back:
         return list(parts)
@@ -224,8 +232,8 @@ def _both_sides(fitted: FittedCard | None, sides: Sides, drawn: Mapping[Design, 
     ]
 
 
-def _paired(context: BuildContext, deck: Deck, sides: Sides, pairs: list[Pair]) -> list[Pair]:
-    """Puts every second face on the back of the one before it, where that is asked for and the backs are free."""
+def _continued_on_backs(context: BuildContext, deck: Deck, sides: Sides, pairs: list[Pair]) -> list[Pair]:
+    """For `continues: back`, put every second face on the back of the one before, if no card has its own back."""
     asked = {deck.continues, *(box.continues for box in (sides.front.boxes if sides.front else ()))}
     are_free = not any(back for _, back in pairs) and context.options.layout != "fronts"
     if "back" in asked and are_free:
@@ -235,7 +243,7 @@ def _paired(context: BuildContext, deck: Deck, sides: Sides, pairs: list[Pair]) 
 
 
 def _warn_of_continued(context: BuildContext, deck: Deck, continued: Sequence[tuple[Entry, int]]) -> None:
-    """Built-in cards continue without being asked to, so they say so."""
+    """Warn of built-in cards that ran on to further cards, since the author did not ask for that."""
     hint = "Shorten it, or choose a larger card size."
     if deck.continues != "back":
         hint += " To use its own back, give the deck `continues: back`, or `deck` the option --continues back."

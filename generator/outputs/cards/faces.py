@@ -1,4 +1,4 @@
-"""Fits cards' text: the art gives way, then the type shrinks, then the text goes on to further cards."""
+"""Fits the text of built-in cards: the art shrinks, then the type, and then the text goes on to further cards."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -23,14 +23,15 @@ from generator.pdf.typesetting.text_fill import TextFill, drawn_pictures
 
 # A text that seems to need this many cards is not tried on one.
 _HOPELESS = 1.6
+# An own back with fewer characters than this is set in larger type.
 _SHORT_BACK = 60
 
 
 @dataclass(frozen=True)
 class Setting:
-    """One face as it is to be laid out. `art` is the height of the picture, and `part` says "part 2 of 3".
+    """One face as it is to be laid out.
 
-    `tight` closes its lines up.
+    `art` is the height of the picture, `part` says "part 2 of 3", and `tight` closes the lines up.
     """
 
     card: CardView
@@ -44,7 +45,7 @@ class Setting:
 
     @property
     def picture(self) -> Image | None:
-        """A back that is nothing but a picture is filled by it."""
+        """The picture that fills the face, if this is a back with nothing else on it."""
         match self.body:
             case (Element(tag="p", children=(Image() as image,)),) if self.is_back:
                 return image

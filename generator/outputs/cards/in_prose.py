@@ -1,4 +1,4 @@
-"""The real card, for a printed page that shows one beside its rule."""
+"""Typesets the cards that `card` blocks show in the rulebook and handouts."""
 
 from dataclasses import replace
 from typing import TypeVar
@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 
 def with_printed_cards(context: BuildContext, part: T) -> T:
-    """Any part of a game, with each card that its prose shows typeset."""
+    """A copy of any part of a game, with each `CardBlock` in its prose replaced by a `PrintedCard`."""
 
     def printed(block: object) -> object:
         if not isinstance(block, CardBlock):
@@ -26,7 +26,7 @@ def with_printed_cards(context: BuildContext, part: T) -> T:
             id="", name="", entries=entries, designs=designs, size=block.size, shape=shape, back=None, numbered=False
         )
         options = replace(context.options, size=None, orientation=None, bleed=0)
-        # Its deck tells of anything that is only a warning.
+        # Only errors are passed on. Warnings are reported when the card's own deck is built.
         cards = card_set(replace(context, options=options, report=(found := Report())), deck).cards
         for error in (one for one in found if one.severity == "error"):
             context.report.add(error)

@@ -27,15 +27,15 @@ _WORD = re.compile(r"[^\s/\u0e00-\u2018\u201a-\U0010ffff-]+")
 
 @dataclass(frozen=True)
 class Proportions:
-    """Lengths are in millimetres and type sizes in points."""
+    """The sizes that depend on the size of a card. Lengths are in millimetres and type sizes in points."""
 
     size: Size
-    # What the emblem takes from the title's line, on a card that has no room for art.
+    # The width of the small icon beside the title, on a card that has no room for art.
     beside_title: float = 0
 
     @property
     def scale(self) -> float:
-        """Against a poker card."""
+        """How large the card is beside a poker card, within limits."""
         return round(min(1.6, max(0.6, min(self.size.width / 63.5, self.size.height / 63.5))), 2)
 
     @property
@@ -51,28 +51,29 @@ class Proportions:
         return 8 if self.scale < 0.85 else 8.4 if self.scale < 1.08 else 9 if self.scale < 1.4 else 11
 
     def title_size(self, view: CardView, style: Style) -> tuple[float, int]:
-        """The size at which the title fits one line; failing that, a smaller one and its number of lines."""
+        """The title's type size and number of lines. It takes one line unless that would make it too small."""
         font = metrics(style.heading_font)
         # Narrow display faces need more points than wide ones to look as large.
         largest = min(18, 7.6 / max(0.3, font.width("Name of a card") / 14)) * self.scale
-        room, single = self._title_room(view), self._filling(view.title, view, font)
+        room, single = self._title_room(view), self._size_to_fill_line(view.title, view, font)
         if single >= max(8, largest * 0.72):
             return round(min(single, largest) - 0.05, 1), 1
         size = font.size_for(view.title, room, largest * 1.9, round(largest * 0.75, 1), 8)
-        # Small type is better than a broken word, if it is small enough to mend it.
+        # Use smaller type if that keeps a long word whole.
         if SMALLEST_TYPE <= (unbroken := self.unbroken_title_size(view, style)) < size:
             size = unbroken
         return size, font.lines(view.title, room / size)
 
     def unbroken_title_size(self, view: CardView, style: Style) -> float:
         """The largest size at which each word of the title fits a line."""
-        sizes = (self._filling(word, view, metrics(style.heading_font)) for word in _WORD.findall(view.title))
+        sizes = (self._size_to_fill_line(word, view, metrics(style.heading_font)) for word in _WORD.findall(view.title))
         return round(min(sizes, default=math.inf) - 0.05, 1)
 
     def _title_room(self, view: CardView) -> float:
         return max(1, self.text_width - (self.badge - 1.5 if view.badge else 0) - self.beside_title - 1) / POINT
 
-    def _filling(self, text: str, view: CardView, font: Metrics) -> float:
+    def _size_to_fill_line(self, text: str, view: CardView, font: Metrics) -> float:
+        """The type size at which the text exactly fills the title's line."""
         return self._title_room(view) / max(0.1, font.width(text) + 0.02 * len(text))
 
     def deck_type_size(self, views: Sequence[CardView]) -> float:
@@ -82,7 +83,7 @@ class Proportions:
         return self.type_size + (2 if crowding < 1.4 else 1 if crowding < 2.1 else 0)
 
     def first_fit(self, view: CardView, size: float, style: Style) -> tuple[float, float]:
-        """The title's size and the art's height, with the text at `size`."""
+        """A guess at the title's size and the art's height, with the text at `size`."""
         title, title_lines = self.title_size(view, style)
         font = metrics(style.font(style.theme.body_font))
         kicker = font.lines(view.kicker.upper(), self.text_width / POINT / 7.6) * css.KICKER_LINE if view.kicker else 0
@@ -97,6 +98,7 @@ class Proportions:
 
 
 def text_lines(nodes: Nodes, font: Metrics, room: float) -> float:
+    """Roughly how many lines the prose takes, in a column that is `room` ems wide."""
     if all(is_inline(node) or _is_break(node) for node in nodes):
         starts = [n for n, node in enumerate(nodes) if isinstance(node, Element) and node.tag in ("br", "note")]
         runs = (nodes[start:end] for start, end in pairwise((0, *starts, len(nodes))))

@@ -22,7 +22,7 @@ Arrange = Callable[[Sequence[Cutout], Size, bool, float], Packing]
 
 @dataclass(frozen=True)
 class CutSheet:
-    """It has a `back` if the sheets are two-sided. `placed` says where each piece is on the front."""
+    """One sheet of pieces. It has a `back` if it is two-sided. `placed` says where each piece is on the front."""
 
     front: Side
     back: Side | None
@@ -31,6 +31,8 @@ class CutSheet:
 
 @dataclass(frozen=True)
 class _Sheet:
+    """A sheet whose pieces are placed, before its margins are typeset. `labels` are for its front and back."""
+
     bundle: str
     labels: tuple[str, str]
     packing: Packing
@@ -38,11 +40,12 @@ class _Sheet:
 
 
 def in_grid(pieces: Sequence[Cutout], paper: Size, folded: bool, strip: float) -> Packing:
-    """For pieces that are all alike."""
+    """Arrange pieces that are all of one size and shape."""
     return grid([one.cell for one in pieces], paper, folded, strip, pieces[0].shape)
 
 
 def packed(pieces: Sequence[Cutout], paper: Size, folded: bool, strip: float) -> Packing:
+    """Arrange pieces of mixed sizes."""
     return pack([one.cell for one in pieces], paper, folded, strip)
 
 
@@ -99,6 +102,7 @@ def cut_sheets(
 def _arranged(
     context: BuildContext, paper: Paper, name: str, cutouts: list[Cutout], arrange: Arrange, depth: float
 ) -> list[_Sheet]:
+    """Place one bundle's pieces on sheets, keeping a margin `depth` deep for text."""
     found = []
     for folded in (True, False):
         # A piece with no back need not give up half of its sheet to one.
@@ -116,7 +120,7 @@ def _arranged(
 def _margin_words(
     context: BuildContext, sheets: Sequence[_Sheet], icons: Collection[str]
 ) -> dict[tuple[Strip, Strip], dict[str, tuple[Placement, ...]]] | None:
-    """What goes in each shape of margin, by its label; or None if any of it does not fit."""
+    """The typeset margins, by the strips that they fill and then by label. None if any does not fit."""
     labels: dict[tuple[Strip, Strip], dict[str, None]] = {}
     for sheet in sheets:
         labels.setdefault(sheet.packing.strips, {}).update(dict.fromkeys(sheet.labels))
@@ -125,6 +129,7 @@ def _margin_words(
 
 
 def _sides(sheet: _Sheet, paper: Size, words: Mapping[str, tuple[Placement, ...]], options: PrintOptions) -> CutSheet:
+    """The front and back of a sheet, with guides, any crease, and the margins' `words`."""
     packing = sheet.packing
     right, down = options.back_offset if options.layout == "duplex" else (0, 0)
     fronts = [(Placement(one.front, spot, clip=one.clip), one) for one, spot in sheet.placed]
@@ -153,6 +158,6 @@ def _sides(sheet: _Sheet, paper: Size, words: Mapping[str, tuple[Placement, ...]
 
 
 def proof_lines(spots: Sequence[Spot], card: Size, shape: str = "rectangle") -> tuple[Rules, Rules]:
-    """Where the knife goes, and the area that text must keep within."""
+    """The trim lines, and the safe area that text must keep within."""
     safe = outlines(spots, grown(shape, card, -safe_inset(card)), shape)
     return Rules(outlines(spots, card, shape), _TRIM_COLOUR, 0.25), Rules(safe, _SAFE_COLOUR, 0.25, dashed=True)

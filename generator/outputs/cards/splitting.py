@@ -37,7 +37,7 @@ def _steps(node: Node | str) -> int:
 
 
 def pauses(nodes: Nodes) -> list[bool]:
-    """For each piece, whether it ends a sentence, a paragraph or a row, so that a card can well end there."""
+    """For each piece, whether it ends a sentence, a paragraph or a row, and so is a good place to end a card."""
     return [pause for node in nodes for pause in _pauses(node)]
 
 

@@ -1,4 +1,4 @@
-"""A few small words on each card: the game's version, and the mark of a GM's card."""
+"""The small print on each card: the game's version, and the mark of a GM's card."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -18,14 +18,18 @@ from generator.outputs.credits import short_version
 from generator.outputs.html.colours import INK, WHITE
 from generator.pdf.typesetting.metrics import metrics
 
+# The stamp's type size in points; its height, and the padding at its ends, in millimetres.
 _TYPE, _HEIGHT, _ENDS = 5, 2.2, 0.7
-# Where the safe area is full, it goes outside, though no nearer the cut than this.
+# If the safe area is full, the stamp goes outside it, but no nearer the cut than this.
 _NEAREST_THE_CUT = 0.8
 _STEP = 0.25
 
 
 def foot(context: BuildContext, deck: Deck, position: int, size: Size) -> str:
-    """For a built-in card, with its number. A version that is too long keeps its end, which is what changes."""
+    """The GM's mark, version and number for a built-in card.
+
+    A long version is cut from its start, since its end changes most.
+    """
     game, (number, count) = context.game, deck.number(position)
     mark = game.words("gm-short") if deck.entries[position].address in game.secrets else ""
     label = game.words("card-number", number=number, count=count) if deck.numbered else ""
@@ -42,7 +46,10 @@ def _width(context: BuildContext, text: str, points: float) -> float:
 
 
 def stamped(context: BuildContext, deck: Deck, size: Size) -> Deck:
-    """For cards with a layout. It has one place on all the cards of a layout, so that a fan shows them all."""
+    """Add a box with the version and the GM's mark to each card that has a layout.
+
+    The box has the same place on all cards of one layout, so that it can be read when they are fanned.
+    """
     game, sides = context.game, list(deck.designs)
     version = short_version(game)
     groups: dict[tuple[str, str], dict[int, Design]] = {}
@@ -68,6 +75,7 @@ def stamped(context: BuildContext, deck: Deck, size: Size) -> Deck:
 
 
 def _stamp(text: str, width: float, designs: Sequence[Design]) -> Box | None:
+    """A box for the text, in the best place that is free on all the designs. None if there is no such place."""
     size = designs[0].size
     taken = {rect for design in designs for box in design.boxes if (rect := _taken(box, size))}
     for rect in _places(round(width, 2), size, designs[0].shape):
@@ -91,7 +99,7 @@ def _stamp(text: str, width: float, designs: Sequence[Design]) -> Box | None:
 
 
 def _taken(box: Box, size: Size) -> Rect | None:
-    """What a box needs left clear. A fill or a picture that is most of the card is only a ground."""
+    """The rectangle that the stamp must keep clear of. It may cover a plain fill, or a picture over half the card."""
     is_ground = box.at.width * box.at.height > size.width * size.height / 2
     if not (box.holds or box.icon or (box.image and not is_ground)):
         return None
@@ -106,7 +114,7 @@ def _overlap(one: Rect, other: Rect) -> bool:
 
 
 def _places(width: float, size: Size, shape: str) -> Iterator[Rect]:
-    """From best to worst: along the bottom, then the top, then the sides."""
+    """Places for the stamp, from best to worst: along the bottom, then the top, then the sides."""
     for edge, inset in product(("bottom", "top", "right", "left"), (safe_inset(size), _NEAREST_THE_CUT)):
         room = grown(shape, size, -inset)
         corners, is_flat = outline(shape, room), edge in ("bottom", "top")

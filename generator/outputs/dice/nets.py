@@ -72,7 +72,7 @@ def _faces(corners: list[Corner]) -> list[dict[int, complex]]:
 
 
 def _tab(start: complex, end: complex, is_square: bool) -> Polygon:
-    """Outside an edge. Its ends slope, to fit the narrowest gap between two faces."""
+    """A glue tab outside an edge. Its ends slope, to fit the narrowest gap between two faces."""
     along = (end - start) / abs(end - start)
     depth = min(0.26 if is_square else 0.2, abs(end - start) * 0.3)
     slope = depth * (1 if is_square else 1.5)

@@ -36,27 +36,27 @@ class Mark:
 
 
 def die_pieces(context: BuildContext, source: DiePrint) -> tuple[Size, list[tuple[str, SourcePage, int]]]:
-    """The size of a piece; and the name, face and copies of each."""
+    """The size of a sticker or net, and the name, face and number of copies of each."""
     sides, die = source.sides, source.die
     net = unfolded(len(sides)) if source.folds else lone_face(len(sides))
-    artist = _Artist(context, source, net)
+    drawing = _NetDrawing(context, source, net)
     groups: list[tuple[Marks, ...]] = [sides] if source.folds else [(marks,) for marks in dict.fromkeys(sides)]
-    pieces = tuple(FixedPage("print/die.html", artist.view(group), 8) for group in groups)
+    pieces = tuple(FixedPage("print/die.html", drawing.view(group), 8) for group in groups)
     bleed = context.options.bleed
-    made = context.runner.run(FixedPages(context.style, "cards die", artist.size, pieces, bleed))
+    made = context.runner.run(FixedPages(context.style, "cards die", drawing.size, pieces, bleed))
     context.pass_on(made.warnings, source.place)
     if made.too_long:
         raise Problem(f"“{die.name}” is too small for its instructions", "Give it a larger `size`.", source.place)
     if source.folds:
-        return artist.size, [(die.name, made.faces[0], source.copies)]
-    return artist.size, [
+        return drawing.size, [(die.name, made.faces[0], source.copies)]
+    return drawing.size, [
         (" ".join((die.name, *map(as_written, marks))), face, source.copies * sides.count(marks))
         for (marks,), face in zip(groups, made.faces, strict=True)
     ]
 
 
-class _Artist:
-    """Places a net on its piece, where a point is in millimetres from the top left."""
+class _NetDrawing:
+    """Draws a net or a sticker. Its points are in millimetres from the top left of the piece."""
 
     def __init__(self, context: BuildContext, source: DiePrint, net: Net) -> None:
         self.source, self.edge = source, source.size.width
@@ -76,9 +76,10 @@ class _Artist:
         self.tops = [top_of(face).conjugate() for face in net.faces]
 
     def view(self, group: Sequence[Marks]) -> dict[str, object]:
+        """What print/die.html is given, for a piece whose faces have these marks."""
         net, side = self.net, max(self.size.width, self.size.height)
-        folds = {_key(*fold) for fold in net.folds}
-        cuts = [edge for part in (*net.faces, *net.tabs) for edge in edges(part) if _key(*edge) not in folds]
+        folds = {_edge_key(*fold) for fold in net.folds}
+        cuts = [edge for part in (*net.faces, *net.tabs) for edge in edges(part) if _edge_key(*edge) not in folds]
         ink = text_on(self.colour)
         layers = (
             Layer(_path(net.tabs, "Z"), _TAB),
@@ -101,7 +102,7 @@ class _Artist:
         }
 
     def marks(self, marks: Marks, radius: float) -> Iterator[Mark]:
-        """In rows, within the face's circle. A word has a row to itself."""
+        """Place one face's marks in rows, within a circle of that radius. A word has a row to itself."""
         die = self.source.die
         texts = ["" if die.icon(mark) else as_written(mark) for mark in marks]
         longest = max(map(self.font.width, texts), default=0)
@@ -121,8 +122,8 @@ class _Artist:
             yield Mark(die.icon(mark), text, left, top, sizes[0], sizes[1], sizes[2], mark in (6, 9) and 9 in numbers)
 
 
-def _key(start: complex, end: complex) -> complex:
-    """The same for an edge whichever way it runs."""
+def _edge_key(start: complex, end: complex) -> complex:
+    """A key for an edge that is the same whichever way the edge runs."""
     return complex(round((start + end).real + 1e-4, 2), round((start + end).imag + 1e-4, 2))
 
 

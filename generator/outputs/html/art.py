@@ -11,7 +11,7 @@ from generator.pdf.finishing.drawing import Fit, Layer, Ornament
 
 
 def mixed(recipe: Mix | None, theme: Theme, own: str = "", paper: str = WHITE) -> str:
-    """The colour that a theme's recipe gives beside the colour `own`. Empty for none."""
+    """The colour that a theme's recipe gives, where `own` is the colour of the card or page. Empty for none."""
     own = own or theme.colour
     is_pale = contrast(own, WHITE) < 1.7
     named = {
@@ -81,11 +81,11 @@ class Art:
         return (*self.ground(colour, pattern), *self.emblem(icon, colour, scale))
 
     def badge(self) -> Ornament:
-        """Behind a card's cost."""
+        """The shape behind a card's cost."""
         return self._ornament("badge")
 
     def title_plate(self) -> Ornament:
-        """Behind the title on a back or a cover."""
+        """The shape behind the title on a back or a cover."""
         return self._ornament("plate")
 
     def lettering(self, colour: str) -> str:

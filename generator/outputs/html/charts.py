@@ -42,7 +42,7 @@ class Segment:
 
 
 def _length(figure: str) -> float:
-    """How wide it is, beside the usual two digits and a sign."""
+    """The width of a figure, as a multiple of the usual two digits and a sign."""
     return (len(figure) + 1) / 4
 
 
@@ -99,7 +99,7 @@ class ChartView:
         return round(max(float(abs(cell.value) / longest) * 100, _THINNEST), 2) if cell.value else 0
 
     def bar_paint(self, cell: Measure) -> Paint:
-        """An average below zero has the colour of a bad outcome."""
+        """The colour of a lone bar. An average below zero has the colour of a bad outcome."""
         return outcome_paints(("bad",), self.low_ink)[0] if cell.value < 0 else self.paints[0]
 
     def heat(self, cell: Measure) -> Paint:

@@ -1,5 +1,7 @@
-"""Pictures typeset alone, once, to be drawn on any number of pages. The typesetter would encode each again for every
-document, and draw an SVG again at every use."""
+"""Typesets a picture once, as a page that can be drawn on any number of other pages.
+
+WeasyPrint would encode it again for every document, and draw an SVG again at every use.
+"""
 
 from functools import lru_cache
 
@@ -15,7 +17,7 @@ from generator.pdf.pages import SourcePage
 def picture_face(
     job: Reduced, size: Size, fit: str, fonts: tuple[Font, ...]
 ) -> tuple[SourcePage, tuple[Diagnostic, ...]]:
-    """`fit` is a value of the CSS property `object-fit`. `fonts` are for the text in an SVG."""
+    """The picture as a page of that size. `fit` is a value of CSS `object-fit`. `fonts` are for text in an SVG."""
     sides, position = f"width:{size.width}mm;height:{size.height}mm", " ".join(f"{share:.0%}" for share in job.focus)
     html = (
         f"<style>@page{{size:{size.width}mm {size.height}mm;margin:0}}"

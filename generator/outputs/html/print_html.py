@@ -30,9 +30,10 @@ from generator.pdf.typesetting.metrics import metrics
 _FEW_ROWS = 7
 # About the square millimetres that a letter takes in a table.
 _AREA_OF_LETTER = 12
-# A picture in the line is kept sharp up to this many millimetres.
+# A picture used as an icon has enough pixels for this many millimetres.
 _ICON_WIDTH = 20
-# A card's words are kept to this many points. If that takes more of a column than this, no text is beside it.
+# A shown card's type is at least `_READABLE` points. If it then takes over `_WIDEST_FLOAT` of the column, it
+# does not float.
 _READABLE, _WIDEST_FLOAT = 4.5, 0.6
 _CARD_GAP = 2
 _PAPER = (Layer("M0 0H100V100H0Z", "#ffffff", fit="cover"),)
@@ -52,18 +53,21 @@ class PrintedCard(Block):
         return self.words
 
     def type_size(self) -> float:
-        """In points, at its real size."""
+        """The size of its type in points, at the card's real size."""
         from generator.pdf.finishing.type_size import type_size
 
         return type_size(self.faces[0], " ".join(plain((one,)) for one in self.words))
 
     def least_scale(self) -> float:
-        """How small it can be shown and still be read."""
+        """The smallest scale at which its words can still be read."""
         return min(1, _READABLE / points) if (points := self.type_size()) else 0
 
 
 class PrintHtml(ProseHtml):
-    """`product` names the style sheet. `room` is the width and height that a picture in prose may take, in mm."""
+    """Writes HTML for print, and collects in `resources` what the typesetter will need with it.
+
+    `product` names the style sheets. `room` is the width and height that a picture in prose may take, in millimetres.
+    """
 
     def __init__(self, style: Style, product: str, room: tuple[float, float]) -> None:
         super().__init__(style)
@@ -94,17 +98,18 @@ class PrintHtml(ProseHtml):
         return Imprint(self.picture_face(Reduced(layer.picture, _OWN_ICON_PIXELS), _OWN_ICON, "contain"), layer)
 
     def picture_face(self, job: Reduced, size: Size, fit: str) -> SourcePage:
+        """A picture as a page of its own, which can be drawn any number of times."""
         face, warnings = picture_face(job, size, fit, self.style.theme.fonts)
         self.resources.warnings += warnings
         return face
 
     def can_float(self, node: Figure) -> bool:
-        """WeasyPrint would lose the later cards of an entry that takes several, or print them over the text."""
+        """An entry of several cards cannot float: WeasyPrint would lose the later ones, or print them over the text."""
         cards = (one for one in walk(node.content) if isinstance(one, PrintedCard))
         return all(len(card.faces) == 1 for card in cards) and super().can_float(node)
 
     def figure(self, node: Figure) -> Markup:
-        """A card takes more than its share, if its words need that."""
+        """A figure that shows a card is widened, if its words would otherwise be too small to read."""
         if len(node.content) != 1 or not isinstance(card := node.content[0], PrintedCard):
             return super().figure(node)
         at_side = node.place in ("left", "right")
@@ -124,7 +129,7 @@ class PrintHtml(ProseHtml):
         return contents
 
     def _card(self, card: PrintedCard) -> Markup:
-        """At its real size if there is room. Several stand as many to a row as can be read."""
+        """A card in prose, at its real size if there is room. Several faces stand as many to a row as can be read."""
         size, least, (width, height) = card.faces[0].size, card.least_scale(), self.room
         across = max(1, min(len(card.faces), int((width + _CARD_GAP) / (size.width * max(least, 0.6) + _CARD_GAP))))
         height = max(height, 60, min(size.height * least, self._tallest))
@@ -178,7 +183,7 @@ class PrintHtml(ProseHtml):
         return metrics(self.style.heading_font).size_for(text, width * points, height * points, largest, SMALLEST_TYPE)
 
     def spoken(self, text: str) -> Markup:
-        # A PDF cannot hide text, but it can describe an empty picture.
+        # A PDF cannot hide text from the eye alone, so the words become the description of an empty picture.
         empty = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' width='1' height='1'/%3E"
         return Markup('<img class="described" src="{}" alt="{}">').format(empty, text)
 
@@ -201,11 +206,15 @@ class PrintHtml(ProseHtml):
         return address
 
     def _printed_width(self, picture: Picture) -> float:
-        """A small picture is not blown up to fill the column; nor is it made smaller than it shows on screen."""
+        """A picture's width in millimetres.
+
+        A small one is not enlarged to fill the column, or made smaller than on screen.
+        """
         natural = max(picture.width / LEAST_DPI * INCH, min(picture.width / 96 * INCH, 25))
         return min(self.room[0], self.room[1] * picture.width / picture.height, natural)
 
     def coarse(self, node: Image) -> Diagnostic | None:
+        """A warning if the picture has too few pixels for its printed size."""
         return (
             None
             if node.is_icon or node.picture.is_vector

@@ -37,8 +37,8 @@ from generator.pdf.finishing.drawing import Ornament
 
 _AS_SPAN = {"tick": "tick", "ticked": "tick done", "label": "label", "note": "note"}
 _AS_BLOCK = {"callout": ("div", "callout"), "title": ("p", "sidebar-title"), "caption": ("p", "figure-caption")}
-# The kinds of sidebar that other programs have, by the one of ours that they look like.
-_KINDRED = {
+# Each of our sidebar styles, with the kinds of sidebar from other programs that are shown in it.
+_SIDEBAR_KINDS = {
     "note": "note info todo abstract summary tldr question help faq highlight",
     "tip": "tip hint success check done",
     "important": "important",
@@ -49,19 +49,21 @@ _KINDRED = {
     "gm": "gm",
     "stats": "stats",
 }
-_LOOKS = {kind: look for look, kinds in _KINDRED.items() for kind in kinds.split()}
+_LOOKS = {kind: look for look, kinds in _SIDEBAR_KINDS.items() for kind in kinds.split()}
 USUAL_FLOAT = 0.38
 _NARROWEST_FLOAT = 12.5
 _MOST_FLOATED_LINES = 30
 
 
 class ProseHtml:
+    """Renders prose when called. Its public methods are hooks for the print and site subclasses."""
+
     # Whether charts carry their exact fractions.
     exact = False
 
     def __init__(self, style: Style) -> None:
         self.style = style
-        # How to show further kinds of block, set by whoever knows.
+        # Renderers for further types of block, added by subclasses and by the site.
         self.blocks: dict[type, Callable[[Any], Markup]] = {}
 
     def __call__(self, prose: Prose | Iterable[Node | str]) -> Markup:
@@ -75,7 +77,7 @@ class ProseHtml:
         return label
 
     def link_to(self, address: Address, label: str) -> Markup:
-        """The name of something that is being shown in full."""
+        """The name of an entry or table that is shown in full here, as a link if the medium has a page for it."""
         return escape(label)
 
     def anchor(self, address: Address) -> Markup:
@@ -103,7 +105,7 @@ class ProseHtml:
         return self.image(node)
 
     def within(self, share: float, render: Callable[[], Markup]) -> Markup:
-        """Renders something that has only that share of the column."""
+        """Call `render` with only that share of the column's width available."""
         return render()
 
     def painted(self, ornament: Ornament, classes: str, style: str = "", inner: Markup | str = "") -> Markup:
@@ -119,7 +121,7 @@ class ProseHtml:
         raise NotImplementedError
 
     def footnote(self, node: Footnote) -> Markup:
-        """In brackets, where there is no foot of a page."""
+        """A footnote in brackets, for a medium that has no foot of a page."""
         return Markup(' <span class="aside">({})</span>').format(self(node.children))
 
     def face(self, node: DieFace) -> Markup:
@@ -145,14 +147,17 @@ class ProseHtml:
         return Markup('<div class="sidebar sidebar-{}" role="note">{}</div>').format(look, self(self.titled(node)))
 
     def titled(self, node: Sidebar) -> tuple[Node | str, ...]:
-        """Its children, with the name of its kind as a title if it has no other."""
+        """A sidebar's children, with the name of its kind as a title if it has no other."""
         if node.kind == "stats" or (node.children and getattr(node.children[0], "tag", "") == "title"):
             return node.children
         name = self.style.words.texts.get(f"sidebar-{node.kind}") or node.kind.replace("-", " ").capitalize()
         return Element((name,), tag="title"), *node.children
 
     def can_float(self, node: Figure) -> bool:
-        """On paper, words at the side must have a readable width and fit one page: WeasyPrint loses the rest."""
+        """Whether a figure may stand beside the text.
+
+        On paper, its words need a readable width and must fit one page, or WeasyPrint loses the rest.
+        """
         if not any(isinstance(one, Sidebar | Element | TableBlock | EntriesBlock | Chart) for one in node.content):
             return True
         width = (node.share or USUAL_FLOAT) * self.column_ems()
@@ -188,7 +193,10 @@ class ProseHtml:
         return 44
 
     def scene(self, scene: Scene, aspect: float, ground: bool = True, top: float = 0) -> Markup:
-        """Fills the nearest positioned box, whose width over its height is `aspect`. `top` of it is kept clear."""
+        """A scene that fills the nearest positioned box, whose width over its height is `aspect`.
+
+        `top` is the share of that height to keep clear for lettering.
+        """
         view = SceneView(scene, aspect, self.style.art, self.style.words, ground, top)
         return self.style.render("blocks/scene.html", scene=scene, view=view, html=self)
 
@@ -196,7 +204,7 @@ class ProseHtml:
         return self.blocks[type(node)](node)
 
     def wide(self, label: str, table: Markup) -> Markup:
-        """A table, which may be wider than its column."""
+        """Finish the HTML of a table, which may be wider than its column. `label` names it for a screen reader."""
         return table
 
     def _nodes(self, nodes: Iterable[Node | str]) -> str:

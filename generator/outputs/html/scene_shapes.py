@@ -6,7 +6,7 @@ from generator.outputs.html import patterns
 
 
 def outlines(shape: str, width: float, height: float) -> list[str]:
-    """From the back to the front, in the middle of a square of 100 units."""
+    """The paths that draw a shape, from back to front, centred in a square of 100 units."""
     if shape == "circle":
         paths = [patterns.circle(width / 2)]
     elif shape == "pile":
@@ -27,7 +27,7 @@ def outlines(shape: str, width: float, height: float) -> list[str]:
 
 
 def _rounded(width: float, height: float, radius: float, x: float = 50, y: float = 50, turn: float = 0) -> str:
-    """A rectangle with round corners, by its middle, turned by that many radians."""
+    """The path of a rectangle with round corners, centred on `x` and `y` and turned by `turn` radians."""
     cos, sin, w, h = math.cos(turn), math.sin(turn), width / 2, height / 2
 
     def point(a: float, b: float) -> str:

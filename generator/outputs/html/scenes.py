@@ -32,7 +32,7 @@ _LINE = 0.0032
 
 @dataclass(frozen=True)
 class PlacedThing:
-    """A thing in its place, by its middle."""
+    """One of a scene's things, with its size and the position of its centre."""
 
     thing: Thing
     x: float
@@ -47,7 +47,7 @@ class PlacedThing:
 
 @dataclass(frozen=True)
 class Piece:
-    """`style` places it. It is an ornament or a label."""
+    """An ornament or a label in a scene, with the CSS `style` that places it."""
 
     style: str
     ornament: Ornament = ()
@@ -64,7 +64,7 @@ class SceneView:
 
     @property
     def alt(self) -> str:
-        """Labels are read as text, so this names what has none, and where the arrows lead."""
+        """The description for a screen reader: the things without labels, and where the arrows lead."""
         things = self.scene.things
 
         def name(thing: Thing) -> str:
@@ -222,7 +222,7 @@ class SceneView:
         return any(layer.fill not in ("", WHITE) for layer in self.art.ground(self.colour, "plain"))
 
     def _shape(self, box: PlacedThing) -> Ornament:
-        """In a square of 100 units that covers the box."""
+        """The drawing of a thing's shape, in a square of 100 units that covers its box."""
         shape, fill, unit = box.thing.shape, self._fill(box.thing), 100 / max(box.width, box.height)
         line = _LINE * self.aspect * unit
         width, height = box.width * unit - 2 * line, box.height * unit - 2 * line
@@ -230,7 +230,7 @@ class SceneView:
         return tuple(Layer(path, fill, stroke, line, fit="cover") for path in outlines(shape, width, height))
 
     def _arrow(self, start: PlacedThing, end: PlacedThing) -> str:
-        """From the edge of one thing, and of the label under it, to the edge of the other."""
+        """SVG path data for an arrow from the edge of one thing, clear of its label, to the edge of the other."""
         length = math.hypot(end.x - start.x, end.y - start.y)
         if not length:
             return ""

@@ -9,7 +9,7 @@ _UNEVEN = ((0.5, 0.55), (0.42, 0.95), (0.55, 0.4), (0.48, 0.72), (0.6, 0.32), (0
 
 
 def _blocks(tall: float) -> Iterator[tuple[float, float, float]]:
-    """The left, width and height of one after another, across 100 units."""
+    """The left, width and height of each of a row of uneven blocks, across 100 units."""
     left = -1.0
     for width, height in cycle(_UNEVEN):
         if left > 100:
@@ -19,7 +19,7 @@ def _blocks(tall: float) -> Iterator[tuple[float, float, float]]:
 
 
 def horizon(name: str, foot: float, tall: float) -> tuple[str, str]:
-    """The land, 100 units wide and standing on the line `foot`, and the lights in it."""
+    """Two paths: the silhouette, 100 units wide and standing on the line `foot`, and the lights in it."""
     points: list[tuple[float, float]] = []
     lights = []
     if name in ("hills", "sea"):

@@ -17,7 +17,10 @@ _LETTER = 0.53
 
 @dataclass(frozen=True)
 class Row:
-    """`panels` pairs each with the share of its height that lettering takes. `share` is that of the strip's width."""
+    """One row of a strip. `share` is how much of the strip's width it takes.
+
+    `panels` pairs each scene with the share of its height that its lettering takes.
+    """
 
     panels: list[tuple[Scene, float]]
     aspect: float
@@ -36,7 +39,7 @@ def rows(drawing: Scene | Strip, width: float) -> Iterator[Row]:
 
 
 def _lettering(scene: Scene, width: float) -> float:
-    """An estimate, from the sizes in blocks/figures.css. Words that need more cover some of the drawing."""
+    """The height of a panel's words, estimated from blocks/figures.css. Any more covers some of the drawing."""
 
     def lines(words: Nodes, room: float) -> int:
         return math.ceil(len(plain(words)) * _LETTER / max(room, 2))

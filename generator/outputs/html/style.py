@@ -21,7 +21,10 @@ from generator.outputs.html.replacements import refuse_unused
 
 @dataclass(frozen=True)
 class Style:
-    """`overrides` are the user's templates, as names and texts."""
+    """Renders templates and reads style sheets for one game.
+
+    `overrides` are the user's templates, as names and texts.
+    """
 
     theme: Theme
     words: Words
@@ -121,7 +124,7 @@ class Style:
 
 
 def usual_style(overrides: tuple[tuple[str, str], ...] = ()) -> Style:
-    """For pages that belong to no game."""
+    """The default theme in English, for pages that belong to no game."""
     # A worker that only typesets need not import the loader.
     from generator.load.content.theme import bundled_theme
     from generator.load.content.words import english

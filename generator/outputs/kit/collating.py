@@ -27,8 +27,8 @@ _THREADS = 6
 
 # Pages that belong together and start on a sheet of their own: of a finished PDF, or still to be drawn.
 Run = Sequence[Leaf | Side]
-# With what the packing list calls it.
-Named = tuple[str, Run]
+# A run, with its name in the packing list.
+NamedRun = tuple[str, Run]
 
 
 @dataclass(frozen=True)
@@ -38,9 +38,9 @@ class KitFile:
 
 
 def kit_files(context: BuildContext, order: Order, for_gm: BuildContext) -> list[KitFile]:
-    """The PDF for plain paper and any for card; or nothing, if the report has errors.
+    """The PDF for plain paper, and any for card. Empty if the report has errors.
 
-    The kit's `gm` items are made from `for_gm`, and nothing else is. It is `context` for a game with no GM's copy.
+    Only the kit's `gm` items are made from `for_gm`, which is `context` itself for a game with no GM's copy.
     """
     return _Collator(context, order, for_gm).files()
 
@@ -72,7 +72,7 @@ class _Collator:
             "tents": partial(extras.tents, context, order, self.hands),
         }
         makers = {name: make for name, make in makers.items() if name in self.kit.extras}
-        results = self._side_by_side(*(partial(materials.make, name) for materials, name in used), *makers.values())
+        results = self._in_threads(*(partial(materials.make, name) for materials, name in used), *makers.values())
         if context.report.failed:
             return []
         made = {name: result for name, result in zip(makers, results[len(used) :], strict=True) if result}
@@ -94,10 +94,13 @@ class _Collator:
         paper_cutting = replace(slip_cutting, cuts=slip_cutting.cuts + (len(self.hands) if "zine" in made else 0))
         return [self._paper_file(document(listed), paper, paper_cutting, card_files), *card_files]
 
-    def _paper(self, made: Mapping[str, Any], slips: Mapping[str, list[CutSheet]]) -> dict[str, list[Named]]:
-        """Slips come before a table's other prints, so that no secret is left on the outside of the stack."""
+    def _paper(self, made: Mapping[str, Any], slips: Mapping[str, list[CutSheet]]) -> dict[str, list[NamedRun]]:
+        """What goes on plain paper, for the GM and for each table.
+
+        Slips come before a table's other prints, so that no secret is left on the outside of the stack.
+        """
         words = self.game.words
-        paper: dict[str, list[Named]] = {name: [] for name in (self.gm, *self.names)}
+        paper: dict[str, list[NamedRun]] = {name: [] for name in (self.gm, *self.names)}
         for extra in ("sign", "sign-up"):
             for name, side in zip(self.names, made.get(extra, ()), strict=False):
                 paper[name].append((words(f"kit-{extra}"), [side]))
@@ -114,7 +117,7 @@ class _Collator:
     def _steps(
         self, sources: Sequence[Print | None], card: Mapping[str, list[CutSheet]], held: Collection[str]
     ) -> list[str]:
-        """What there is to put together. Each ends the key of a word, after `kit-step-`."""
+        """The assembly steps that the packing list needs, each as the end of a word's key after `kit-step-`."""
         pieces = [one for sheets in card.values() for sheet in sheets for one, _ in sheet.placed]
         is_folded = self.context.options.layout == "fold" and any(one.back for one in pieces)
         steps = {
@@ -127,8 +130,8 @@ class _Collator:
         }
         return [step for step, is_needed in steps.items() if is_needed]
 
-    def _side_by_side(self, *tasks: Callable[[], Any]) -> list[Any]:
-        """Each task has a thread, which mostly waits for the workers. One that fails is reported, and gives None."""
+    def _in_threads(self, *tasks: Callable[[], Any]) -> list[Any]:
+        """Run the tasks in threads, which mostly wait for workers. One that fails is reported, and gives None."""
 
         def result(future: Future[Any]) -> Any:
             with self.context.report.catching():
@@ -141,8 +144,11 @@ class _Collator:
         finally:
             threads.shutdown(wait=False, cancel_futures=True)
 
-    def _documents(self, who: str, hand: Hand, seat: int = 0) -> Iterator[Named]:
-        """Two one-page handouts for the same players go back to back. Nothing else shares, as it may be secret."""
+    def _documents(self, who: str, hand: Hand, seat: int = 0) -> Iterator[NamedRun]:
+        """The full-page prints for one holder.
+
+        Two one-page handouts for the same players go back to back. Nothing else shares a sheet, as it may be secret.
+        """
         fronts: dict[int, tuple[str, Document]] = {}
         for item in (item for item in self.kit.items[who] if seat % item.every == 0):
             documents, name = self.materials[who].documents(item, hand), self.materials[who].name(item)
@@ -157,7 +163,7 @@ class _Collator:
         yield from fronts.values()
 
     def _bundles(self, *sorts: type[Print]) -> tuple[dict[str, list[Cutout]], set[str]]:
-        """What is to be cut out for the GM and for each table, and the icons on it."""
+        """The pieces to cut out of those sorts of print, for the GM and for each table, and the icons on them."""
         icons: set[str] = set()
 
         def cutouts(who: str, table: int, hands: Sequence[Hand]) -> list[Cutout]:
@@ -192,9 +198,10 @@ class _Collator:
         return sheets, cutting(chain(*sheets.values()), [*chain(*bundles.values())])
 
     def _sheets(self, runs: Iterable[Run]) -> int:
+        """How many sheets of paper the runs take."""
         return sum(-(-len(run) // 2) if self.flip else len(run) for run in runs)
 
-    def _piles(self, paper: dict[str, list[Named]], card: dict[str, list[CutSheet]]) -> list[Pile]:
+    def _piles(self, paper: dict[str, list[NamedRun]], card: dict[str, list[CutSheet]]) -> list[Pile]:
         def pile(name: str, hands: Sequence[Hand]) -> Pile:
             first = paper[name][0][0] if paper[name] else ""
             sheets = self._sheets(run for _, run in paper[name])
@@ -212,7 +219,7 @@ class _Collator:
         return KitFile(self._run("card", len(sheets), flip, work), job.run())
 
     def _paper_file(
-        self, packing_list: Document, piles: dict[str, list[Named]], work: Cutting, others: Sequence[KitFile]
+        self, packing_list: Document, piles: dict[str, list[NamedRun]], work: Cutting, others: Sequence[KitFile]
     ) -> KitFile:
         words = self.game.words
         sections: list[tuple[str, list[Run]]] = [(words("kit-packing-list"), [packing_list])]
@@ -232,7 +239,10 @@ class _Collator:
         return KitFile(print_run, job.run())
 
     def _leaves(self, pages: Sequence[Leaf | Side | None]) -> tuple[Leaf | None, ...]:
-        """Sides are drawn, each once. Flipped on the short edge, a back must be upside down to read like a book's."""
+        """Turn each `Side` into a PDF page, drawing repeated ones once.
+
+        For a flip on the short edge, backs are turned upside down so that the pages read like a book's.
+        """
         sides = tuple(dict.fromkeys(page for page in pages if isinstance(page, Side)))
         drawn = dict(zip(sides, document(Imposition(sides).run()), strict=True))
         leaves = (drawn[page] if isinstance(page, Side) else page for page in pages)

@@ -15,7 +15,7 @@ Rectangle = tuple[tuple[float, float], tuple[float, float]]
 
 @dataclass(frozen=True)
 class Cutting:
-    """`shaped` counts the pieces that must be cut round, which add nothing to the straight `cuts`."""
+    """How much there is to cut. `shaped` counts pieces that must be cut round, which add no straight `cuts`."""
 
     pieces: int = 0
     cuts: int = 0
@@ -23,7 +23,7 @@ class Cutting:
 
 
 def straight_cuts(rectangles: Sequence[Rectangle]) -> int:
-    """Strokes of a knife along a ruler. Edges in line take one stroke, unless another piece lies between them."""
+    """Count the strokes of a knife. Edges in line take one stroke, unless another piece lies between them."""
     return _strokes(rectangles) + _strokes([(up, across) for across, up in rectangles])
 
 
@@ -42,7 +42,7 @@ def _rectangle(piece: Cutout, spot: Spot) -> Rectangle:
 
 
 def cutting(sheets: Iterable[CutSheet], asked: Collection[Cutout]) -> Cutting:
-    """`asked` has every piece, before any was divided to fit the paper. Each part of such a one is a rectangle."""
+    """Count the pieces and cuts. `asked` has the pieces as they were before any was divided to fit the paper."""
     pieces = cuts = 0
     odd = {one for one in asked if one.shape != "rectangle"}
     for sheet in sheets:

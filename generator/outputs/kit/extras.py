@@ -24,6 +24,7 @@ _SHORTEN = "Shorten --event, --gm or --slot, or the words in game.yaml; or use l
 def fitted(
     context: BuildContext, size: Size, pieces: Sequence[FixedPage], what: str, hint: str = _SHORTEN
 ) -> tuple[SourcePage, ...]:
+    """Typeset the pieces, or raise an error that calls them `what` if one does not fit."""
     made = context.runner.run(FixedPages(context.style, STYLE_SHEETS, size, tuple(pieces)))
     context.pass_on(made.warnings, context.game.place)
     if made.too_long:
@@ -34,6 +35,7 @@ def fitted(
 def full_pages(
     context: BuildContext, template: str, views: Sequence[Mapping[str, object]], type_size: float, what: str
 ) -> list[Side]:
+    """A whole page from print/kit/TEMPLATE.html for each of the views."""
     size = context.options.papers[0].size
     faces = fitted(context, size, [FixedPage(f"print/kit/{template}.html", view, type_size) for view in views], what)
     return [Side(size, (Placement(face, Spot(size.width / 2, size.height / 2)),)) for face in faces]
@@ -44,7 +46,7 @@ def table_name(game: Game, table: int) -> str:
 
 
 def character(game: Game, hand: Hand) -> tuple[str, str]:
-    """The name and icon that the others may know a player by. Of a slip, that is only what is on its outside."""
+    """The public name and icon of a player's character. A slip gives only what is on its outside."""
     for name, entry in sorted(hand.items(), key=lambda pair: isinstance(game.prints[pair[0]], Slips)):
         if isinstance(source := game.prints[name], Slips):
             return next(one.outside for one in source.secrets if one.owner.address == entry.address), game.theme.icon
@@ -83,7 +85,7 @@ def sign_up_sheets(context: BuildContext, order: Order, tables: Sequence[Sequenc
 
 
 def tents(context: BuildContext, order: Order, hands: Sequence[Hand]) -> dict[tuple[str, str], Cutout]:
-    """A tent for each `character`."""
+    """A name tent for each distinct result of `character`."""
     game = context.game
     characters = sorted({character(game, hand) for hand in hands})
     kicker = " · ".join(filter(None, (game.title, order.event)))

@@ -1,4 +1,4 @@
-"""Each print that a kit uses, made once, and the pages or pieces of it that an item stands for."""
+"""Makes each print that a kit uses once, and picks out the pages or pieces for each of the kit's items."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -28,7 +28,7 @@ def document(data: bytes) -> Document:
 
 
 class Materials:
-    """`make` may be called for several prints at once."""
+    """The finished prints of one audience's game. `make` may be called for several prints at once."""
 
     def __init__(self, context: BuildContext, order: Order, hands: Sequence[Hand]) -> None:
         self.context, self.order, self._hands = context, order, hands
@@ -37,7 +37,7 @@ class Materials:
         self._filled: dict[tuple[str, str], Leaf] = {}
 
     def source(self, name: str) -> Print | None:
-        """None is the rulebook."""
+        """The print with that id, or None for the rulebook."""
         return self.context.game.prints.get(name)
 
     def name(self, item: KitItem) -> str:
@@ -70,6 +70,7 @@ class Materials:
             self._documents[name] = document(book_pdf(context, paper)[0])
 
     def documents(self, item: KitItem, hand: Hand) -> list[Document]:
+        """The full-page documents that one holder of the item gets. Empty if the item is cut out."""
         if item.print in self.sets:
             return []
         if item.deal and item.print in hand:
@@ -83,7 +84,7 @@ class Materials:
         return replace(made, cards=named) if item.entries else made
 
     def cutouts(self, item: KitItem, table: int, hands: Sequence[Hand]) -> list[Cutout]:
-        """For all of the item's holders at one table, one holder after another."""
+        """The item's pieces for all its holders at one table, one holder after another."""
         if item.print not in self.sets:
             return []
         source, made, hands = self.source(item.print), self.picked(item), hands[:: item.every]
@@ -98,7 +99,7 @@ class Materials:
         return [Cutout.of(card, made) for card in cards * item.copies]
 
     def _drawn(self, item: KitItem, made: CardSet, table: int, count: int) -> list[Card]:
-        """From the shuffled deck. When that runs out: blanks if it has any, or else the same cards again."""
+        """Draw `count` entries from the shuffled deck. If it runs out, add its blanks, or else repeat cards."""
         written = (card for card in made.cards if card.entry)
         # An entry that continues over several cards is drawn as one.
         entries = [list(parts) for _, parts in groupby(written, lambda card: card.entry and card.entry.address)]

@@ -20,7 +20,10 @@ def _words(source: Print | None) -> str:
 
 
 def warn_of_absentees(game: Game, kit: Kit, report: Report) -> None:
-    """`kit` is the lean or the full part of the game's own. A name of one word is too often just a word."""
+    """Warn of each print that `kit`, the lean or full part of the game's kit, mentions but does not hold.
+
+    One-word names are not looked for, since they are too often used as ordinary words.
+    """
     held = _ids(kit)
     absent = [name for name in _ids(game.kit or kit) if name not in held]
     names = [game.prints[name].name for name in absent if name in game.prints and " " in game.prints[name].name]

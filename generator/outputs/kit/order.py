@@ -1,4 +1,4 @@
-"""What was asked for, and so what each player, each table and the GM is given."""
+"""The size of the kit that was ordered, and what each player, each table and the GM is given."""
 
 import hashlib
 from collections.abc import Callable, Iterable, Sequence
@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Order:
-    """`players` is the number at each table. Without `full`, it is for the lean kit."""
+    """The options of `kit`. `players` is the number at each table. Without `full`, the kit is the lean one."""
 
     tables: int
     players: int
@@ -29,11 +29,11 @@ class Order:
     full: bool = False
 
     def times(self, who: str, every: int = 1) -> int:
-        """How many there are of a `table`, or of groups of `every` so many of a `player`. Of anything else, one."""
+        """How many holders there are: tables for `table`, groups of `every` players for `player`, and otherwise one."""
         return {"player": self.tables * -(-self.players // every), "table": self.tables}.get(who, 1)
 
     def shuffled(self, things: Iterable[T], table: int, name: Callable[[T], object]) -> list[T]:
-        """By a hash, since `random` does not promise the same shuffle in every version of Python."""
+        """Shuffle by a hash of each name, since `random` may shuffle differently in another version of Python."""
         return sorted(things, key=lambda one: hashlib.sha256(f"{self.seed} {table} {name(one)}".encode()).digest())
 
 
@@ -42,7 +42,7 @@ Hand = dict[str, Entry]
 
 
 def kit_of(game: Game, full: bool = False) -> Kit:
-    """The game's own kit, lean or full; or else one of everything that it prints."""
+    """The game's own kit, lean or full. A game that declares none gets one of everything that it prints."""
     if kit := game.kit:
         wanted = ("", "full" if full else "lean")
         return replace(
@@ -72,7 +72,7 @@ def gm_items(game: Game, order: Order) -> tuple[KitItem, ...]:
 
 
 def each_count(item: KitItem, source: Print | None) -> int:
-    """How many cards, tokens, slips or documents one of its holders gets."""
+    """How many cards, tokens, slips or documents one holder of the item gets."""
     if isinstance(source, Slips) and not item.deal:
         return item.copies * (len(source.secrets) + source.blanks)
     if isinstance(source, Deck) and item.entries and not item.cards:
@@ -125,7 +125,7 @@ def deal(game: Game, kit: Kit, order: Order, report: Report) -> list[list[Hand]]
 
 
 def _pools(groups: Sequence[set[Address]]) -> list[set[Address]]:
-    """Prints that share an entry are dealt from one pool, so that a player's sheet and slip match."""
+    """Merge the groups that share an entry, so that a player's sheet and slip are dealt together and match."""
     pools: list[set[Address]] = []
     for group in groups:
         joined = group.union(*(pool for pool in pools if pool & group))

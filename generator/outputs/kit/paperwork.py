@@ -34,6 +34,8 @@ class PrintRun:
 
 @dataclass(frozen=True)
 class Line:
+    """A row of the packing list: `each` for every holder of the sort `per`, and `total` in all."""
+
     name: str
     each: int
     total: int
@@ -44,7 +46,10 @@ class Line:
 
 @dataclass(frozen=True)
 class Pile:
-    """The GM's or a table's share. `seats` has each player's ready-made entries. `first` tops its paper."""
+    """The sheets of paper and card for the GM or for one table.
+
+    `seats` names each player's ready-made entries. `first` names the print on top of the paper.
+    """
 
     name: str
     paper: int
@@ -91,7 +96,7 @@ def cover(context: BuildContext, order: Order, runs: Sequence[PrintRun]) -> Side
 
 
 def seats(game: Game, hands: Sequence[Hand]) -> tuple[str, ...]:
-    """Whoever sorts the kit may be playing, so a slip goes by what is on its outside."""
+    """The names of each player's ready-made entries. A slip goes by its outside, since a player may sort the kit."""
     known = ((character(game, {name: entry})[0] for name, entry in hand.items()) for hand in hands)
     names = tuple(" / ".join(dict.fromkeys(one)) for one in known)
     return names if any(names) else ()
@@ -100,7 +105,7 @@ def seats(game: Game, hands: Sequence[Hand]) -> tuple[str, ...]:
 def packing_list(
     materials: Mapping[str, Materials], kit: Kit, piles: Sequence[Pile], steps: Sequence[str], extras: Collection[str]
 ) -> bytes:
-    """`steps` names what there is to put together, and `extras` those that were made."""
+    """The packing list as a PDF. `steps` names the assembly steps, and `extras` the extras that were made."""
     context, order = materials["player"].context, materials["player"].order
     game, words = context.game, context.game.words
 

@@ -30,6 +30,8 @@ _MARGINS = {"top": 5.0, "bottom": 9.5, "outer": 6.5, "inner": 4.5}
 
 @dataclass(frozen=True)
 class ZineText:
+    """The job that typesets the zine's text panels. `size` is that of one panel."""
+
     style: Style
     size: Size
     name: str
@@ -60,6 +62,7 @@ class ZineText:
         return [SourcePage(source, number, self.size) for number in range(len(pages))], html.resources.warnings
 
     def _fault(self, pages: list[Page]) -> Problem | None:
+        """The error to give if these pages do not fit the panels, or None if they do."""
         start = f"“{self.name}” does not fit the zine's {_TEXT_PANELS} panels, even at {SMALLEST_TYPE} pt"
         if len(pages) > _TEXT_PANELS:
             over = (len(pages) - _TEXT_PANELS - 1) * self.room.height + pages[-1].boxes["end"].top - _MARGINS["top"]
@@ -87,7 +90,7 @@ def _table_parts(pages: list[Page]) -> int:
 
 
 def _stand_in(game: Game) -> Handout | None:
-    """The first handout or chapter, without the breaks that were meant for a full page."""
+    """A text for a kit that names no zine: the first handout or chapter, without its page and column breaks."""
     chapters = (Handout(id=c.id, name=c.title, title=c.title, prose=c.prose, place=c.place) for c in game.chapters)
     if not (first := next((one for one in (*game.prints.values(), *chapters) if isinstance(one, Handout)), None)):
         return None
@@ -96,7 +99,7 @@ def _stand_in(game: Game) -> Handout | None:
 
 
 def zine_side(context: BuildContext, kit: Kit) -> Side | None:
-    """None if the game declares no zine, and has nothing that will do for one."""
+    """The zine's sheet. None if the game names no zine, and its first handout or chapter is missing or too long."""
     if not (source := kit.zine or _stand_in(context.game)):
         return None
     try:

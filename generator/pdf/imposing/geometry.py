@@ -31,7 +31,10 @@ class Strip:
 
 @dataclass(frozen=True)
 class Packing:
-    """Each sheet gives spots by the piece's number. `fold` is the edge that the crease runs beside, if there is one."""
+    """Where pieces go. Each sheet gives a spot for each piece on it, by the piece's number.
+
+    `crease` is a line to fold the sheet on. If backs go beyond it, `fold` is the edge that it runs beside.
+    """
 
     sheets: tuple[dict[int, Spot], ...]
     strips: tuple[Strip, Strip]
@@ -102,7 +105,7 @@ def too_large(cell: Size, paper: Size, folded: bool) -> Problem:
 
 
 def room_on(paper: Size, strip: float, fold: str, text_at_sides: bool) -> Size:
-    """What is left for pieces, before any fold."""
+    """The size of the part of the paper that pieces can use: inside the margins, and on one side of any fold."""
     roomy = UNPRINTABLE + STRIP_GAP + strip
     side, top = (roomy, UNPRINTABLE) if text_at_sides else (UNPRINTABLE, roomy)
     return Size(
@@ -112,7 +115,7 @@ def room_on(paper: Size, strip: float, fold: str, text_at_sides: bool) -> Size:
 
 
 def _columns(cell: Size, room: Size, pitch: float) -> list[Point]:
-    """Centres, from the room's top left. With a `pitch` under 1, each column lies in the hollows of the last."""
+    """The centres of cells, from the room's top left. With a `pitch` under 1, each column nests in the last."""
     if cell.width > room.width + _SLACK:
         return []
     found = []
@@ -124,6 +127,7 @@ def _columns(cell: Size, room: Size, pitch: float) -> list[Point]:
 
 
 def _lattice(cell: Size, room: Size, shape: str, turned: bool) -> list[Point]:
+    """The centres of as many cells as the room holds, nested if their shape allows."""
     way = cell.turned if turned else cell
     options = [_columns(way, room, 1)]
     is_flat_topped = cell.is_landscape != turned
@@ -137,6 +141,7 @@ def _lattice(cell: Size, room: Size, shape: str, turned: bool) -> list[Point]:
 def _full_sheet(
     cell: Size, paper: Size, strip: float, shape: str, turned: bool, fold: str, text_at_sides: bool
 ) -> Packing | None:
+    """One full sheet for these choices, or None if not even one piece fits."""
     if not (centres := _lattice(cell, room_on(paper, strip, fold, text_at_sides), shape, turned)):
         return None
     cell = cell.turned if turned else cell
@@ -166,7 +171,10 @@ def margin_strips(paper: Size, margin: float, at_sides: bool) -> tuple[Strip, St
 
 
 def corners(spot: Spot, card: Size, shape: str = "rectangle") -> list[Point]:
-    """In order round the card. A rectangle's start from its lower left on the paper, however it is turned."""
+    """The card's corners, in order round it.
+
+    A rectangle's start at its lower left on the paper, however it is turned.
+    """
     if shape == "rectangle" and spot.turn % 90 == 0:
         spot, card = replace(spot, turn=0), card.turned if spot.turn % 180 else card
     points = (turned(point, spot.turn) for point in outline(shape, card))

@@ -43,6 +43,7 @@ def pack(cells: Sequence[Size], paper: Size, folded: bool, strip: float) -> Pack
 
 
 def _packed(cells: Sequence[Size], paper: Size, strip: float, fold: str, text_at_sides: bool) -> Packing | None:
+    """The packing for one choice of fold and margins, or None if a piece does not fit."""
     roomy = UNPRINTABLE + STRIP_GAP + strip
     side, top = (roomy, UNPRINTABLE) if text_at_sides else (UNPRINTABLE, roomy)
     room = room_on(paper, strip, fold, text_at_sides)
@@ -64,7 +65,7 @@ def _packed(cells: Sequence[Size], paper: Size, strip: float, fold: str, text_at
 
 
 def _filled(cells: Sequence[Size], whole: _Space) -> list[dict[int, _Space]]:
-    """Large pieces first; smaller ones go in the spaces that those leave. Empty if any piece is too large."""
+    """Place large pieces first, and smaller ones in the spaces that those leave. Empty if any piece is too large."""
     sheets: list[dict[int, _Space]] = []
     free: list[tuple[int, _Space]] = []
     for cell in sorted(dict.fromkeys(cells), key=lambda cell: -cell.width * cell.height):

@@ -9,7 +9,7 @@ from generator.model.look import Font
 
 @dataclass(frozen=True)
 class Metrics:
-    """Widths are in ems."""
+    """The width of each character of a font, by code point. All widths here are in ems."""
 
     advances: dict[int, float]
 

@@ -1,4 +1,4 @@
-"""How the words of each fitted box sit in it, on a laid-out page."""
+"""Measures how much of each fitted box its text takes, on a laid-out page."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -13,8 +13,10 @@ _TOLERANCE = 0.05
 
 @dataclass(frozen=True)
 class TextFill:
-    """`height` is that of the words and `room` that of their box, in millimetres. `widest` is the share of its room
-    that the widest line or table takes, which is over 1 for one that pokes out."""
+    """How full a box is. `height` is that of the text and `room` that of the box, in millimetres.
+
+    `widest` is the width of the widest line or table as a share of its room, so it is over 1 for one that pokes out.
+    """
 
     height: float
     room: float
@@ -51,7 +53,7 @@ def _widest(box: Any, room: float) -> float:
 
 
 def text_fills(page: Page) -> list[TextFill]:
-    """One for each element of the class `fitted`, in order. Each holds an inline block of the class `laid-words`."""
+    """Measure each element of the class `fitted`, in order. Each holds an inline block of the class `laid-words`."""
     found = []
     for slot in _outermost(page.page._page_box, "fitted"):
         if words := next(_outermost(slot, "laid-words"), None):

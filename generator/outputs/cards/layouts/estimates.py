@@ -1,4 +1,4 @@
-"""How large a box's type is at some fit, and a guess at that fit from the fonts' widths alone."""
+"""Guesses, from the fonts' widths alone, how small a box's type must be for its text to fit."""
 
 from generator.model.designs import Box
 from generator.model.sizes import INCH, SMALLEST_TYPE
@@ -14,11 +14,12 @@ _STEP = 0.97
 
 
 def type_size(box: Box, fit: Fit) -> float:
+    """The size of the box's type at that fit, in points."""
     return round(max(box.size * fit.scale, min(box.size, SMALLEST_TYPE)), 2)
 
 
 def least_scale(box: Box) -> float:
-    """At this, all of its type is as small as it may be."""
+    """The scale at which all the type in the box has reached the smallest size allowed."""
     return min((min(1, SMALLEST_TYPE / one.size) for one in box.boxes() if one.holds in ("text", "facts")), default=1)
 
 
@@ -28,7 +29,7 @@ def _font(box: Box, style: Style) -> Metrics:
 
 
 def height(box: Box, nodes: Nodes, fit: Fit, style: Style) -> float:
-    """The millimetres that these would take as its children."""
+    """Roughly how many millimetres high these nodes would be inside the box."""
     em, font = type_size(box, fit) * POINT, _font(box, style)
     room, line = max(1, box.inside.width / em), em * (TIGHT_LEADING if fit.tight else LEADING)
 
@@ -46,7 +47,7 @@ def height(box: Box, nodes: Nodes, fit: Fit, style: Style) -> float:
 
 
 def widest(box: Box, fit: Fit, style: Style) -> float:
-    """The share of its room that the longest word takes."""
+    """The width of the longest word, as a share of the width of its box."""
     shares = [0.0]
     for one in (one for one in box.boxes() if one.holds == "text"):
         words = plain(one.children).replace("-", "- ").split()
@@ -56,7 +57,7 @@ def widest(box: Box, fit: Fit, style: Style) -> float:
 
 
 def guessed_fit(box: Box, style: Style, share: float) -> Fit:
-    """The largest at which its words seem to take no more than that share of its room."""
+    """The largest fit at which the box's text seems to take no more than that share of its room."""
     if not box.children:
         return Fit()
     fit, least = Fit(), least_scale(box)

@@ -30,9 +30,10 @@ _HOPEFUL, _HOPELESS = 1.12, 1.6
 
 @dataclass(frozen=True)
 class FittedSide:
-    """A face for each card that a design takes; none if it has an error. Notes have the number of their box, or -1.
+    """A typeset design: a face for each card that it takes, or none if it has an error.
 
-    `fills` has for each box the scale of its type, and the share of its height (or a lone line's width) that is taken.
+    Each note comes with the number of its box, or -1. `fills` has for each box the scale of its type, and the share of
+    its height that the text takes (or of its width, if it holds one line).
     """
 
     faces: tuple[SourcePage, ...]
@@ -41,6 +42,8 @@ class FittedSide:
 
 
 class _PrintedDesign(DesignHtml):
+    """A design's HTML for print, in millimetres and with bleed."""
+
     html: PrintHtml
 
     def length(self, millimetres: float) -> str:

@@ -28,7 +28,7 @@ _WRITING_LINE = 6.5
 
 
 class DesignHtml:
-    """Every value that goes into a style is a number, a checked colour or a known font's name."""
+    """Writes one design's boxes. Only numbers, checked colours and known fonts' names go into its styles."""
 
     def __init__(self, html: ProseHtml, design: Design, bleed: float = 0) -> None:
         self.html, self.design, self.bleed = html, design, bleed
@@ -40,7 +40,7 @@ class DesignHtml:
         raise NotImplementedError
 
     def picture(self, box: Box, rect: Rect, spill: Edges) -> Paint:
-        """`rect` is what the picture fills. The element is larger by `spill`."""
+        """Paint the box's picture so that it fills `rect`, on an element that is larger than that by `spill`."""
         raise NotImplementedError
 
     def prose(self, box: Box, words: str) -> str:
@@ -55,7 +55,7 @@ class DesignHtml:
         return Markup("".join(self._placed(box, fit) for box, fit in zip(self.design.boxes, fits, strict=True)))
 
     def _spill(self, box: Box) -> Edges:
-        """How far it runs on past each edge that it touches."""
+        """How far the box is drawn past each edge of the card that it touches, to fill the bleed."""
         if box.rotate % 360 or box.shape != "rectangle" or not (box.fill or box.image or box.border):
             return (0, 0, 0, 0)
         size, at, reach = self.design.size, box.at, max(self.bleed, FULL_BLEED)
@@ -63,6 +63,7 @@ class DesignHtml:
         return tuple(round(max(0, reach + gap), 4) if gap <= _TOUCHING else 0 for gap in gaps)
 
     def _placed(self, box: Box, fit: Fit) -> str:
+        """A top-level box, at its own position on the card."""
         spill = self._spill(box)
         css = self.position(box.at.grown(*spill), box)
         css += f"transform:rotate({box.rotate:g}deg);" if box.rotate % 360 else ""
@@ -78,6 +79,7 @@ class DesignHtml:
         )
 
     def _stacked(self, box: Box, fit: Fit, gap: float) -> str:
+        """A box inside a stack, `gap` below the one before."""
         css = f"margin-top:{self.length(gap)};" if gap else ""
         css += self._type(box, fit) if box.children else f"height:{self.length(box.at.height)};"
         return self._element(box, (0, 0, 0, 0), "laid-stacked", css, self._content(box, fit))
@@ -110,7 +112,7 @@ class DesignHtml:
         return f"{name}:{' '.join(map(self.length, (*edges[1:], edges[0])))};" if any(edges) else ""
 
     def _corners(self, box: Box, spill: Edges, inset: float) -> str:
-        """A corner at an edge that it runs over is square, unless it is the inside of a border."""
+        """The `border-radius`. A corner that spills over the card's edge is square, unless the box has a border."""
         if box.shape == "circle":
             return "border-radius:50%;"
         if box.shape != "rectangle" or box.radius <= inset:
@@ -123,7 +125,7 @@ class DesignHtml:
         return f"border-radius:{' '.join(map(self.length, radii))};"
 
     def _layers(self, box: Box, spill: Edges, line: float) -> list[tuple[str, Paint]]:
-        """What is drawn inside its border, each with its place there."""
+        """The shapes, pattern, picture, icons and lines inside the box's border, each with the CSS that places it."""
         whole, rect = self._corners(box, spill, line), box.at.grown(-line, -line, -line, -line)
         layers = []
         if box.shape == "hexagon" and box.fill:
@@ -164,7 +166,7 @@ class DesignHtml:
         return tuple(replace(layer, shift=shift) for shift in shifts for layer in drawn)
 
     def _writing_room(self, box: Box) -> Paint:
-        """White, since a pen would not show on a dark ground."""
+        """Lines to write on. They are on white, since a pen would not show on a dark ground."""
         count = max(1, round(box.inside.height / _WRITING_LINE))
         rule = f'<div class="writing-line" style="height:{self.length(box.inside.height / count)}"></div>'
         if box.shape != "rectangle":
@@ -175,6 +177,7 @@ class DesignHtml:
         )
 
     def _type(self, box: Box, fit: Fit) -> str:
+        """The CSS for the box's font, size, alignment and colour."""
         style, family = self.html.style, box.font
         variables = style.variables
         font = {

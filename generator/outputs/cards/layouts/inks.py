@@ -1,4 +1,4 @@
-"""The colours that a design is drawn in: those that it leaves to us, and those for `--ink low`."""
+"""Chooses the text colours that a design leaves open, and changes its colours for `--ink low`."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -17,20 +17,21 @@ def hex_of(paint: Mix) -> str:
 
 
 def inked(design: Design, low_ink: bool) -> Design:
-    """Every box has a `colour`."""
+    """The design with a text `colour` for every box, and with less ink if `low_ink`."""
     boxes = design.boxes
     if low_ink:
-        boxes = tuple(_sparing(box, _is_under_text(box, boxes[number:])) for number, box in enumerate(boxes))
+        boxes = tuple(_in_low_ink(box, _is_under_text(box, boxes[number:])) for number, box in enumerate(boxes))
     return replace(design, boxes=tuple(_coloured(box, _ground(box, boxes[:n])) for n, box in enumerate(boxes)))
 
 
 def _ground(box: Box, below: Sequence[Box]) -> str:
-    """What it stands on. A picture is taken to be pale, unless there is a fill behind it."""
+    """The colour of the topmost fill under the box's centre, or white. Pictures are ignored."""
     under = (one for one in reversed(below) if one.at.holds(box.at.centre) and one.opacity >= 0.5)
     return next((hex_of(one.fill) for one in under if one.fill), WHITE)
 
 
 def _coloured(box: Box, ground: str) -> Box:
+    """The box and its children, each with a text colour that can be read on its ground unless it has its own."""
     ground = hex_of(box.fill) if box.fill and box.opacity >= 0.5 else ground
     children = tuple(_coloured(one, ground) if isinstance(one, Box) else one for one in box.children)
     return box.but(children=children, colour=box.colour or Mix(text_on(ground, 3.6)))
@@ -40,8 +41,8 @@ def _is_under_text(box: Box, above: Sequence[Box]) -> bool:
     return any((one.children or one.icon or one.holds) and box.at.holds(one.at.centre) for one in above)
 
 
-def _sparing(box: Box, is_under_text: bool) -> Box:
-    """Fields of colour become hairlines, pale marks turn dark, and a picture that is a background fades."""
+def _in_low_ink(box: Box, is_under_text: bool) -> Box:
+    """The box in low ink: fills become hairlines, pale colours turn dark, and a picture under text fades."""
 
     def dark(paint: Mix) -> Mix:
         return Mix(INK if contrast(hex_of(paint), WHITE) < 1.25 else legible(hex_of(paint)))
@@ -50,7 +51,7 @@ def _sparing(box: Box, is_under_text: bool) -> Box:
     is_faded = box.image and is_under_text and not box.holds and not box.icon
     return replace(
         box,
-        children=tuple(_sparing(one, False) if isinstance(one, Box) else one for one in box.children),
+        children=tuple(_in_low_ink(one, False) if isinstance(one, Box) else one for one in box.children),
         fill=Mix(WHITE) if box.fill and box.opacity >= 0.5 else None,
         pattern="",
         border=Line(dark(box.fill or edge), _HAIRLINE) if (edge and box.at.left > 0) or (box.border and edge) else None,
