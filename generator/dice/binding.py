@@ -28,8 +28,6 @@ class Binder:
     def question(self, node: Node) -> Question:
         self.budget.spend(50 + 10 * node.depth * node.groups)
         part = self.part(node.parts[0])
-        if node.kind == "cut" and isinstance(part, Explode):
-            return Question("cut", part, target=part.rolls * origin(part).faces[-1])
         (target,) = self.numbers(node) or [0]
         if node.kind == "sets" and target < 1:
             raise node.place.error(f"A set has at least 1 die, and this asks for {target}")
@@ -98,10 +96,19 @@ class Binder:
         faces = origin(before).faces
         if len(faces) == 1:
             raise node.place.error("A die with one side would never stop exploding")
-        if faces[0] == faces[-1] or faces[-1] < 1:
+        if node.numbers:
+            self.budget.spend(len(faces))
+            (target,), meets = self.numbers(node), COMPARISONS[node.text]
+            exploding = [face for face in faces if meets(face, target)]
+            if len(exploding) == len(faces):
+                hint = "Leave at least one face that does not explode."
+                raise node.place.error("Every face explodes, so this would never stop", hint)
+        elif faces[0] == faces[-1] or faces[-1] < 1:
             raise node.place.error("A die can explode only if its highest face is above 0, and above some other face")
-        rolls, highest = self.least_rolls, faces.count(faces[-1])
-        while len(faces) ** rolls < limits.EXPLOSION_ODDS * highest**rolls:
+        else:
+            exploding = [faces[-1]] * faces.count(faces[-1])
+        rolls = self.least_rolls
+        while len(faces) ** rolls < limits.EXPLOSION_ODDS * len(exploding) ** rolls:
             limits.check_bits(rolls * (len(faces) - 1).bit_length())
             rolls += 1
-        return Explode(len(self.bound), before, rolls, node.kind == "!!")
+        return Explode(len(self.bound), before, frozenset(exploding), rolls, node.kind == "!!")

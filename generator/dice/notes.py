@@ -3,19 +3,40 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
+from .errors import DiceError, Place
 from .parser import parse
-from .syntax import COMPARISONS
+from .syntax import COMPARISONS, Term
 
 _LARGE_NUMBERS = ((10**12, "trillion"), (10**9, "billion"), (10**6, "million"))
 
 
-def comparison_notes(source: str, likely: bool = False) -> Iterator[str]:
-    """Some dice rollers read `5d20>=5` as a count of successes, and `3d6!>=5` as exploding on 5 or more.
-
-    With `likely`, only where three or more dice must reach a number that one could show, which they nearly always do.
-    """
+def ambiguous_explosions(source: str) -> Iterator[DiceError]:
+    """Yield an error for each `!` that touches a comparison. Some dice rollers explode `3d6!>4` on 5 or 6."""
     for term in parse(source).walk():
-        if term.kind not in COMPARISONS:
+        if exploded := _explosion_touching(term, source):
+            pool, target = source[exploded.start : exploded.at], source[term.at : term.end]
+            test = f"{term.kind} {target.lstrip('<>=≤≥ ')}"
+            hint = f"Write explode({pool} {test}) to explode on those faces, "
+            hint += f"or {source[term.start : term.at]} {test}, with the spaces, to compare the total."
+            yield Place(source, exploded.at).error(f"Dice rollers disagree on what “!{term.kind}” means", hint)
+
+
+def _explosion_touching(term: Term, source: str) -> Term | None:
+    if term.kind not in ("<", "<=", ">", ">=") or source[term.at - 1] != "!":
+        return None
+    return next(one for one in term.args[0].walk() if one.kind in ("!", "!!") and one.at + len(one.kind) == term.at)
+
+
+def comparison_notes(source: str, likely: bool = False) -> Iterator[str]:
+    """Yield a note for each comparison of a total, since some dice rollers read `5d20>=5` as a count of successes.
+
+    With `likely`, yield only those that are probably mistakes: three or more dice against a number that one die can
+    show. `3d6!>4` always gets a note: a game's files may hold that form, though `expression_odds` refuses it.
+    """
+    for error in ambiguous_explosions(source):
+        yield f"{error.message}. {error.hint}"
+    for term in parse(source).walk():
+        if term.kind not in COMPARISONS or _explosion_touching(term, source):
             continue
         left, right = term.args
         dice = left

@@ -23,6 +23,7 @@ _USAGE = {
     "size": "Write it as size(2d6 + 1d8).",
     "cancel": "Write it as cancel(4d6, 2d6).",
     "draw": "Write it as draw(5, deck), with the id of a deck in prints.yaml.",
+    "explode": "Write it as explode(6d10 >= 9). Dice that explode on their highest face alone are 6d10!.",
     "matches": "Write it as matches(5d6).",
     "nth": "Write it as nth(4d6, 2), for the second highest.",
     "paired": "Write it as paired(3d6 > 2d6).",
@@ -255,11 +256,12 @@ class _Parser(sign.Scanner):
                 raise self.error(f"“{name}” takes two things", _USAGE[name], at)
         elif len(args) > 1:
             raise self.error(f"“{name}” takes one thing, not a list", _USAGE[name], args[1].start)
-        if name not in ("count", "reroll", "paired"):
+        if name not in ("count", "reroll", "explode", "paired"):
             return self.term(name, tuple(args), at, at)
         if not is_test:
             raise self.error(f"“{name}” needs one comparison for each die", _USAGE[name], args[0].at)
-        return self.term({"count": "cs", "reroll": "ro"}.get(name, name), args[0].args, at, at, args[0].kind)
+        kind = {"count": "cs", "reroll": "ro", "explode": "!"}.get(name, name)
+        return self.term(kind, args[0].args, at, at, args[0].kind)
 
     def labelled(self, name: str, first: Term, start: int, opened: int) -> Term:
         """The rest of a call whose second part is a deck or a symbol."""

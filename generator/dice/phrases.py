@@ -54,6 +54,8 @@ ENGLISH = {
     "rerolling": "rerolling any showing {test} until none does",
     "explode": "roll an extra die whenever one shows its highest face",
     "exploding": "rolling an extra die whenever one shows its highest face",
+    "explode-on": "roll an extra die whenever one shows {test}",
+    "exploding-on": "rolling an extra die whenever one shows {test}",
     "compound": "add another roll to a die whenever it shows its highest face",
     "compounding": "adding another roll to a die whenever it shows its highest face",
     "field": "the {label} of each card in {pool}",

@@ -39,12 +39,20 @@ class Reroll(NamedTuple):
 
 
 class Explode(NamedTuple):
-    """The dice of `before`, each rolled up to `rolls` times in all while it shows its highest face."""
+    """The dice of `before`, each rolled up to `rolls` times in all while it shows one of `on`.
+
+    With `into_one`, the rolls of a die are added up into one face. Only `!!` does that, and `on` is then one face.
+    """
 
     roll: int
     before: "Strand"
+    on: frozenset[int]
     rolls: int
     into_one: bool
+
+    def was_cut_off(self, hand: Hand) -> bool:
+        """Whether a die that ended with this hand would have gone on exploding."""
+        return hand == (self.rolls * max(self.on),) if self.into_one else self.on.issuperset(hand)
 
 
 class View(NamedTuple):
@@ -118,7 +126,7 @@ class Question(NamedTuple):
             case "lowest":
                 return min(faces, default=NO_DIE)
             case "cut":
-                return int(sum(faces) == self.target)
+                return int(isinstance(self.part, Explode) and self.part.was_cut_off(faces))
             case "symbol":
                 return sum(worth * faces.count(value) for value, worth in self.worth)
             case "matches":
@@ -164,7 +172,7 @@ def strands(part: Part) -> Iterator[Strand]:
         yield part
 
 
-def one_die(wanted: Sequence[Strand], budget: Budget) -> Weights:
+def one_die(wanted: Sequence[Strand], budget: Budget, only_cuts: bool = False) -> Weights:
     """The hands that one die holds, jointly, at several stages of the same group."""
     dice = origin(wanted[0])
     later = [stage for strand in wanted for stage in history(strand) if not isinstance(stage, Dice)]
@@ -175,13 +183,15 @@ def one_die(wanted: Sequence[Strand], budget: Budget) -> Weights:
     die = Weights({((face,),): weight for face, weight in weights.items()}, sum(weights.values()))
     for index, step in enumerate(steps):
         needed = {strand.roll for strand in wanted} | {step.before.roll for step in steps[index + 1 :]}
-        die = _advance(die, step, column[step.before.roll], step.before.roll in needed, budget)
+        die = _advance(die, step, column[step.before.roll], step.before.roll in needed, only_cuts, budget)
     columns = [column[strand.roll] for strand in wanted]
     budget.spend(2 * len(die.rows))
     return Weights({tuple(row[i] for i in columns): weight for row, weight in die.rows.items()}, die.total)
 
 
-def _advance(die: Weights, step: Reroll | Explode | View, before: int, remember: bool, budget: Budget) -> Weights:
+def _advance(
+    die: Weights, step: Reroll | Explode | View, before: int, remember: bool, only_cuts: bool, budget: Budget
+) -> Weights:
     """Add the hand after `step` to each row, and forget the one in column `before` if nothing needs it."""
     if isinstance(step, View):
 
@@ -196,35 +206,49 @@ def _advance(die: Weights, step: Reroll | Explode | View, before: int, remember:
 
         return transform(die, viewed, budget, 3)
     if isinstance(step, Reroll):
-        on, fresh = step.on, Weights(Counter((face,) for face in step.faces), len(step.faces))
+        fresh = Weights(Counter((face,) for face in step.faces), len(step.faces))
     else:
-        on, fresh = frozenset(origin(step).faces[-1:]), _explosions(step, budget)
+        fresh = _extra_rolls(step, only_cuts, budget)
     limits.check_bits(die.bits + fresh.bits)
     budget.spend(len(die.rows) * (3 + len(next(iter(die.rows))) // 4) + len(fresh.rows))
     rows: dict[Row, int] = defaultdict(int)
-    rolling: dict[Row, int] = defaultdict(int)
+    # The rows in which the die is rolled again, each with the face that stays on the table if it explodes.
+    rolling: dict[tuple[Row, Hand], int] = defaultdict(int)
     for row, weight in die.rows.items():
         rest = row if remember else (*row[:before], (), *row[before + 1 :])
-        if row[before][0] in on:
-            rolling[rest] += weight
+        if row[before][0] in step.on:
+            rolling[rest, row[before] if isinstance(step, Explode) else ()] += weight
         else:
             rows[(*rest, row[before])] += weight * fresh.total
     budget.spend(3 * len(rolling) * len(fresh.rows))
-    for row, weight in rolling.items():
-        for hand, ways in fresh.rows.items():
+    into_one = isinstance(step, Explode) and step.into_one
+    for (row, kept), weight in rolling.items():
+        for added, ways in fresh.rows.items():
+            hand = (sum(kept + added),) if into_one else tuple(sorted(kept + added))
             rows[(*row, hand)] += weight * ways
     return Weights(rows, die.total * fresh.total)
 
 
-def _explosions(step: Explode, budget: Budget) -> Weights:
-    """The hands of a die that has just shown its highest face."""
+def _extra_rolls(step: Explode, only_cuts: bool, budget: Budget) -> Weights:
+    """Give the distribution of the further faces that a die rolls once it has exploded."""
     faces = origin(step).faces
-    budget.spend(len(faces) * step.rolls * (2 + step.rolls // 4))
-    rows: dict[Row, int] = defaultdict(int)
-    highest = faces.count(faces[-1])
-    for tops in range(1, step.rolls):
-        ways = highest ** (tops - 1) * len(faces) ** (step.rolls - 1 - tops)
-        for last in faces if tops == step.rolls - 1 else faces[:-highest]:
-            hand = (faces[-1],) * tops + (last,)
-            rows[(sum(hand),) if step.into_one else hand] += ways
-    return Weights(rows, len(faces) ** (step.rolls - 1))
+    counts = Counter(faces)
+    if only_cuts:
+        # One face can stand for all that explode, and another for all that do not.
+        stand_ins = {face in step.on: face for face in faces}
+        counts = Counter(stand_ins[face in step.on] for face in faces)
+    finished: dict[Row, int] = defaultdict(int)
+    exploding: dict[Row, int] = {(): 1}
+    for rolls_left in reversed(range(step.rolls - 1)):
+        budget.spend(len(exploding) * len(counts) * (2 + step.rolls // 4))
+        following: dict[Row, int] = defaultdict(int)
+        # A hand that stops early stands for every way in which the rolls not made could have fallen.
+        unmade = len(faces) ** rolls_left
+        for hand, weight in exploding.items():
+            for face, count in counts.items():
+                if rolls_left and face in step.on:
+                    following[tuple(sorted((*hand, face)))] += weight * count
+                else:
+                    finished[(*hand, face)] += weight * count * unmade
+        exploding = following
+    return Weights(finished, len(faces) ** (step.rolls - 1))

@@ -168,7 +168,8 @@ def _answers_of_one_die(questions: Sequence[Question], own: dict[int, Strand], n
             row[index] = questions[index].answer(hand)
         return tuple(row)
 
-    return transform(one_die(list(own.values()), budget), answers, budget, 2 + 4 * len(own))
+    only_cuts = all(questions[index].kind == "cut" for index in own)
+    return transform(one_die(list(own.values()), budget, only_cuts), answers, budget, 2 + 4 * len(own))
 
 
 def _by_kept_faces(questions: Sequence[Question], tallied: Sequence[Question], budget: Budget) -> Weights:

@@ -14,7 +14,7 @@ from .graph import Node, below
 from .joint import Evaluator
 from .limits import Budget
 from .model import Mechanic, Odds
-from .notes import comparison_notes, draw_notes, explosion_note
+from .notes import ambiguous_explosions, comparison_notes, draw_notes, explosion_note
 from .parser import parse
 from .pieces import Pieces
 from .weights import certain
@@ -22,8 +22,10 @@ from .words import describe
 
 
 def expression_odds(text: str, pieces: Pieces | None = None) -> Odds:
-    """The distribution of an expression without names."""
+    """Give the odds of an expression that was typed on its own, and so has no inputs or lets."""
     parse_bare(text)
+    for error in ambiguous_explosions(text):
+        raise error
     return _odds(Mechanic(text, pieces=pieces or Pieces()), {}, "")
 
 

@@ -51,7 +51,9 @@ _ADVICE = (
     (r"[\[\]{}]", "Only round brackets can be used",
      "A mixed pool is written (1d6 + 1d8)kh1. Square brackets go after d, for a die's faces: 2d[0, 1, 1]."),
     (r"\)", "This bracket closes nothing", ""),
-    (r"(?<=!)[0-9]", "Dice explode on their highest face only", ""),
+    (r"(?<=!)(?P<n>[0-9]+)", "Dice rollers disagree on what a number after “!” means",
+     "Write explode({pool} >= {n}) to explode on {n} or more, explode({pool} == {n}) to explode on {n} alone, "
+     "or {before} >= {n} to compare the total."),
     (r"[\w(]", "An operator is missing here",
      "Operators are + - * / and the comparisons. Dice take kh, kl, dh, dl, cs, ro, rr, ! and !!."),
 )  # fmt: skip
@@ -102,7 +104,7 @@ class Scanner:
                 before = re.split(r"[\s+*/,-](?![^(]*\))", self.text[: self.end])[-1]
                 while before.count("(") > before.count(")"):
                     before = before.partition("(")[2]
-                return self.error(message, hint.format(before=before, **found.groupdict()))
+                return self.error(message, hint.format(before=before, pool=before.rstrip("!"), **found.groupdict()))
         return self.error(f"{self.next_character()} has no meaning here")
 
     def next_character(self) -> str:

@@ -33,7 +33,7 @@ ARITHMETIC: dict[str, Callable[..., int]] = {
 KEEPS = ("kh", "kl", "dh", "dl")
 FUNCTIONS = ("abs", "count", "highest", "lowest", "max", "min", "reroll", "size")
 # These are functions only before a bracket, so a roll can also use them as names.
-POOL_FUNCTIONS = ("cancel", "draw", "matches", "nth", "paired", "run", "sets")
+POOL_FUNCTIONS = ("cancel", "draw", "explode", "matches", "nth", "paired", "run", "sets")
 
 
 class Term(NamedTuple):
@@ -46,6 +46,7 @@ class Term(NamedTuple):
     | kh, kl, dh, dl        | pool, number  |                                   |
     | cs, ro, rr            | pool, target  | the comparison                    |
     | !, !!                 | pool          |                                   |
+    | ! from `explode(...)` | pool, target  | the comparison                    |
     | highest, lowest, size | pool          |                                   |
     | custom                | count         | a die's id, or "" with `faces`    |
     | draw                  | count         | the deck's id                     |

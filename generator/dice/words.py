@@ -190,6 +190,8 @@ class _Words:
 
     def change(self, term: Term) -> list[str]:
         """A modifier as an order, and as something going on."""
+        if term.kind == "!" and term.text:
+            return [self.say(key, test=self.test(term)) for key in ("explode-on", "exploding-on")]
         parts = {"end": self.end(term)} if term.kind in KEEPS else {}
         parts |= {"test": self.test(term)} if term.kind in ("ro", "rr") else {}
         return [self.say(key, **parts) for key in _DOING[term.kind]]

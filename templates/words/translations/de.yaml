@@ -369,6 +369,8 @@ roll-reroll: wirf jeden mit {test} neu, bis es keinen mehr gibt
 roll-rerolling: jeden mit {test} neu werfen, bis es keinen mehr gibt
 roll-explode: wirf für jede höchste Seite einen weiteren Würfel
 roll-exploding: für jede höchste Seite einen weiteren Würfel werfen
+roll-explode-on: wirf für jeden Würfel, der {test} zeigt, einen weiteren
+roll-exploding-on: für jeden Würfel, der {test} zeigt, einen weiteren werfen
 roll-compound: zähle zu einem Würfel bei jeder höchsten Seite einen weiteren Wurf hinzu
 roll-compounding: bei jeder höchsten Seite einen weiteren Wurf hinzuzählen
 roll-field: '{label} jeder Karte aus: {pool}'

@@ -368,6 +368,8 @@ roll-reroll: repite los que muestren {test} hasta que no quede ninguno
 roll-rerolling: repitiendo los que muestren {test} hasta que no quede ninguno
 roll-explode: tira un dado más cada vez que uno muestre su cara más alta
 roll-exploding: tirando un dado más cada vez que uno muestre su cara más alta
+roll-explode-on: tira un dado más cada vez que uno muestre {test}
+roll-exploding-on: tirando un dado más cada vez que uno muestre {test}
 roll-compound: suma otra tirada a un dado cada vez que muestre su cara más alta
 roll-compounding: sumando otra tirada a un dado cada vez que muestre su cara más alta
 roll-field: el valor {label} de cada carta entre {pool}

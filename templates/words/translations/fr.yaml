@@ -368,6 +368,8 @@ roll-reroll: relancez ceux qui montrent {test} jusqu’à ce qu’il n’y en ai
 roll-rerolling: en relançant ceux qui montrent {test} jusqu’à ce qu’il n’y en ait plus
 roll-explode: lancez un dé de plus chaque fois qu’un dé montre sa face la plus haute
 roll-exploding: en lançant un dé de plus chaque fois qu’un dé montre sa face la plus haute
+roll-explode-on: lancez un dé de plus chaque fois qu’un dé montre {test}
+roll-exploding-on: en lançant un dé de plus chaque fois qu’un dé montre {test}
 roll-compound: ajoutez un nouveau lancer à un dé chaque fois qu’il montre sa face la plus haute
 roll-compounding: en ajoutant un nouveau lancer à un dé chaque fois qu’il montre sa face la plus haute
 roll-field: la valeur {label} de chaque carte parmi {pool}
