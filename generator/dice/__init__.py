@@ -1,7 +1,19 @@
 """Exact odds for dice expressions and a game's rolls. docs/dice.md describes the language.
 
-Text is parsed (`parser`), turned into a graph of questions about pools (`compiler`), and evaluated as a joint
-distribution (`joint`), with each pool reduced to what is asked of it (`reduce`).
+`rolls` takes a roll through these stages:
+
+1. `parser` turns its text into a tree of `Term`s.
+2. `compiler` turns those into a graph of `Node`s, in which a named roll is one shared node.
+3. `joint` works out the graph's arithmetic, keeping together the nodes that depend on the same dice.
+4. `binding` and `reduce` answer what the graph asks about pools of dice, such as a total or a count.
+
+Terms used throughout:
+
+- A group is some dice of one sort, such as `3d6`. A pool is one or more groups, such as `3d6 + 2d12`.
+- A strand is a group at one stage: as first rolled, after a reroll, or after exploding.
+- A question is something asked of a pool whose answer is a number: its total, its highest die, and so on.
+- A setting is a number that shapes a pool or a question: how many dice, sides or kept dice, or a target.
+- A row is one answer for each of several questions. `Weights` give each possible row a whole-number weight.
 """
 
 from .checks import check_expression, check_mechanic, pool_shape

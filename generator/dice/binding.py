@@ -1,4 +1,4 @@
-"""Graph nodes to concrete pools, once the value of every setting is known."""
+"""Turn graph nodes into the pools and questions of `pools`, once the value of every setting is known."""
 
 from collections.abc import Mapping, Sequence
 
@@ -6,7 +6,7 @@ from . import limits
 from .graph import Node
 from .limits import Budget
 from .marks import faces_of
-from .pools import Dice, Explode, Keep, Part, Question, Reroll, Strand, Versus, View, check_dice, origin
+from .pools import Dice, Explode, Keep, Part, Question, Reroll, Strand, Versus, View, check_dice, first_roll
 from .syntax import COMPARISONS, KEEPS
 
 _FACES: dict[str, Sequence[int]] = {
@@ -16,13 +16,18 @@ _FACES: dict[str, Sequence[int]] = {
 
 
 class Binder:
-    """Numbers throws from 0 as it meets them, so that like questions are equal and share a cache entry."""
+    """Converts the nodes of one set of questions.
+
+    It numbers the strands from 0 in the order that it meets them. So the same questions in another roll come out equal,
+    and are found in the cache of `reduce`.
+    """
 
     def __init__(self, settings: Mapping[Node, int], least_rolls: int, budget: Budget) -> None:
         self.settings, self.least_rolls, self.budget = settings, least_rolls, budget
         self.bound: dict[Node, Strand] = {}
 
     def numbers(self, node: Node) -> list[int]:
+        """Give the values of a node's settings."""
         return [self.settings.get(number, number.value) for number in node.numbers]
 
     def question(self, node: Node) -> Question:
@@ -63,6 +68,7 @@ class Binder:
         return self.bound[node]
 
     def custom(self, node: Node) -> Dice:
+        """Make the group for custom dice or drawn cards. Faces that are not plain numbers go by their indexes."""
         (count,), faces = self.numbers(node), node.data.faces
         self.budget.spend(len(faces))
         if node.kind == "draw":
@@ -77,7 +83,7 @@ class Binder:
         return Dice(len(self.bound), count, values)
 
     def reroll(self, node: Node, before: Strand) -> Strand:
-        faces, marked = origin(before).faces, faces_of(node)
+        faces, marked = first_roll(before).faces, faces_of(node)
         self.budget.spend(len(faces))
         if node.numbers:
             (target,), meets = self.numbers(node), COMPARISONS[node.text]
@@ -93,7 +99,7 @@ class Binder:
         return Reroll(len(self.bound), before, on, faces)
 
     def explode(self, node: Node, before: Strand) -> Strand:
-        faces = origin(before).faces
+        faces = first_roll(before).faces
         if len(faces) == 1:
             raise node.place.error("A die with one side would never stop exploding")
         if node.numbers:

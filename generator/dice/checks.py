@@ -1,4 +1,4 @@
-"""Mistakes that show without calculating anything: syntax, names and circular lets."""
+"""Find the mistakes that show without calculating any odds: bad syntax, unknown names and circular lets."""
 
 import re
 from collections.abc import Collection, Iterator, Mapping
@@ -17,14 +17,18 @@ from .syntax import Term
 
 
 def check_expression(text: str, pieces: Pieces | None = None) -> None:
-    """Raise the first mistake of an expression that has no names to draw on. Its dice must be among any `pieces`."""
-    for term in parse_bare(text).walk():
+    """Raise the first mistake in an expression that has no inputs or lets.
+
+    If `pieces` is given, any custom die that the expression names must be among them.
+    """
+    for term in parse_without_names(text).walk():
         if pieces and term.kind == "custom" and not term.faces:
             named_piece(pieces.dice, term.text, "die", Place(text, term.at))
 
 
 @lru_cache(maxsize=512)
-def parse_bare(text: str, part: str = "") -> Term:
+def parse_without_names(text: str, part: str = "") -> Term:
+    """Parse an expression that has no inputs or lets, so that any name in it is an error."""
     term = parse(text, part)
     for error in _unknown_names(term, (), text, part):
         raise error
@@ -32,7 +36,7 @@ def parse_bare(text: str, part: str = "") -> Term:
 
 
 def pool_shape(text: str) -> tuple[tuple[int, int], ...]:
-    """The (count, sides) of each group in a plain pool such as `3d6 + 2d12`. Custom dice have 0 sides."""
+    """Give the (count, sides) of each group in a plain pool such as `3d6 + 2d12`. Custom dice have 0 sides."""
 
     def groups(term: Term) -> Iterator[tuple[int, int]]:
         place = Place(text, term.at)
@@ -48,11 +52,11 @@ def pool_shape(text: str) -> tuple[tuple[int, int], ...]:
         else:
             raise place.error("This is not a plain pool of dice", "Write numbered dice only: 3d6 + 2d12.")
 
-    return tuple(groups(parse_bare(text)))
+    return tuple(groups(parse_without_names(text)))
 
 
 def check_mechanic(mechanic: Mechanic, inputs: Collection[str]) -> list[DiceError]:
-    """One error for each mistake in a roll that has inputs of these names."""
+    """Give an error for each mistake in a roll. `inputs` are the names of its inputs."""
     return list(_check(mechanic, tuple(inputs)))
 
 
@@ -79,7 +83,7 @@ def _check(mechanic: Mechanic, inputs: tuple[str, ...]) -> tuple[DiceError, ...]
     parsed: dict[str, tuple[Term, Place]] = {}
     for name, text, part in [*lets, ("", mechanic.score, "score"), *conditions]:
         if any(pattern.search(text) for pattern in unusable):
-            continue  # It cannot be read as it was meant until that name is changed.
+            continue  # It uses a name that is already reported, so further errors would mislead.
         try:
             term = parse(text, part)
         except DiceError as error:
@@ -92,6 +96,7 @@ def _check(mechanic: Mechanic, inputs: tuple[str, ...]) -> tuple[DiceError, ...]
 
 
 def _name_problem(name: str, known: Collection[str]) -> tuple[str, str] | None:
+    """Give a message and a hint if `name` cannot be the name of an input or a let."""
     if not NAME.fullmatch(name):
         tidy = re.sub(r"\W+", "_", name)
         example = f", as in {tidy}" if NAME.fullmatch(tidy) else ""
@@ -114,7 +119,7 @@ def _unknown_names(term: Term, known: Collection[str], text: str, part: str) -> 
 
 
 def _suggest(name: str, known: Collection[str]) -> str:
-    from difflib import get_close_matches  # Only a mistake pays for this import.
+    from difflib import get_close_matches  # Imported late: it is needed only for an error.
 
     for other in sorted(known):
         if re.fullmatch(rf"{re.escape(other)}(d[0-9f]|kh|kl|dh|dl|cs|ro|rr)[0-9]*", name):
@@ -127,7 +132,7 @@ def _suggest(name: str, known: Collection[str]) -> str:
 
 
 def let_order(lets: Mapping[str, Term]) -> list[str]:
-    """The lets, each after those that it uses."""
+    """Sort the lets' names so that each comes after those that it uses."""
     uses = {
         name: [found.text for found in term.walk() if found.kind == "name" and found.text in lets]
         for name, term in lets.items()
@@ -136,6 +141,7 @@ def let_order(lets: Mapping[str, Term]) -> list[str]:
 
 
 def _cycles(lets: Mapping[str, tuple[Term, Place]]) -> Iterator[DiceError]:
+    """Yield an error for each circle of lets that use one another."""
     terms = {name: term for name, (term, _) in lets.items()}
     while True:
         try:

@@ -1,4 +1,8 @@
-"""Terms to graph nodes. Here a pool is told from a number, and a question is split among a pool's groups."""
+"""Turn parsed terms into graph nodes.
+
+Each term compiles to a number (one `Node`) or a pool (a tuple with a `Node` for each part). A question about a pool is
+asked of each part, and the answers are combined, so that independent parts are evaluated apart.
+"""
 
 from . import limits
 from .errors import Place
@@ -6,7 +10,7 @@ from .graph import Graph, Node
 from .limits import Budget
 from .marks import Marks, Pool, faces_of, named_piece
 from .pieces import Piece, Pieces
-from .scoring import scored
+from .scoring import as_face_scores
 from .syntax import ARITHMETIC, KEEPS, Term
 
 _NODE_COST = 25
@@ -21,10 +25,12 @@ class Compiler:
         self.source = self.part = ""
 
     def define(self, name: str, term: Term, source: str, part: str) -> None:
+        """Compile an input or a let. Every later use of `name` gets the same nodes, and so the same dice."""
         self.source, self.part = source, part
         self.names[name] = self.value(term)
 
     def compile(self, term: Term, source: str, part: str) -> Node:
+        """Compile a score or a condition. `source` and `part` say where it was written, for errors."""
         self.source, self.part = source, part
         return self.number(term)
 
@@ -32,16 +38,18 @@ class Compiler:
         return Place(self.source, term.at, self.part)
 
     def number(self, term: Term) -> Node:
+        """Compile a term as a number. A pool gives its total."""
         return self.total(self.value(term), self.place(term))
 
     def total(self, value: Node | Pool, place: Place) -> Node:
         return value if isinstance(value, Node) else self.ask("total", value, place)
 
     def pool(self, term: Term) -> Pool:
+        """Compile a term that must be a pool."""
         value = self.value(term)
         if not isinstance(value, Node):
             return value
-        while term.kind == "+":  # Point at the very piece that is no pool.
+        while term.kind == "+":  # In a sum, point at the operand that is a number.
             term = term.args[not isinstance(self.value(term.args[0]), Node)]
         raise Place(self.source, term.start, self.part).error(
             f"“{self.source[term.start : term.end]}” is a number, and a pool of dice is needed here",
@@ -49,6 +57,7 @@ class Compiler:
         )
 
     def ask(self, kind: str, pool: Pool, place: Place, target: tuple[Node, ...] = (), text: str = "") -> Node:
+        """Ask a question of each part of a pool, and combine the answers into one number."""
         self.budget.spend(_NODE_COST * len(pool))
         pool = self.marks.values(pool) if kind == "size" else self.marks.numbers(pool, place)
         answers = [self.graph.add(kind, place, target, (part,), text) for part in pool]
@@ -75,13 +84,14 @@ class Compiler:
         if kind in ("custom", "draw"):
             return (self.custom(term),)
         if kind in ("cancel", "paired"):
-            return self.opposed(term)
-        return self.about_pool(term)
+            return self.two_pool_function(term)
+        return self.pool_function(term)
 
     def operation(self, kind: str, place: Place, operands: list[Node]) -> Node:
-        return scored(self.marks, kind, place, operands) or self.graph.operation(kind, place, *operands)
+        return as_face_scores(self.marks, kind, place, operands) or self.graph.operation(kind, place, *operands)
 
     def custom(self, term: Term) -> Node:
+        """Compile custom dice or a draw of cards."""
         place = self.place(term)
         if term.kind == "draw":
             kind, piece = "draw", named_piece(self.pieces.decks, term.text, "deck", place)
@@ -94,17 +104,20 @@ class Compiler:
         return self.graph.throw(kind, place, (self.number(term.args[0]),), (), "", piece)
 
     def versus(self, left: Pool, right: Pool, place: Place) -> Node:
+        """Make a node that holds two pools. Its `value` is how many of its parts belong to `left`."""
         self.check_groups(left + right, place)
         return self.graph.add("versus", place, (), left + right, value=len(left))
 
-    def opposed(self, term: Term) -> Node | Pool:
+    def two_pool_function(self, term: Term) -> Node | Pool:
+        """Compile `cancel` or `paired`."""
         place, (left, right) = self.place(term), map(self.pool, term.args)
         if term.kind == "cancel":
             return (self.versus(left, right, place),)
         sides = self.versus(self.marks.numbers(left, place), self.marks.numbers(right, place), place)
         return self.graph.add("paired", place, (), (sides,), term.text)
 
-    def about_pool(self, term: Term) -> Node | Pool:
+    def pool_function(self, term: Term) -> Node | Pool:
+        """Compile a modifier or a function whose first argument is a pool."""
         kind, place, marks = term.kind, self.place(term), self.marks
         pool = self.pool(term.args[0])
         settings = tuple(map(self.number, term.args[1:]))
@@ -123,10 +136,10 @@ class Compiler:
             self.budget.spend(_NODE_COST * len(pool))
             return self.graph.fold("+", place, [marks.count(part, term.text, place) for part in pool])
         if kind in ("ro", "rr", "ro symbol", "!", "!!"):
-            return self.rolled_again(term, pool, settings)
+            return self.reroll_or_explode(term, pool, settings)
         return self.ask("count" if kind == "cs" else kind, pool, place, settings, term.text)
 
-    def rolled_again(self, term: Term, pool: Pool, settings: tuple[Node, ...]) -> Pool:
+    def reroll_or_explode(self, term: Term, pool: Pool, settings: tuple[Node, ...]) -> Pool:
         kind, place = term.kind.removesuffix(" symbol"), self.place(term)
         if any(part.kind in ("draw", "view") for part in pool):
             raise place.error("Cards cannot be rerolled or explode")
@@ -145,6 +158,7 @@ class Compiler:
         return tuple(self.graph.throw(kind, place, settings, (part,), term.text) for part in pool)
 
     def plus(self, left: Node | Pool, right: Node | Pool, place: Place) -> Node | Pool:
+        """Join two pools into one. If either side is a number, add their totals."""
         if isinstance(left, Node) or isinstance(right, Node):
             return self.operation("+", place, [self.total(left, place), self.total(right, place)])
         self.check_groups(left + right, place)

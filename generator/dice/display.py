@@ -1,34 +1,34 @@
-"""Fractions as people read them, rounded exactly."""
+"""Write fractions as percentages and decimals, rounded exactly."""
 
 from fractions import Fraction
 
 
 def percent(chance: Fraction, places: int = 0) -> str:
-    """A percentage that reads 0% only when impossible and 100% only when certain."""
-    # Whole numbers, since reducing a fraction of thousands of digits is slow.
-    above, below = chance.numerator * 100, chance.denominator
-    if below <= above <= 99 * below:
-        return f"{_fixed(above, below, places)}%"
-    if above in (0, 100 * below):
-        return f"{above // below}%"
+    """Write a percentage. It reads 0% only if the chance is 0, and 100% only if it is 1."""
+    # This works in whole numbers, since reducing a fraction of thousands of digits is slow.
+    numerator, denominator = chance.numerator * 100, chance.denominator
+    if denominator <= numerator <= 99 * denominator:
+        return f"{_rounded(numerator, denominator, places)}%"
+    if numerator in (0, 100 * denominator):
+        return f"{numerator // denominator}%"
     finest = max(places, 1)
     steps = 10**finest
-    if above * steps < below:
-        return f"<{_fixed(1, steps, finest)}%"
-    if (100 * below - above) * steps < below:
-        return f">{_fixed(100 * steps - 1, steps, finest)}%"
-    text = _fixed(above, below, finest)
+    if numerator * steps < denominator:
+        return f"<{_rounded(1, steps, finest)}%"
+    if (100 * denominator - numerator) * steps < denominator:
+        return f">{_rounded(100 * steps - 1, steps, finest)}%"
+    text = _rounded(numerator, denominator, finest)
     return f"{text if places else text.removesuffix('.0')}%"
 
 
 def decimal(value: Fraction, places: int = 2) -> str:
-    """At most `places` decimals, with halves rounded away from zero."""
-    text = _fixed(value.numerator, value.denominator, places)
+    """Write a number with at most `places` decimals, rounding halves away from zero."""
+    text = _rounded(value.numerator, value.denominator, places)
     return text.rstrip("0").rstrip(".") if places else text
 
 
-def _fixed(above: int, below: int, places: int) -> str:
-    units = (abs(above) * 10**places * 2 + below) // (2 * below)
+def _rounded(numerator: int, denominator: int, places: int) -> str:
+    units = (abs(numerator) * 10**places * 2 + denominator) // (2 * denominator)
     whole, rest = divmod(units, 10**places)
-    sign = "-" if above < 0 and units else ""
+    sign = "-" if numerator < 0 and units else ""
     return f"{sign}{whole}.{rest:0{places}}" if places else f"{sign}{whole}"

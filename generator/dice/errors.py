@@ -19,7 +19,7 @@ class DiceError(Exception):
 
 
 class Place(NamedTuple):
-    """Where something was written, kept for mistakes that only show once the numbers are known."""
+    """Where a term was written. Nodes keep it, since some mistakes show only while the odds are calculated."""
 
     source: str = ""
     position: int = 0

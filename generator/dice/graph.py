@@ -1,4 +1,4 @@
-"""A roll as a graph in which everything named, and every question asked twice, is one shared node."""
+"""A roll as a graph of nodes. Equal nodes are stored once, so a name or a repeated question is evaluated once."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -17,12 +17,16 @@ OPERATIONS: dict[str, Callable[..., int]] = {
 
 @dataclass(eq=False, slots=True)
 class Node:
-    """A constant, an operation on `numbers`, a part of a pool, or a question about the one part in `parts`.
+    """A constant, an arithmetic operation, a part of a pool, or a question about a part.
 
-    The `numbers` of a part or a question are its settings: how many dice, sides or kept, or a target.
-    Each throw of dice has a bit of its own. `rolls` has those that the node depends on, and `own_rolls` those
-    that it still depends on once all settings are known. Nodes with no bit in common are independent.
-    `data` is the die or deck of a custom throw, or the table of a `view` or a `symbol` question.
+    - numbers: an operation's operands, or the settings of a part or a question.
+    - parts: the parts of a pool that this is made from or asks about.
+    - text: a comparison, a symbol, or `f` or `66` for those dice.
+    - value: a constant's value. Throws and `versus` nodes also keep a number here.
+    - rolls: a bit mask of the throws that this depends on. Nodes with no bit in common are independent.
+    - own_rolls: the same, leaving out throws that matter only through a setting.
+    - groups: how many groups of dice it holds.
+    - data: the die or deck of a custom throw, or the table of a `view` or a `symbol` question.
     """
 
     kind: str
@@ -48,6 +52,7 @@ class Graph:
         return self.add("constant", place, value=int(value))
 
     def operation(self, kind: str, place: Place, *numbers: Node) -> Node:
+        """Add an arithmetic node, or a constant if all its operands are constants."""
         if kind == "/" and (numbers[1].kind, numbers[1].value) == ("constant", 0):
             raise place.error("This divides by zero")
         if all(number.kind == "constant" for number in numbers):
@@ -55,7 +60,7 @@ class Graph:
         return self.add(kind, place, numbers)
 
     def fold(self, kind: str, place: Place, numbers: Iterable[Node]) -> Node:
-        """Apply an operation two numbers at a time, so that only a running result is ever kept."""
+        """Chain an operation over many numbers, two at a time, so that evaluation keeps only a running result."""
         result, *rest = numbers
         for number in rest:
             result = self.operation(kind, place, result, number)
@@ -64,7 +69,7 @@ class Graph:
     def throw(
         self, kind: str, place: Place, numbers: tuple[Node, ...], parts: tuple[Node, ...], text: str, data: Any = None
     ) -> Node:
-        """Dice that are rolled afresh, and so are never the same node as any others."""
+        """Add a node that rolls dice. It gets a new bit in `rolls`, so `1d6 + 1d6` is two nodes and not one."""
         self.throws += 1
         node = self.add(kind, place, numbers, parts, text, self.throws)
         node.data = data
@@ -82,6 +87,7 @@ class Graph:
         value: int = 0,
         data: Any = None,
     ) -> Node:
+        """Give the node with these contents, making it if the graph does not have it yet."""
         key = (kind, numbers, parts, text, value, data)
         if key not in self.nodes:
             rolls = own_rolls = depth = 0
@@ -102,8 +108,8 @@ def check_number(value: int, place: Place) -> None:
         raise place.error(f"This can be further from zero than {limits.NUMBER:,}, the largest number allowed")
 
 
-def below(roots: Iterable[Node]) -> list[Node]:
-    """These nodes and all that they are made from, each once."""
+def with_descendants(roots: Iterable[Node]) -> list[Node]:
+    """List these nodes and every node that they are made from, each once."""
     found = list(dict.fromkeys(roots))
     seen = set(found)
     for node in found:

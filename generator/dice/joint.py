@@ -1,13 +1,16 @@
-"""The joint distribution of several nodes, keeping together only what shares dice."""
+"""Evaluate a graph: find the joint distribution of several nodes.
+
+Nodes are split into clusters that share no dice. Each cluster is evaluated alone, which is far less work.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from operator import add, itemgetter
 
 from .binding import Binder
-from .graph import OPERATIONS, Node, below, check_number
+from .graph import OPERATIONS, Node, check_number, with_descendants
 from .limits import Budget
 from .reduce import reduce_pools
-from .weights import Row, Weights, certain, combine, gather, transform
+from .weights import Row, Weights, add_cases, certain, combine, transform
 
 _CALL_COST = 30
 
@@ -15,9 +18,10 @@ Nodes = tuple[Node, ...]
 
 
 class Evaluator:
-    """Follows each explosion for `least_rolls` rolls or more.
+    """Evaluates nodes, and remembers each result.
 
-    With `settings`, it evaluates the roll as if those random settings were constants.
+    It follows each explosion for at least `least_rolls` rolls. `settings` fixes the values of rolled settings, such as
+    the `1d4` of `(1d4)d6`: see `case_by_case`.
     """
 
     def __init__(self, budget: Budget, least_rolls: int = 2, settings: Mapping[Node, int] | None = None) -> None:
@@ -25,9 +29,9 @@ class Evaluator:
         self.known: dict[Nodes, Weights] = {}
 
     def joint(self, nodes: Sequence[Node]) -> Weights:
-        """One column for each node."""
+        """Give the joint distribution of `nodes`. Each row has a value for each node, in order."""
         wanted = tuple(nodes)
-        # A stack of its own, since a long roll would overflow Python's.
+        # This uses a stack in place of recursion, which a long roll would overflow.
         waiting = [wanted]
         while waiting:
             current = waiting[-1]
@@ -42,18 +46,19 @@ class Evaluator:
         return self.known[wanted]
 
     def plan(self, nodes: Nodes) -> tuple[Node | None, list[Nodes]]:
-        """The operation to apply last, if any, and the independent clusters of nodes to know before it."""
+        """Choose how to evaluate `nodes`: the operation to apply last, if any, and the clusters to evaluate first."""
         clusters = self.clusters(nodes)
         if clusters != [nodes]:
             return None, clusters
         operations = [node for node in nodes if node.kind in OPERATIONS]
         if not operations:
             return None, []
-        # No other operation here is made from the deepest, so its column can go once it has been applied.
+        # No other operation here uses the deepest one, so that can be replaced by its operands.
         last = max(operations, key=lambda node: node.depth)
         return last, self.clusters((*last.numbers, *(node for node in nodes if node is not last)))
 
     def clusters(self, nodes: Nodes) -> list[Nodes]:
+        """Split nodes into clusters that share no throw with one another. Constants are left out."""
         found: dict[int, Nodes] = {}
         for node in dict.fromkeys(nodes):
             if node.kind != "constant":
@@ -66,12 +71,13 @@ class Evaluator:
         return [tuple(sorted(members, key=nodes.index)) for members in found.values()]
 
     def evaluate(self, nodes: Nodes, operation: Node | None, clusters: list[Nodes]) -> Weights:
+        """Carry out a `plan` whose clusters have all been evaluated."""
         if not clusters and any(node.kind != "constant" for node in nodes):
             return self.answers(nodes)
         if operation is None:
-            return self.arrange(nodes, None, clusters)
+            return self.combine_clusters(nodes, None, clusters)
         try:
-            weights = self.arrange(nodes, operation, clusters)
+            weights = self.combine_clusters(nodes, operation, clusters)
         except ZeroDivisionError:
             hint = "Keep the divisor away from zero, as in 12 / max(1, 1d6 - 1)."
             raise operation.place.error("This can divide by zero", hint) from None
@@ -80,8 +86,8 @@ class Evaluator:
             check_number(max(abs(row[column]) for row in weights.rows), operation.place)
         return weights
 
-    def arrange(self, nodes: Nodes, operation: Node | None, clusters: list[Nodes]) -> Weights:
-        """The columns `nodes` from independent clusters that are known, calculating that of `operation`."""
+    def combine_clusters(self, nodes: Nodes, operation: Node | None, clusters: list[Nodes]) -> Weights:
+        """Combine evaluated clusters into rows with a value for each of `nodes`, applying `operation` if given."""
         operands = operation.numbers if operation else ()
         apply = OPERATIONS[operation.kind if operation else "+"]
         if operation and operation.kind == "/" and self.settings:
@@ -100,9 +106,9 @@ class Evaluator:
         return transform(weights, change, self.budget, 3 + len(columns) // 4)
 
     def answers(self, questions: Nodes) -> Weights:
-        """Questions that share dice."""
+        """Evaluate questions about pools that share dice."""
         if not self.settings:
-            nodes = below(questions)
+            nodes = with_descendants(questions)
             self.budget.spend(2 * len(nodes))
             owners = [node for node in nodes if node.kind not in OPERATIONS]
             settings = {number: None for node in owners for number in node.numbers if number.rolls}
@@ -112,29 +118,30 @@ class Evaluator:
         return reduce_pools(tuple(map(binder.question, questions)), self.budget)
 
     def case_by_case(self, questions: Nodes, settings: Nodes) -> Weights:
-        """Suppose each value of the random settings in turn, as in `(1d4)d6`.
+        """Evaluate questions whose settings are rolled, as in `(1d4)d6`, once for each value of those settings.
 
-        A setting may come from the same dice as a question, as in `count(pool == highest(pool))`. Then it is
-        asked along with the questions, and only the rows in which the supposition came true are kept.
+        A setting may come from the same dice as a question, as in `count(pool == highest(pool))`. It is then evaluated
+        along with the questions, and only the rows in which it has the assumed value are kept.
         """
         possible = self.joint(settings)
-        entangled = any(setting.rolls & question.own_rolls for setting in settings for question in questions)
+        shares_dice = any(setting.rolls & question.own_rolls for setting in settings for question in questions)
         width = len(questions)
         cases = []
         for values, weight in possible.rows.items():
             supposed = Evaluator(self.budget, self.least_rolls, dict(zip(settings, values, strict=True)))
-            case = supposed.joint(questions + settings if entangled else questions)
+            case = supposed.joint(questions + settings if shares_dice else questions)
             self.budget.spend(len(case.rows), case.bits, possible.bits)
-            if entangled:
+            if shares_dice:
                 rows = {row[:width]: ways for row, ways in case.rows.items() if row[width:] == values}
                 cases.append(Weights(rows, case.total))
             else:
                 rows = {row: ways * weight for row, ways in case.rows.items()}
                 cases.append(Weights(rows, case.total * possible.total))
-        return gather(cases, self.budget)
+        return add_cases(cases, self.budget)
 
 
 def _picker(columns: Sequence[Node | None], wanted: Nodes) -> Callable[[Row], Row]:
+    """Make a function that picks the values of `wanted` from a row that has a value for each of `columns`."""
     indexes = [columns.index(node) for node in wanted]
     if len(indexes) > 1:
         return itemgetter(*indexes)
@@ -142,5 +149,5 @@ def _picker(columns: Sequence[Node | None], wanted: Nodes) -> Callable[[Row], Ro
 
 
 def _divide_or_zero(dividend: int, divisor: int) -> int:
-    """Under a supposition, a zero divisor is in a row about to be discarded: a real one is refused first."""
+    """Divide inside `case_by_case`. A zero divisor there is in a row that will be discarded, so it is no error."""
     return dividend // divisor if divisor else 0

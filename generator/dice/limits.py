@@ -1,4 +1,4 @@
-"""Every limit of the engine, and the budget that refuses a step of work before it is taken."""
+"""The engine's limits, and the budget that stops a calculation before it takes too long."""
 
 from .errors import DiceError
 
@@ -30,7 +30,10 @@ class Budget:
         self.spent = 0
 
     def spend(self, steps: int, bits: int = 0, other_bits: int = 0) -> None:
-        """Pay in advance for `steps` multiplications of weights with these numbers of bits."""
+        """Count work that is about to be done, and raise an error if it passes the limit.
+
+        The work is `steps` multiplications of weights with `bits` and `other_bits` bits. Large weights cost more.
+        """
         self.spent += steps + steps * ((bits + 200) * (other_bits + 200) - 40_000) // 300_000
         if self.spent > WORK:
             raise DiceError(

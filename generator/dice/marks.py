@@ -1,7 +1,8 @@
-"""Reading the numbers, symbols and fields on custom dice and cards.
+"""Read the numbers, symbols and fields on custom dice and cards.
 
-Such a die is rolled for the index of its face. A `view` node then turns that index into whatever is asked about, so
-that the rest of the engine deals only in numbers. A face that has nothing to show in a view leaves the pool.
+Such a die is rolled for the index of its face. A `view` node then maps that index to whatever is asked about, such as
+the number of hits on the face, so the rest of the engine handles only numbers. A view maps a face to None to leave that
+die out of the pool.
 """
 
 from collections.abc import Iterable, Iterator
@@ -20,17 +21,18 @@ _FIRST_CODE = 2 * limits.NUMBER
 
 
 def named_piece(pieces: tuple[Piece, ...], name: str, what: str, place: Place) -> Piece:
+    """Find a die or a deck by its id, or raise an error that suggests one. `what` is `die` or `deck`."""
     if found := find_piece(pieces, name):
         return found
     otherwise = {
         "die": "Name it in a game's dice.yaml, or write out its faces: 2d[hit, hit, miss].",
         "deck": "A deck is one of the `decks` in a game's prints.yaml.",
     }
-    hint = _choice(name, [piece.id for piece in pieces]) or otherwise[what]
+    hint = _suggestion(name, [piece.id for piece in pieces]) or otherwise[what]
     raise place.error(f"There is no {what} called “{name}”", hint)
 
 
-def _choice(name: str, known: Iterable[str]) -> str:
+def _suggestion(name: str, known: Iterable[str]) -> str:
     known = list(dict.fromkeys(known))
     if close := get_close_matches(name, known[:2000], 1):
         return f"Did you mean “{close[0]}”?"
@@ -38,7 +40,7 @@ def _choice(name: str, known: Iterable[str]) -> str:
 
 
 def faces_of(node: Node) -> tuple[Face, ...]:
-    """The faces that a node's indexes stand for. None at all if it holds plain numbers."""
+    """Give the faces that a node's indexes stand for, or () if the node holds plain numbers."""
     while node.kind in ("ro", "rr"):
         node = node.parts[0]
     faces: tuple[Face, ...] = node.data.faces if node.kind in ("marked", "draw") else ()
@@ -46,19 +48,22 @@ def faces_of(node: Node) -> tuple[Face, ...]:
 
 
 class Marks:
+    """Makes the `view` nodes through which the compiler asks about custom dice and cards."""
+
     def __init__(self, graph: Graph, pieces: Pieces, budget: Budget) -> None:
         self.graph, self.budget = graph, budget
         self.known = {*pieces.symbols, *(s for die in pieces.dice for face in die.faces for s in face.symbols)}
         self.codes: dict[tuple[str, ...], int] = {}
 
     def view(self, node: Node, table: Iterable[int | None]) -> Node:
+        """Add a node that shows `table[index]` for each die of `node`."""
         values = tuple(table)
         self.budget.spend(len(values))
         return self.graph.add("view", node.place, (), (node,), data=values)
 
     def numbers(self, pool: Pool, place: Place) -> Pool:
-        """The pool as the numbers that it shows."""
-        leaves = list(_leaves(pool))
+        """View a pool as the numbers on its faces, leaving out dice that show none."""
+        leaves = list(_source_groups(pool))
         if cards := next((leaf for leaf in leaves if leaf.kind == "draw"), None):
             field = cards.data.fields[0].replace("-", "_") if cards.data.fields else ""
             hint = f"Count a tag, as in count(hand, {cards.data.faces[0].symbols[0]})"
@@ -71,7 +76,7 @@ class Marks:
         return self._viewed(pool, coded=False)
 
     def values(self, pool: Pool) -> Pool:
-        """The pool for finding equal dice: by their numbers, or by their symbols where they have no number."""
+        """View a pool so that equal dice have equal values: a face's number, or else a code for its symbols."""
         return self._viewed(pool, coded=True)
 
     def _viewed(self, pool: Pool, coded: bool) -> Pool:
@@ -89,34 +94,35 @@ class Marks:
         return self.codes.setdefault(tuple(sorted(face.symbols)), _FIRST_CODE + len(self.codes))
 
     def ranked(self, pool: Pool, place: Place) -> Pool:
-        """The pool for keeping or dropping, in which every die needs a place."""
+        """View a pool as numbers, for keeping or dropping. Every face must have one, so that the dice can be sorted."""
         numbers = self.numbers(pool, place)
-        if any(face.number is None for leaf in _leaves(pool) for face in faces_of(leaf)):
+        if any(face.number is None for leaf in _source_groups(pool) for face in faces_of(leaf)):
             hint = "Give the other faces one too, as in [0, skull]."
             raise place.error("Dice can be kept or dropped only if every face has a number", hint)
         return numbers
 
     def field(self, pool: Pool, name: str, place: Place) -> Pool:
+        """View drawn cards as the values of one of their integer fields."""
         if any(part.kind != "draw" for part in pool):
             raise place.error("Only cards that have just been drawn have fields", "Write it as draw(5, deck).cost.")
         fields = [field for part in pool for field in part.data.fields]
         wanted = next((field for field in fields if symbol_name(field) == symbol_name(name)), None)
         if wanted is None:
-            hint = _choice(name, (field.replace("-", "_") for field in fields)) or "Give them one in kinds.yaml."
+            hint = _suggestion(name, (field.replace("-", "_") for field in fields)) or "Give them one in kinds.yaml."
             raise place.error(f"These cards have no integer field called “{name}”", hint)
         return tuple(self.view(part, (dict(face.fields).get(wanted) for face in faces_of(part))) for part in pool)
 
     def check_symbol(self, pool: Pool, symbol: str, place: Place) -> None:
-        """A misspelt symbol would otherwise be counted as 0."""
-        leaves = (leaf.parts[0] if leaf.kind == "view" else leaf for leaf in _leaves(pool, kept=True))
+        """Raise an error for a symbol that is nowhere in the game. A misspelt one would otherwise count as 0."""
+        leaves = (leaf.parts[0] if leaf.kind == "view" else leaf for leaf in _source_groups(pool, kept=True))
         shown = [one for leaf in leaves for face in faces_of(leaf) for one in face.symbols]
         if symbol not in shown and symbol not in self.known:
-            hint = _choice(symbol, shown) or "Symbols are on custom dice, such as 2d[hit, hit, miss], and on cards."
+            hint = _suggestion(symbol, shown) or "Symbols are on custom dice, such as 2d[hit, hit, miss], and on cards."
             hint = f"To count a number, write count(pool == {symbol})." if symbol.isdecimal() else hint
             raise place.error(f"Nothing in this pool has the symbol “{symbol}”", hint)
 
     def count(self, part: Node, symbol: str, place: Place) -> Node:
-        """How often one part of a pool shows a symbol."""
+        """Add a node for how often one part of a pool shows a symbol."""
         if faces := faces_of(part):
             part = self.view(part, (face.symbols.count(symbol) for face in faces))
         elif part.kind == "view":
@@ -124,24 +130,27 @@ class Marks:
             part = self.view(part.parts[0], (0 if value is None else f.symbols.count(symbol) for f, value in shown))
         else:
             (part,) = self.values((part,))
-            return self.graph.add("symbol", place, (), (part,), data=_by_value(part, symbol, place))
+            return self.graph.add("symbol", place, (), (part,), data=_symbol_counts_by_value(part, symbol, place))
         return self.graph.add("total", place, (), (part,))
 
 
-def _leaves(pool: Pool, kept: bool = False) -> Iterator[Node]:
-    """The groups that a pool's dice come from. With `kept`, those behind a keep or a drop too."""
+def _source_groups(pool: Pool, kept: bool = False) -> Iterator[Node]:
+    """Yield the groups that a pool's dice come from. With `kept`, also look inside keeps and drops."""
     for part in pool:
         if part.kind == "versus":
-            yield from _leaves(part.parts[: part.value], kept)
+            yield from _source_groups(part.parts[: part.value], kept)
         elif kept and part.kind in ("kh", "kl", "dh", "dl"):
-            yield from _leaves(part.parts, kept)
+            yield from _source_groups(part.parts, kept)
         else:
             yield part
 
 
-def _by_value(part: Node, symbol: str, place: Place) -> tuple[tuple[int, int], ...]:
-    """How often each value shows a symbol. Dice are kept or cancelled by value, so equal ones have to agree."""
-    leaves = list(_leaves((part,), kept=True))
+def _symbol_counts_by_value(part: Node, symbol: str, place: Place) -> tuple[tuple[int, int], ...]:
+    """Give (value, how often a face with that value shows the symbol), for dice that were kept or cancelled.
+
+    Only the values of such dice are known, so it is an error if two faces with one value differ in the symbol.
+    """
+    leaves = list(_source_groups((part,), kept=True))
     counts = {
         (value, face.symbols.count(symbol))
         for leaf in leaves

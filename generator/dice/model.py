@@ -1,4 +1,4 @@
-"""What goes into the engine and what comes out."""
+"""The engine's input, a `Mechanic`, and its result, `Odds`."""
 
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -8,7 +8,7 @@ from .pieces import Pieces
 
 @dataclass(frozen=True)
 class Band:
-    """The scores that give an outcome. An end of None is open."""
+    """The range of scores that give an outcome. None means that there is no limit at that end."""
 
     outcome: str
     low: int | None

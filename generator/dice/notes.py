@@ -1,4 +1,4 @@
-"""Remarks on results that are right but may not be what was meant."""
+"""Notes on expressions that are valid but may not mean what their author thinks."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction

@@ -1,4 +1,4 @@
-"""Text to terms, by recursive descent from the loosest operator to the tightest."""
+"""Parse an expression into a tree of `Term`s, by recursive descent from the loosest operator to the tightest."""
 
 import re
 from collections.abc import Callable
@@ -35,27 +35,30 @@ _FACES_HINT = "Write faces as in d[0, 1, 1] or d[[], hit, [hit, hit]], or a die'
 
 @lru_cache(maxsize=2048)
 def parse(source: str, part: str = "") -> Term:
-    """The term that `source` spells. `part` only labels errors."""
+    """Parse `source`. `part` says which part of a roll it is, for errors."""
     try:
-        return _Parser(source).whole()
+        return _Parser(source).whole_expression()
     except DiceError as error:
         raise DiceError(error.message, error.hint, source, error.position, part) from None
 
 
 class _Parser(sign.Scanner):
+    """Each method parses one form at the current position. Those that may give None do so if it is not there."""
+
     nesting = 0
 
-    def whole(self) -> Term:
+    def whole_expression(self) -> Term:
         if len(self.source) > limits.LENGTH:
             raise self.error(f"An expression can be at most {limits.LENGTH} characters", at=limits.LENGTH)
         if self.finished:
             raise self.error("The expression is empty", "Write dice such as 2d6 + 1.", 0)
-        term = self.either()
+        term = self.or_expression()
         if not self.finished:
             raise self.unexpected()
         return term
 
     def term(self, kind: str, args: tuple[Term, ...], start: int, at: int, text: str = "") -> Term:
+        """Make a term that ends where the scanner has got to."""
         depth = 1 + max((arg.depth for arg in args), default=-1)
         if depth > limits.DEPTH:
             raise self.error(f"An expression can chain at most {limits.DEPTH} operations", at=at)
@@ -65,6 +68,7 @@ class _Parser(sign.Scanner):
         return self.term("number", (), at, at, str(value))
 
     def chain(self, operators: re.Pattern[str], operand: Callable[[], Term]) -> Term:
+        """Parse operands joined by operators of one precedence, from left to right."""
         start, left = self.position, operand()
         while self.sees(operators):
             at, kind = self.position, self.take(operators)
@@ -72,6 +76,7 @@ class _Parser(sign.Scanner):
         return left
 
     def prefixed(self, operators: re.Pattern[str], operand: Callable[[], Term]) -> Term:
+        """Parse an operand with any number of `-`, `+` or `not` before it."""
         prefixes = []
         while self.sees(operators):
             prefixes.append((self.position, self.take(operators)))
@@ -81,10 +86,10 @@ class _Parser(sign.Scanner):
                 term = self.term("negate" if prefix == "-" else "not", (term,), at, at)
         return term
 
-    def either(self) -> Term:
-        return self.chain(sign.OR, self.both)
+    def or_expression(self) -> Term:
+        return self.chain(sign.OR, self.and_expression)
 
-    def both(self) -> Term:
+    def and_expression(self) -> Term:
         return self.chain(sign.AND, lambda: self.prefixed(sign.NOT, self.comparison))
 
     def comparison(self) -> Term:
@@ -103,6 +108,7 @@ class _Parser(sign.Scanner):
         return self.chain(sign.PRODUCT, lambda: self.prefixed(sign.SUM, self.modified))
 
     def modified(self) -> Term:
+        """Parse dice or a value, followed by a card's field and modifiers such as `kh3`."""
         start, term = self.position, self.dice()
         if self.sees(sign.FIELD):
             at, field = self.position + 1, self.take(sign.FIELD)
@@ -123,6 +129,7 @@ class _Parser(sign.Scanner):
         return term
 
     def target(self) -> Term:
+        """Parse what follows the comparison in `cs`, `ro` or `rr`."""
         at = self.position
         negative = self.take(sign.MINUS)
         target = None if self.sees(sign.DIE) else self.number() or self.bracket() or self.name()
@@ -132,6 +139,7 @@ class _Parser(sign.Scanner):
         return self.term("negate", (target,), at, at) if negative else target
 
     def dice(self) -> Term:
+        """Parse dice such as `3d6`, or else a number, a bracket or a name."""
         start = self.position
         count = self.number() or self.bracket()
         at = self.position
@@ -154,7 +162,7 @@ class _Parser(sign.Scanner):
         return self.term("dice", (count or self.constant(1, at), sides), start, start, special.strip("%"))
 
     def custom(self, count: Term, start: int) -> Term:
-        """A die in square brackets: its id, or its faces."""
+        """Parse the square brackets of a custom die, which hold its id or its faces."""
         at = self.position + 1
         items = self.listed(lambda: self.listed(self.mark) if self.sees(sign.OPEN_LIST) else self.mark())
         if not items:
@@ -165,6 +173,7 @@ class _Parser(sign.Scanner):
         return self.term("custom", (count,), start, start)._replace(faces=faces)
 
     def listed(self, item: Callable[[], T]) -> list[T]:
+        """Parse items in square brackets, parted by commas."""
         opened, items = self.position, []
         self.take(sign.OPEN_LIST)
         while not self.take(sign.CLOSE_LIST):
@@ -176,6 +185,7 @@ class _Parser(sign.Scanner):
         return items
 
     def mark(self) -> int | str:
+        """Parse one number or symbol on a face."""
         at = self.position
         if digits := self.take(sign.FACE_NUMBER):
             if abs(int(digits)) > limits.FACE_NUMBER:
@@ -205,7 +215,7 @@ class _Parser(sign.Scanner):
         if not self.sees(sign.OPEN):
             return None
         opened = self.open()
-        term = self.either()
+        term = self.or_expression()
         self.close(opened)
         return term
 
@@ -241,12 +251,12 @@ class _Parser(sign.Scanner):
         if not self.sees(sign.OPEN):
             raise self.error(f"“{name}” needs brackets after it", _USAGE[name], at)
         opened = self.open()
-        args = [self.either()]
+        args = [self.or_expression()]
         is_test = bool(sign.COMPARISON.fullmatch(args[0].kind))
         if name == "draw" or (name in ("count", "reroll") and not is_test and self.sees(sign.COMMA)):
-            return self.labelled(name, args[0], at, opened)
+            return self.call_with_label(name, args[0], at, opened)
         while self.take(sign.COMMA):
-            args.append(self.either())
+            args.append(self.or_expression())
         self.close(opened)
         if name in ("min", "max"):
             if len(args) < 2:
@@ -263,8 +273,8 @@ class _Parser(sign.Scanner):
         kind = {"count": "cs", "reroll": "ro", "explode": "!"}.get(name, name)
         return self.term(kind, args[0].args, at, at, args[0].kind)
 
-    def labelled(self, name: str, first: Term, start: int, opened: int) -> Term:
-        """The rest of a call whose second part is a deck or a symbol."""
+    def call_with_label(self, name: str, first: Term, start: int, opened: int) -> Term:
+        """Parse the rest of a call whose second argument is a deck or a symbol, and so is not an expression."""
         missing = "A deck is missing here" if name == "draw" else "A symbol is missing here"
         if not self.take(sign.COMMA):
             raise self.error(missing, _USAGE[name])

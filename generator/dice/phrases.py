@@ -38,7 +38,7 @@ ENGLISH = {
     "draw": "{number} cards from {name}",
     "draw-single": "one card from {name}",
     "draw-rolled": "as many cards from {name} as {number}",
-    # Changes to a pool, as orders and as things going on
+    # Changes to a pool, each as an instruction (keep) and as a description (keeping)
     "top": "the highest",
     "bottom": "the lowest",
     "top-few": "the highest {number}",
@@ -108,7 +108,7 @@ ENGLISH = {
     "min-several": "the smallest of {values}",
     "max": "the larger of {values}",
     "max-several": "the largest of {values}",
-    # Orders
+    # Instructions
     "do-roll": "roll {pool}",
     "do-cs": "count those showing {test}",
     "do-size": "count them",

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 
 def symbol_name(text: str) -> str:
-    """Letter case does not tell symbols apart, and nor does a space or `_` in place of `-`."""
+    """Give a symbol's standard spelling: lower case, with `-` in place of spaces and `_`."""
     return re.sub(r"[\s_-]+", "-", text.strip().casefold())
 
 
@@ -21,7 +21,7 @@ class Face:
 
     @staticmethod
     def showing(marks: Iterable[int | str]) -> "Face":
-        """The face with these numbers and symbols on it. Its numbers add up."""
+        """Make a face from the numbers and symbols on it. Its numbers are added up."""
         marks = list(marks)
         numbers = [mark for mark in marks if isinstance(mark, int)]
         symbols = tuple(symbol_name(mark) for mark in marks if isinstance(mark, str))
@@ -40,14 +40,17 @@ class Piece:
 
 @dataclass(frozen=True)
 class Pieces:
-    """`symbols` are all that the game knows: counting one of them in a pool that lacks it is no mistake."""
+    """A game's dice and decks. `symbols` are all its symbols, which may be counted even in a pool that lacks them."""
 
     dice: tuple[Piece, ...] = ()
     decks: tuple[Piece, ...] = ()
     symbols: tuple[str, ...] = ()
 
     def used_by(self, texts: Iterable[str]) -> "Pieces":
-        """Without the decks that these expressions cannot draw from, so that a change to those leaves them alone."""
+        """Leave out the decks and symbols that these expressions do not name.
+
+        A roll is cached by its contents, so an edit to another deck then does not make it be calculated again.
+        """
         written = symbol_name(" ".join(texts))
         decks = tuple(deck for deck in self.decks if "draw" in written and symbol_name(deck.id) in written)
         return replace(self, decks=decks, symbols=tuple(symbol for symbol in self.symbols if symbol in written))

@@ -1,4 +1,4 @@
-"""Pools whose numbers are all known, the questions put to them, and what can happen to a single die."""
+"""Pools and questions whose settings are all known, and the distribution of a single die of such a pool."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -10,7 +10,7 @@ from .limits import Budget
 from .syntax import COMPARISONS
 from .weights import Row, Weights, transform
 
-# Stands for the lowest of no dice, and negated for the highest, so that any real die beats it.
+# The lowest of no dice is NO_DIE and the highest is -NO_DIE, so that min and max prefer any real die.
 NO_DIE = 10 * limits.NUMBER
 
 # The faces that one die has put on the table: several if it exploded.
@@ -18,9 +18,9 @@ Hand = tuple[int, ...]
 
 
 class Dice(NamedTuple):
-    """A group of like dice. `roll` tells apart two groups that look the same.
+    """A group of dice of one sort. `roll` is an id, which tells apart two groups that look the same.
 
-    With `copies` of each face, they are cards, and are dealt without replacement.
+    If it has `copies` of each face, it is a draw of cards, which are dealt without replacement.
     """
 
     roll: int
@@ -30,7 +30,7 @@ class Dice(NamedTuple):
 
 
 class Reroll(NamedTuple):
-    """The dice of `before`, with those that show one of `on` given one of `faces` instead."""
+    """The dice of `before`, where each that shows one of `on` is rolled again on `faces`."""
 
     roll: int
     before: "Strand"
@@ -56,7 +56,7 @@ class Explode(NamedTuple):
 
 
 class View(NamedTuple):
-    """The dice of `before`, whose faces are indexes, as the values in `table`. A die with None there is left out."""
+    """The dice of `before`, with each face's index mapped through `table`. A die that maps to None is left out."""
 
     roll: int
     before: "Strand"
@@ -64,7 +64,11 @@ class View(NamedTuple):
 
 
 class Versus(NamedTuple):
-    """The dice of `left`, less one for each equal die in `right`. Only a `paired` question sees both sides."""
+    """Two pools. As a pool itself it is `cancel`: the dice of `left`, less one for each equal die in `right`.
+
+    A `paired` question compares the two sides. `matches`, `sets` and `run` use one with an empty `right`, to see all
+    the groups of a pool together.
+    """
 
     left: tuple["Part", ...]
     right: tuple["Part", ...]
@@ -82,7 +86,7 @@ class Keep(NamedTuple):
     number: int
 
     def window(self, size: int) -> tuple[int, int]:
-        """The slice that is left of `size` dice sorted from the highest down."""
+        """Give the (start, stop) of the dice that are kept, when `size` dice are sorted from the highest down."""
         number = min(self.number, size)
         rest = size - number
         if self.mode == "nth":
@@ -90,16 +94,18 @@ class Keep(NamedTuple):
         return {"kh": (0, number), "kl": (rest, size), "dh": (number, size), "dl": (0, rest)}[self.mode]
 
 
-# A group of dice at one stage of its life. Its dice are independent of each other, unlike those of a Keep.
+# A group of dice as first rolled, or after rerolls, explosions or a view. Each die of it can be followed alone.
 Strand = Dice | Reroll | Explode | View
 Part = Strand | Keep | Versus
 
 
 class Question(NamedTuple):
-    """`kind` is total, count, size, highest, lowest, matches, sets, run, paired, cut (1 if an explosion was
-    stopped) or symbol (the total of what `worth` gives for each value).
+    """Something asked of a part of a pool. `kind` is one of these:
 
-    A reduction may also ask for the faces themselves: all of them, or the `target` highest or lowest.
+    - total, count, size, highest, lowest, matches, sets, run, paired: as in the dice language.
+    - cut: 1 if an explosion was cut off, and otherwise 0.
+    - symbol: the sum over the dice of what `worth`, a list of (value, count), gives for each.
+    - faces, highest faces, lowest faces: the faces themselves, all or `target` of them. Only `reduce` asks these.
     """
 
     kind: str
@@ -110,10 +116,11 @@ class Question(NamedTuple):
 
     @property
     def needs_order(self) -> bool:
-        """Whether a die's part in the answer depends on the other dice."""
+        """Whether the dice must be sorted or compared with each other, so that they cannot be taken one by one."""
         return isinstance(self.part, Keep | Versus)
 
     def answer(self, faces: Hand) -> int | Hand:
+        """Answer the question for dice that show `faces`."""
         match self.kind:
             case "total":
                 return sum(faces)
@@ -134,7 +141,7 @@ class Question(NamedTuple):
             case "sets":
                 return sum(alike >= self.target for alike in Counter(faces).values())
             case "run":
-                # Along a run, a value and its place among the values go up together.
+                # Among sorted values, value minus index is the same all along a run.
                 return max(Counter(v - n for n, v in enumerate(sorted(set(faces)))).values(), default=0)
             case "highest faces" | "lowest faces":
                 return tuple(sorted(faces, reverse=self.kind == "highest faces")[: self.target])
@@ -153,18 +160,20 @@ def check_dice(count: int, sides: int, place: Place) -> None:
         raise place.error(f"A die can have at most {limits.SIDES:,} sides, and this has {sides:,}")
 
 
-def history(strand: Strand) -> list[Strand]:
-    """Every stage of these dice, from the first roll on."""
-    return [strand] if isinstance(strand, Dice) else [*history(strand.before), strand]
+def stages(strand: Strand) -> list[Strand]:
+    """List every stage of a strand, from the first roll on."""
+    return [strand] if isinstance(strand, Dice) else [*stages(strand.before), strand]
 
 
-def origin(strand: Strand) -> Dice:
+def first_roll(strand: Strand) -> Dice:
+    """Give the group that a strand started as."""
     while not isinstance(strand, Dice):
         strand = strand.before
     return strand
 
 
 def strands(part: Part) -> Iterator[Strand]:
+    """Yield the strands in a part of a pool."""
     if isinstance(part, Keep | Versus):
         for inner in part.parts:
             yield from strands(inner)
@@ -173,9 +182,12 @@ def strands(part: Part) -> Iterator[Strand]:
 
 
 def one_die(wanted: Sequence[Strand], budget: Budget, only_cuts: bool = False) -> Weights:
-    """The hands that one die holds, jointly, at several stages of the same group."""
-    dice = origin(wanted[0])
-    later = [stage for strand in wanted for stage in history(strand) if not isinstance(stage, Dice)]
+    """Give the joint distribution of one die's hand at each of the `wanted` stages of its group.
+
+    With `only_cuts`, the hands are good only for telling whether an explosion was cut off, which is less work.
+    """
+    dice = first_roll(wanted[0])
+    later = [stage for strand in wanted for stage in stages(strand) if not isinstance(stage, Dice)]
     steps = list({stage.roll: stage for stage in later}.values())
     column = {stage.roll: index for index, stage in enumerate((dice, *steps))}
     budget.spend(2 * len(dice.faces))
@@ -192,7 +204,11 @@ def one_die(wanted: Sequence[Strand], budget: Budget, only_cuts: bool = False) -
 def _advance(
     die: Weights, step: Reroll | Explode | View, before: int, remember: bool, only_cuts: bool, budget: Budget
 ) -> Weights:
-    """Add the hand after `step` to each row, and forget the one in column `before` if nothing needs it."""
+    """Add a column to each row, for the die's hand after `step`.
+
+    The hand that `step` starts from is in column `before`. That is emptied unless `remember` is true, so that rows
+    which differ only there are merged.
+    """
     if isinstance(step, View):
 
         def viewed(row: Row) -> Row:
@@ -231,7 +247,7 @@ def _advance(
 
 def _extra_rolls(step: Explode, only_cuts: bool, budget: Budget) -> Weights:
     """Give the distribution of the further faces that a die rolls once it has exploded."""
-    faces = origin(step).faces
+    faces = first_roll(step).faces
     counts = Counter(faces)
     if only_cuts:
         # One face can stand for all that explode, and another for all that do not.

@@ -1,4 +1,7 @@
-"""Reduce pools to the joint answers of the questions put to them, without listing their rolls."""
+"""Find the joint distribution of the answers to questions about pools, without listing every roll.
+
+`reduce_pools` chooses among four methods: `_die_by_die`, `Sweep`, `Tally` and `_by_kept_faces`.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -7,7 +10,7 @@ from operator import add, call, or_
 from typing import Any
 
 from .limits import Budget, check_bits
-from .pools import Explode, Hand, Keep, Part, Question, Strand, Versus, View, one_die, origin, strands
+from .pools import Explode, Hand, Keep, Part, Question, Strand, Versus, View, first_roll, one_die, strands
 from .sweep import Sweep
 from .syntax import COMPARISONS
 from .tally import Tally, direction
@@ -30,7 +33,10 @@ _JOINS: dict[str, Callable[[Any, Any], Any]] = {
 
 
 class _Cache(dict[tuple[Question, ...], tuple[Weights, int]]):
-    """Reductions with what they cost, so that a roll is refused or not whatever was asked before it."""
+    """Results of `reduce_pools`, with the work that each took.
+
+    A hit is charged the same work, so whether a roll passes the limit does not depend on what was asked before.
+    """
 
     size = 0  # The work that went into the entries, which bounds the memory that they hold.
 
@@ -46,7 +52,7 @@ cache = _Cache()
 
 
 def reduce_pools(questions: tuple[Question, ...], budget: Budget) -> Weights:
-    """The joint distribution of the answers, one column for each question."""
+    """Give the joint distribution of the answers, with a column for each question."""
     if known := cache.get(questions):
         budget.spend(known[1])
         return known[0]
@@ -59,27 +65,27 @@ def reduce_pools(questions: tuple[Question, ...], budget: Budget) -> Weights:
     elif not only_keeps and direction(questions):
         weights = _tallied(questions, budget)
     else:
-        weights = _by_kept_faces(questions, [] if only_keeps else _in_one_order(questions), budget)
+        weights = _by_kept_faces(questions, [] if only_keeps else _choose_for_tally(questions), budget)
     cache.store(questions, weights, budget.spent - before)
     return weights
 
 
 def _is_plain(part: Part) -> bool:
-    """Whether it is only numbered dice, kept or not."""
+    """Whether a part has only numbered dice, with or without keeps and drops."""
     return all(map(_is_plain, part.parts)) if isinstance(part, Keep) else not isinstance(part, Versus | View)
 
 
 def _tallied(questions: Sequence[Question], budget: Budget) -> Weights:
-    cost = 1 + sum(map(_cost, questions)) // 3
-    return Tally(questions, _merger(questions), _nothing(questions), cost, budget).run()
+    cost = 1 + sum(map(_merge_cost, questions)) // 3
+    return Tally(questions, _merger(questions), _answers_for_no_dice(questions), cost, budget).run()
 
 
-def _in_one_order(questions: Sequence[Question]) -> list[Question]:
-    """Those that can be tallied together, favouring the ones whose faces would be the most to track."""
+def _choose_for_tally(questions: Sequence[Question]) -> list[Question]:
+    """Choose questions that one `Tally` can answer together, preferring those whose dice have most values."""
 
     def values(question: Question) -> int:
         return sum(
-            len(set(one.table if isinstance(one, View) else origin(one).faces)) for one in strands(question.part)
+            len(set(one.table if isinstance(one, View) else first_roll(one).faces)) for one in strands(question.part)
         )
 
     chosen: list[Question] = []
@@ -89,23 +95,23 @@ def _in_one_order(questions: Sequence[Question]) -> list[Question]:
     return chosen
 
 
-def _nothing(questions: Sequence[Question]) -> Row:
-    """The answers for no dice."""
+def _answers_for_no_dice(questions: Sequence[Question]) -> Row:
+    """Give the row of answers for a pool with no dice."""
     return tuple(0 if question.kind in ("cut", "paired") else question.answer(()) for question in questions)
 
 
 def _has_one_order(questions: Sequence[Question]) -> bool:
-    """Whether each die has exactly one value that matters, so that all can be sorted by it."""
+    """Whether every question sees each die as the same single face, so that one sorting serves them all."""
     used = {strand for question in questions for strand in strands(question.part)}
     return (
-        len(used) == len({origin(strand).roll for strand in used})
+        len(used) == len({first_roll(strand).roll for strand in used})
         and not any(isinstance(strand, Explode) and not strand.into_one for strand in used)
         and all(question.kind != "cut" for question in questions)
     )
 
 
 def _merger(questions: Sequence[Question]) -> Merge:
-    """How the answers for two sets of dice give the answers for both together."""
+    """Make a function that merges the answers for two sets of dice into the answers for both together."""
 
     def join(question: Question) -> Callable[[Any, Any], Any]:
         return _JOINS.get(question.kind) or (lambda left, right: question.answer(left + right))
@@ -117,28 +123,28 @@ def _merger(questions: Sequence[Question]) -> Merge:
     return lambda left, right: tuple(map(call, joins, left, right))
 
 
-def _cost(question: Question) -> int:
-    """The steps that it takes to merge two answers."""
+def _merge_cost(question: Question) -> int:
+    """Estimate the steps that it takes to merge two answers to a question."""
     if question.kind in _JOINS:
         return 1
     most = sum(
-        origin(strand).number * (strand.rolls if isinstance(strand, Explode) and not strand.into_one else 1)
+        first_roll(strand).number * (strand.rolls if isinstance(strand, Explode) and not strand.into_one else 1)
         for strand in strands(question.part)
     )
     return 6 + (most if question.kind == "faces" else min(most, question.target)) // 5
 
 
 def _die_by_die(questions: Sequence[Question], budget: Budget) -> Weights:
-    """Questions about strands: answer them for one die, then merge in one die after another."""
+    """Answer questions that need no sorting: work out one die's answers, then merge in one die after another."""
     asked = [strand for question in questions for strand in strands(question.part)]
     merge = _merger(questions)
-    cost = sum(map(_cost, questions)) + (len(questions) > 1)
-    nothing = _nothing(questions)
+    cost = sum(map(_merge_cost, questions)) + (len(questions) > 1)
+    nothing = _answers_for_no_dice(questions)
     result = certain(nothing)
-    for dice in dict.fromkeys(map(origin, asked)):
+    for dice in dict.fromkeys(map(first_roll, asked)):
         if not dice.number:
             continue
-        own = {index: strand for index, strand in enumerate(asked) if origin(strand).roll == dice.roll}
+        own = {index: strand for index, strand in enumerate(asked) if first_roll(strand).roll == dice.roll}
         die = _answers_of_one_die(questions, own, nothing, budget)
         if dice.copies:
             hands = handfuls(die.rows, dice.number, True, nothing, merge, budget, cost)
@@ -149,7 +155,7 @@ def _die_by_die(questions: Sequence[Question], budget: Budget) -> Weights:
         if len(questions) == 1 and dice.number > 1 and (kind := questions[0].kind) in _JOINS:
             if _JOINS[kind] is not add:
                 return extreme_of(die, dice.number, kind != "lowest", budget)
-            # A custom die may have a few faces far apart, and a polynomial has a term for every number between.
+            # `sum_of` works through every number from the lowest face to the highest, however few faces there are.
             if _is_dense(die):
                 return sum_of(die, dice.number, budget)
         for _ in range(dice.number):
@@ -158,10 +164,13 @@ def _die_by_die(questions: Sequence[Question], budget: Budget) -> Weights:
 
 
 def _is_dense(die: Weights) -> bool:
+    """Whether a die's values are close enough together for `sum_of` to be quick."""
     return bool(max(die.rows)[0] - min(die.rows)[0] <= 20 * len(die.rows))
 
 
 def _answers_of_one_die(questions: Sequence[Question], own: dict[int, Strand], nothing: Row, budget: Budget) -> Weights:
+    """Give the distribution of one die's answers. `own` has its strand for each question that is about it."""
+
     def answers(hands: Row) -> Row:
         row = list(nothing)
         for index, hand in zip(own, hands, strict=True):
@@ -173,7 +182,11 @@ def _answers_of_one_die(questions: Sequence[Question], own: dict[int, Strand], n
 
 
 def _by_kept_faces(questions: Sequence[Question], tallied: Sequence[Question], budget: Budget) -> Weights:
-    """Ordering dice that multiply or have two values: track the faces that could end up mattering."""
+    """Answer questions that no single sorting serves, as when exploding dice are kept.
+
+    This finds the distribution of the faces that could be kept, and then answers from those. It is the slowest method,
+    so the questions in `tallied` are left to a `Tally`.
+    """
 
     def faces_of(strand: Strand, whole: Keep | Versus) -> Question:
         if isinstance(whole, Versus):
@@ -187,11 +200,12 @@ def _by_kept_faces(questions: Sequence[Question], tallied: Sequence[Question], b
 
     def in_order(parts: Sequence[Part], whole: Keep | Versus, known: dict[Question, Any]) -> list[int]:
         hands = (
-            left(part, known) if isinstance(part, Keep | Versus) else known[faces_of(part, whole)] for part in parts
+            remaining(part, known) if isinstance(part, Keep | Versus) else known[faces_of(part, whole)]
+            for part in parts
         )
         return sorted((face for hand in hands for face in hand), reverse=True)
 
-    def left(whole: Keep | Versus, known: dict[Question, Any]) -> Hand:
+    def remaining(whole: Keep | Versus, known: dict[Question, Any]) -> Hand:
         if isinstance(whole, Versus):
             ours, theirs = (Counter(in_order(side, whole, known)) for side in whole)
             return tuple((ours - theirs).elements())
@@ -204,7 +218,7 @@ def _by_kept_faces(questions: Sequence[Question], tallied: Sequence[Question], b
         whole = question.part
         if isinstance(whole, Versus) and question.kind == "paired":
             return sum(map(COMPARISONS[question.comparison], *(in_order(side, whole, known) for side in whole)))
-        return question.answer(left(whole, known)) if isinstance(whole, Keep | Versus) else known[question]
+        return question.answer(remaining(whole, known)) if isinstance(whole, Keep | Versus) else known[question]
 
     def answers(row: Row) -> Row:
         known = dict(zip(tracked, row, strict=True))
@@ -217,5 +231,5 @@ def _by_kept_faces(questions: Sequence[Question], tallied: Sequence[Question], b
         (_tallied if tallied else _die_by_die)(tracked, budget),
         answers,
         budget,
-        sum(20 + _cost(need) for need in needed),
+        sum(20 + _merge_cost(need) for need in needed),
     )

@@ -1,4 +1,4 @@
-"""A roll made again and again, moving a counter until it reaches zero."""
+"""The odds of a repeated roll, whose outcomes move a counter until it reaches zero."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -14,7 +14,10 @@ from .words import describe_repeat
 
 
 def repeat_odds(step: Odds, steps: Mapping[str, int], start: int, rolls: int) -> Odds:
-    """Whether the counter is cleared within `rolls` rolls. The score is the number of rolls made."""
+    """Give the odds of clearing the counter within `rolls` rolls. The score is the number of rolls made.
+
+    `step` is the odds of one roll, and `steps` says how far each of its outcomes moves the counter.
+    """
     within = (Fraction(start <= 0), *cleared_by(step, steps, start, rolls))
     stopped = (Fraction(0), *within[:-1], Fraction(1))
     scores = {made: chance for made in range(rolls + 1) if (chance := stopped[made + 1] - stopped[made])}
@@ -36,21 +39,21 @@ def cleared_by(step: Odds, steps: Mapping[str, int], start: int, rolls: int) -> 
         raise DiceError(f"A roll can be repeated from 0 to {limits.ROLLS} times")
     moves, total = _moves(step, steps)
     limits.check_bits((total - 1).bit_length() * rolls)
-    return tuple(Fraction(*chance) for chance in _walk(moves, total, start, rolls))
+    return tuple(Fraction(*chance) for chance in _cleared_after_each_roll(moves, total, start, rolls))
 
 
 def rolls_needed(step: Odds, steps: Mapping[str, int], start: int, chance: Fraction) -> int | None:
     """The fewest rolls that clear the counter with at least this chance, or None if the limit is too few."""
     if start <= 0 or chance <= 0:
         return 0
-    for made, (cleared, total) in enumerate(_walk(*_moves(step, steps), start, limits.ROLLS), 1):
+    for made, (cleared, total) in enumerate(_cleared_after_each_roll(*_moves(step, steps), start, limits.ROLLS), 1):
         if cleared * chance.denominator >= chance.numerator * total:
             return made
     return None
 
 
 def _moves(step: Odds, steps: Mapping[str, int]) -> tuple[dict[int, int], int]:
-    """The weight of each move of the counter, and their total."""
+    """Give the weight of each distance that one roll can move the counter, and the total of those weights."""
     total = lcm(*(chance.denominator for chance in step.outcomes.values()))
     weights: dict[int, int] = defaultdict(int)
     for outcome, move in steps.items():
@@ -64,23 +67,23 @@ def _moves(step: Odds, steps: Mapping[str, int]) -> tuple[dict[int, int], int]:
     return {move: weight // common for move, weight in weights.items() if weight}, total // common
 
 
-def _walk(moves: Mapping[int, int], total: int, start: int, rolls: int) -> Iterator[tuple[int, int]]:
-    """After each roll, the weight of having cleared the counter and the weight of everything."""
+def _cleared_after_each_roll(moves: Mapping[int, int], total: int, start: int, rolls: int) -> Iterator[tuple[int, int]]:
+    """Yield the chance of having cleared the counter after each roll, as a numerator and a denominator."""
     if abs(start) > limits.NUMBER:
         raise Place(part="start").error(f"A counter can start at most {limits.NUMBER:,} from zero")
     budget = Budget()
     best = -min(moves)
-    counters, cleared, everything = ({start: 1}, 0, 1) if start > 0 else ({}, 1, 1)
+    counters, cleared, denominator = ({start: 1}, 0, 1) if start > 0 else ({}, 1, 1)
     for left in reversed(range(rolls)):
-        budget.spend(len(counters) * len(moves), everything.bit_length(), total.bit_length())
-        cleared, everything = cleared * total, everything * total
+        budget.spend(len(counters) * len(moves), denominator.bit_length(), total.bit_length())
+        cleared, denominator = cleared * total, denominator * total
         following: dict[int, int] = defaultdict(int)
-        hopeless = best * left  # A counter above this cannot be cleared in time, so it needs no tracking.
+        highest_clearable = best * left  # A counter above this cannot be cleared in time, so it needs no tracking.
         for move, ways in moves.items():
             for counter, weight in counters.items():
                 if counter <= -move:
                     cleared += weight * ways
-                elif counter + move <= hopeless:
+                elif counter + move <= highest_clearable:
                     following[counter + move] += weight * ways
         counters = following
-        yield cleared, everything
+        yield cleared, denominator

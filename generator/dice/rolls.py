@@ -7,10 +7,10 @@ from dataclasses import replace
 from fractions import Fraction
 
 from . import limits
-from .checks import check_mechanic, let_order, parse_bare
+from .checks import check_mechanic, let_order, parse_without_names
 from .compiler import Compiler
 from .errors import DiceError, Place
-from .graph import Node, below
+from .graph import Node, with_descendants
 from .joint import Evaluator
 from .limits import Budget
 from .model import Mechanic, Odds
@@ -23,26 +23,27 @@ from .words import describe
 
 def expression_odds(text: str, pieces: Pieces | None = None) -> Odds:
     """Give the odds of an expression that was typed on its own, and so has no inputs or lets."""
-    parse_bare(text)
+    parse_without_names(text)
     for error in ambiguous_explosions(text):
         raise error
     return _odds(Mechanic(text, pieces=pieces or Pieces()), {}, "")
 
 
 def roll_odds(mechanic: Mechanic, values: Mapping[str, int | str]) -> Odds:
-    """The distribution of a roll's score and outcomes. A value that is text is dice, rolled once."""
+    """Give the odds of a roll's scores and outcomes. `values` are its inputs: numbers, or dice as text."""
     for error in check_mechanic(mechanic, values):
         raise DiceError(*error.args)
     return _odds(mechanic, values, "score")
 
 
 def _odds(mechanic: Mechanic, values: Mapping[str, int | str], part: str) -> Odds:
+    """Calculate the odds, and point any error that has no place at the score."""
     try:
         return _calculate(mechanic, values, part)
     except DiceError as error:
         if error.source or error.part:
             raise
-        # A limit on work is passed by the roll as a whole.
+        # An error with no place is about a limit on the whole roll.
         raise Place(mechanic.score, 0, part).error(error.message, error.hint) from None
 
 
@@ -50,12 +51,12 @@ def _calculate(mechanic: Mechanic, values: Mapping[str, int | str], part: str) -
     budget = Budget()
     compiler = Compiler(budget, mechanic.pieces)
     roots = _compile(compiler, mechanic, values, part)
-    nodes = below(roots)
+    nodes = with_descendants(roots)
     cuts = [compiler.graph.add("cut", node.place, (), (node,)) for node in nodes if node.kind in ("!", "!!")]
     stopped = compiler.graph.fold("or", cuts[0].place, cuts) if cuts else None
     odds = _evaluate(mechanic, roots, stopped, Evaluator(budget))
     if odds.truncated and (len(odds.scores) == 1 or not all(odds.outcomes.values())):
-        # What reads as impossible may only need longer explosions, as in `1d6! >= 100`.
+        # An outcome may seem impossible only because explosions were cut off, as in `1d6! >= 100`.
         budget.spent = max(budget.spent, limits.WORK - limits.LONG_EXPLOSION_WORK)
         with suppress(DiceError):
             longer = _evaluate(mechanic, roots, stopped, Evaluator(budget, limits.LONG_EXPLOSION))
@@ -66,11 +67,12 @@ def _calculate(mechanic: Mechanic, values: Mapping[str, int | str], part: str) -
 
 
 def _possibilities(odds: Odds) -> tuple[int, bool]:
+    """Rank a result by how many of its outcomes can happen, and then by whether its score can vary."""
     return sum(map(bool, odds.outcomes.values())), len(odds.scores) > 1
 
 
 def _evaluate(mechanic: Mechanic, roots: Sequence[Node], stopped: Node | None, evaluator: Evaluator) -> Odds:
-    """The numbers of the result. `stopped` is 1 when any explosion was cut off."""
+    """Evaluate the score and conditions in `roots`. The node `stopped` is 1 when any explosion was cut off."""
     weights = evaluator.joint(roots)
     scores: dict[int, int] = defaultdict(int)
     outcomes = dict.fromkeys(mechanic.outcomes, 0)
@@ -99,11 +101,11 @@ def _evaluate(mechanic: Mechanic, roots: Sequence[Node], stopped: Node | None, e
 
 
 def _compile(compiler: Compiler, mechanic: Mechanic, values: Mapping[str, int | str], part: str) -> list[Node]:
-    """The nodes of the score and of each `first` condition."""
+    """Compile a roll. Give the node of its score, followed by that of each `first` condition."""
     for name, value in values.items():
         where = f"input.{name}"
         if isinstance(value, str):
-            compiler.define(name.casefold(), parse_bare(value, where), value, where)
+            compiler.define(name.casefold(), parse_without_names(value, where), value, where)
         else:
             compiler.names[name.casefold()] = compiler.graph.constant(value, Place(part=where))
     lets = {name.casefold(): (text, f"let.{name}") for name, text in mechanic.lets}

@@ -1,4 +1,4 @@
-"""The words and signs of the notation, and advice for what other dice rollers spell differently."""
+"""The tokens of the dice notation, and the hints for forms that other dice rollers use."""
 
 import re
 
@@ -27,11 +27,11 @@ FACE_NUMBER = re.compile(r"[-+]?[0-9]+(?![\w-])")
 LABEL = re.compile(r"""\w[\w-]*(?: +\w[\w-]*)*|"[^"]+"|“[^”]+”|'[^']+'""")
 AND, OR, NOT = (re.compile(rf"{word}\b", _FLAGS) for word in ("and", "or", "not"))
 
-# One character for one, so that positions still point into the text as it was typed.
+# Each typographic sign becomes exactly one plain character, so that positions in errors stay right.
 _TYPOGRAPHY = str.maketrans("−–—‐‑×·÷", "-----**/")
 _SPELLINGS = {"=": "==", "≤": "<=", "≥": ">=", "≠": "!="}
 
-# What was found where an operator belongs, with the message and the hint.
+# Mistakes where an operator belongs, as (pattern, message, hint). `{before}` is the dice or value before it.
 _ADVICE = (
     (r"k(?P<n>[0-9]*)(?![a-z])", "Dice rollers disagree on what “k” keeps",
      "Write {before}kh{n} to keep the highest, or {before}kl{n} to keep the lowest."),
@@ -65,13 +65,13 @@ def is_reserved(name: str) -> bool:
 
 
 class Scanner:
-    """A position in an expression. There is no token list, since `d` and `kh` depend on what precedes."""
+    """A position in an expression. The parser asks for one token at a time, since `d` and `kh` depend on context."""
 
     def __init__(self, source: str) -> None:
         self.source = source
         self.text = source.translate(_TYPOGRAPHY)
-        self.end = 0  # of what was last taken
-        self.position = 0  # of what comes next, after any spaces
+        self.end = 0  # where the last token ended
+        self.position = 0  # where the next token starts, after any spaces
         self._skip_spaces()
 
     def _skip_spaces(self) -> None:
@@ -98,7 +98,7 @@ class Scanner:
         return DiceError(message, hint, self.source, self.position if at is None else at)
 
     def unexpected(self) -> DiceError:
-        """The error for whatever follows a complete value and does not continue it."""
+        """Make the error for text that follows a complete value but is no operator or modifier."""
         for pattern, message, hint in _ADVICE:
             if found := re.compile(pattern, _FLAGS).match(self.text, self.position):
                 before = re.split(r"[\s+*/,-](?![^(]*\))", self.text[: self.end])[-1]

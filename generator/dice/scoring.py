@@ -1,7 +1,7 @@
-"""Sums and differences of what custom dice and cards show, as one score for each face.
+"""Speed up sums and differences of what custom dice and cards show.
 
-`count(pool, hit) - count(pool, miss)` asks two things about the same dice, which would have to be followed together.
-Giving each face its hits less its misses asks only one.
+`count(pool, hit) - count(pool, miss)` asks two questions about the same dice, whose answers would have to be tracked
+together. Scoring each face as its hits less its misses turns that into one total.
 """
 
 from . import limits
@@ -13,8 +13,8 @@ from .marks import Marks
 Scores = dict[Node, tuple[int, ...]]
 
 
-def scored(marks: Marks, kind: str, place: Place, operands: list[Node]) -> Node | None:
-    """The operation as a total of faces' scores, where it can be one."""
+def as_face_scores(marks: Marks, kind: str, place: Place, operands: list[Node]) -> Node | None:
+    """Rewrite an operation as one total of scores for faces. Give None if it cannot be."""
     read = [_scores(operand) for operand in operands]
     constants = [operand.value for operand in operands if operand.kind == "constant"]
     sides = [side for side in read if side]
@@ -31,9 +31,10 @@ def scored(marks: Marks, kind: str, place: Place, operands: list[Node]) -> Node 
 
 
 def _scores(node: Node) -> Scores | None:
+    """Give the score of each face if `node` is a total of views, or a sum of such totals."""
     if node.kind == "total" and (view := node.parts[0]).kind == "view":
         return {view.parts[0]: tuple(value or 0 for value in view.data)}
-    # Only a chain is followed, as `fold` makes them: lets could make a tree with very many branches.
+    # Follow only the chains that `Graph.fold` makes. Following both operands could take exponential time.
     if node.kind == "+" and node.numbers[1].kind == "total" and (last := _scores(node.numbers[1])):
         before = _scores(node.numbers[0])
         return _joined(before, last, "+") if before else None

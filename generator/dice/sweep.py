@@ -1,6 +1,8 @@
-"""Keep and drop, by settling how many dice show each face in turn, from one end of the faces to the other.
+"""Answer questions about kept and dropped dice.
 
-Dice settle in sorted order, so whether one is kept depends only on how many came before it.
+A sweep takes the faces in order, from the highest or the lowest, and decides how many dice show each. A die is
+"settled" once its face is decided. Dice settle in sorted order, so whether one is kept depends only on how many settled
+before it, and that count is all the state that is needed.
 """
 
 from collections import defaultdict
@@ -8,7 +10,7 @@ from collections.abc import Sequence
 from math import comb, prod
 
 from .limits import Budget, check_bits
-from .pools import Keep, Part, Question, Versus, one_die, origin, strands
+from .pools import Keep, Part, Question, Versus, first_roll, one_die, strands
 from .weights import Merge, Row, Weights
 
 # How many dice of each group have settled.
@@ -24,7 +26,7 @@ class Sweep:
         asked = [strand for question in questions for strand in strands(question.part)]
         groups = list(dict.fromkeys(asked))
         self.column = {group.roll: index for index, group in enumerate(groups)}
-        self.sizes = tuple(origin(group).number for group in groups)
+        self.sizes = tuple(first_roll(group).number for group in groups)
         self.dice = [one_die([group], budget) for group in groups]
         self.bits = sum((die.total - 1).bit_length() * n for die, n in zip(self.dice, self.sizes, strict=True))
         check_bits(self.bits)
@@ -35,7 +37,7 @@ class Sweep:
         self.windows: dict[int, tuple[int, int]] = {}
         self.known: dict[Settled, tuple[int, ...]] = {}
         self.done: dict[Row, int] = defaultdict(int)
-        self.complete = self.seen(self.sizes)
+        self.complete = self.kept_counts(self.sizes)
 
     def run(self) -> Weights:
         nothing = tuple(question.answer(()) for question in self.questions)
@@ -50,7 +52,7 @@ class Sweep:
         return Weights(self.done, prod(die.total**size for die, size in zip(self.dice, self.sizes, strict=True)))
 
     def settle(self, states: States, group: int, face: int, weight: int, open_weights: list[int]) -> States:
-        """Let any number of one group's unsettled dice show `face`."""
+        """Give the states that follow when any number of one group's unsettled dice show `face`."""
         following: States = defaultdict(lambda: defaultdict(int))
         cost = len(self.questions) + (len(self.questions) > 1)
         for settled, rows in states.items():
@@ -66,18 +68,18 @@ class Sweep:
         return following
 
     def moves(self, settled: Settled, group: int, weight: int, open_weights: list[int]) -> dict[Move, int]:
-        """The weight of each move from one state."""
+        """Give the weight of each move from the state `settled`: one for each number of dice that show this face."""
         left = self.sizes[group] - settled[group]
-        before = self.seen(settled)
+        before = self.kept_counts(settled)
         moves: dict[Move, int] = {}
         # The weight of every way for this group's dice that no move has accounted for yet.
         rest = (weight + open_weights[group]) ** left
         for number in range(0 if open_weights[group] else left, left + 1):
             self.budget.spend(self.move_cost + number // 8, self.bits // 2, self.bits // 2)
             after = (*settled[:group], settled[group] + number, *settled[group + 1 :])
-            seen = self.seen(after)
-            gains = tuple(now - then for now, then in zip(seen, before, strict=True))
-            if seen == self.complete:
+            kept = self.kept_counts(after)
+            gains = tuple(now - then for now, then in zip(kept, before, strict=True))
+            if kept == self.complete:
                 others = (i for i in range(len(settled)) if i != group)
                 moves[None, gains] = rest * prod(open_weights[i] ** (self.sizes[i] - after[i]) for i in others)
                 break
@@ -85,17 +87,18 @@ class Sweep:
             rest -= ways * open_weights[group] ** (left - number)
         return moves
 
-    def seen(self, settled: Settled) -> tuple[int, ...]:
-        """How many of the settled dice belong to the pool of each question."""
+    def kept_counts(self, settled: Settled) -> tuple[int, ...]:
+        """Count, for each question, the settled dice that its pool keeps."""
         if settled not in self.known:
-            self.known[settled] = tuple(self.within(question.part, settled) for question in self.questions)
+            self.known[settled] = tuple(self.kept_in(question.part, settled) for question in self.questions)
         return self.known[settled]
 
-    def within(self, part: Part, settled: Settled) -> int:
+    def kept_in(self, part: Part, settled: Settled) -> int:
+        """Count the settled dice that are in `part`."""
         if not isinstance(part, Keep):
             assert not isinstance(part, Versus)
             return settled[self.column[part.roll]]
-        number = sum(self.within(inner, settled) for inner in part.parts)
+        number = sum(self.kept_in(inner, settled) for inner in part.parts)
         if id(part) not in self.windows:  # The first call has every die settled, so `number` is the size.
             start, stop = part.window(number)
             self.windows[id(part)] = (start, stop) if self.downwards else (number - stop, number - start)

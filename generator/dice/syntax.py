@@ -1,4 +1,4 @@
-"""The parsed form of an expression, and what its operators do to numbers."""
+"""`Term`, the parsed form of an expression, and the tables of operators and functions."""
 
 import operator
 from collections.abc import Callable, Iterator

@@ -14,7 +14,7 @@ Merge = Callable[[Row, Row], Row]
 
 
 class Weights(NamedTuple):
-    """Each possible row with its weight out of `total`. Results are cached, so never change `rows`."""
+    """A distribution: the chance of a row is its weight over `total`. These are cached, so never change `rows`."""
 
     rows: dict[Row, int]
     total: int
@@ -34,7 +34,7 @@ def lowest_terms(weights: Weights) -> Weights:
 
 
 def combine(left: Weights, right: Weights, merge: Merge, budget: Budget, cost: int = 1) -> Weights:
-    """The merged rows of two independent distributions."""
+    """Give the distribution of `merge(a, b)`, for independent rows a from `left` and b from `right`."""
     check_bits(left.bits + right.bits)
     budget.spend(len(left.rows) * len(right.rows) * cost, left.bits, right.bits)
     rows: dict[Row, int] = defaultdict(int)
@@ -45,6 +45,7 @@ def combine(left: Weights, right: Weights, merge: Merge, budget: Budget, cost: i
 
 
 def transform(weights: Weights, change: Callable[[Row], Row], budget: Budget, cost: int = 2) -> Weights:
+    """Give the distribution of `change(row)`."""
     budget.spend(len(weights.rows) * cost, weights.bits)
     rows: dict[Row, int] = defaultdict(int)
     for row, weight in weights.rows.items():
@@ -52,8 +53,8 @@ def transform(weights: Weights, change: Callable[[Row], Row], budget: Budget, co
     return Weights(rows, weights.total)
 
 
-def gather(cases: Sequence[Weights], budget: Budget) -> Weights:
-    """One distribution from cases that exclude each other, whose rows each fall short of their total."""
+def add_cases(cases: Sequence[Weights], budget: Budget) -> Weights:
+    """Add up cases that exclude each other. The weights in each case are already scaled by that case's chance."""
     total = lcm(*(case.total for case in cases))
     check_bits(total.bit_length())
     rows: dict[Row, int] = defaultdict(int)
@@ -66,14 +67,17 @@ def gather(cases: Sequence[Weights], budget: Budget) -> Weights:
 
 
 def handfuls(
-    sorts: dict[Row, int], most: int, dealt: bool, nothing: Row, merge: Merge, budget: Budget, cost: int = 1
+    one_die: dict[Row, int], most: int, dealt: bool, nothing: Row, merge: Merge, budget: Budget, cost: int = 1
 ) -> list[dict[Row, int]]:
-    """The merged rows of 0, 1, ... up to `most` dice. If they are `dealt` cards, a sort's weight is its copies."""
+    """Give the weights of the merged rows of 0, 1, ... up to `most` dice, where `one_die` has one die's rows.
+
+    If `dealt` is true they are cards, dealt without replacement, and a row's weight is its number of copies.
+    """
     hands = [{nothing: 1}]
-    for sort, weight in sorts.items():
+    for die_row, weight in one_die.items():
         alike = [nothing]
         for _ in range(min(most, weight) if dealt else most):
-            alike.append(merge(alike[-1], sort))
+            alike.append(merge(alike[-1], die_row))
         grown: list[dict[Row, int]] = [defaultdict(int) for _ in range(min(most + 1, len(hands) + len(alike) - 1))]
         for held, rows in enumerate(hands):
             more = alike[: most - held + 1]
@@ -105,6 +109,7 @@ def sum_of(die: Weights, count: int, budget: Budget) -> Weights:
 
 
 def _power(polynomial: list[int], count: int) -> list[int]:
+    """Give the coefficients of `polynomial` to the power `count`, by the recurrence in `sum_of`."""
     first, *rest = polynomial
     power = [first**count]
     for index in range(1, len(rest) * count + 1):
@@ -114,7 +119,7 @@ def _power(polynomial: list[int], count: int) -> list[int]:
 
 
 def _power_of_fair_die(sides: int, count: int) -> list[int]:
-    """Here P = (1 - x**sides) / (1 - x), which leaves three terms however many sides there are."""
+    """Do as `_power` for a fair die. P = (1 - x**sides) / (1 - x), so the recurrence has only three terms."""
     power = [0] * sides + [1]
     for index in range((sides - 1) * count):
         ways = (index + count) * power[-1]
@@ -125,7 +130,10 @@ def _power_of_fair_die(sides: int, count: int) -> list[int]:
 
 
 def extreme_of(die: Weights, count: int, highest: bool, budget: Budget) -> Weights:
-    """The highest or lowest of `count` like dice: none goes beyond a face, and not all fall short."""
+    """Give the distribution of the highest or lowest of `count` like dice.
+
+    The highest is a given face if no die is above it, unless every die is below it.
+    """
     bits = die.bits * count
     budget.spend(2 * len(die.rows), bits // 2, bits // 2)
     rows = {}
