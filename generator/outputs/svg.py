@@ -1,74 +1,39 @@
-"""An SVG in a form that WeasyPrint draws rightly. Most are that already, and stay sharp at any size."""
+"""An SVG in the form that is printed and published."""
 
-import base64
 import re
-from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from generator import bundled
-from generator.load.files.svg import local_name
-from generator.load.files.svg_features import effects, named, too_slow
-from generator.model.look import FALLBACK_FAMILY, bundled_fonts
+from generator.load.files.svg.canvas import WHOLE, Window, natural_size
+from generator.load.files.svg.checks import local_name, parse
+from generator.load.files.svg.features import named
+from generator.load.files.svg.publishing import published
+from generator.model.look import FALLBACK_FAMILY, Font, bundled_fonts
 from generator.pdf.typesetting.metrics import metrics
 
-_SVG = "http://www.w3.org/2000/svg"
-_LONGEST_SIDE = 3600
 _LEADING = 1.25
 _NUMBER = re.compile(r"[+-]?(?:\d{1,9}\.?\d*|\.\d+)")
 
 
-def drawable(data: bytes, width: int, height: int) -> bytes:
-    """One with effects is drawn by resvg, large enough to cover that many pixels, and keeps its own size."""
-    root = ElementTree.fromstring(data)
-    flowed = list(named(root, "flowroot"))
-    for one in flowed:
-        _unflow(one)
-    if effects(root) and not too_slow(root):
-        return _in_pixels(root, width, height)
-    return _written(root) if flowed else data
+def drawable(
+    data: bytes, width: int, height: int, fonts: tuple[Font, ...], focus: tuple[float, float] | None = None
+) -> bytes:
+    """For a slot of that many pixels. With a `focus`, the slot crops it about that point."""
+    root = parse(data)
+    for flowed in list(named(root, "flowroot")):
+        _unflow(flowed)
+    return published(root, width, height, fonts, _shown_part(root, width / height, focus) if focus else WHOLE)
 
 
-def _written(root: Element) -> bytes:
-    ElementTree.register_namespace("", _SVG)
-    ElementTree.register_namespace("xlink", "http://www.w3.org/1999/xlink")
-    if "}" not in root.tag:
-        root.set("xmlns", _SVG)
-    written: bytes = ElementTree.tostring(root)
-    return written
+def _shown_part(root: Element, aspect: float, focus: tuple[float, float]) -> Window:
+    """What `object-fit: cover` and `object-position` leave, and a little more, since the slot's size is rounded."""
+    across, down = natural_size(root)
+    wide, high = min(1, aspect * down / across), min(1, across / down / aspect)
+    left, top, spare = (1 - wide) * focus[0], (1 - high) * focus[1], 0.005
+    return max(0, left - spare), max(0, top - spare), min(1, left + wide + spare), min(1, top + high + spare)
 
 
 def _numbers(text: str | None) -> list[float]:
     return [float(number) for number in _NUMBER.findall(text or "")]
-
-
-def _in_pixels(root: Element, width: int, height: int) -> bytes:
-    import resvg_py
-
-    sizes = {key: root.attrib[key] for key in ("width", "height", "viewBox") if key in root.attrib}
-    box = _numbers(root.get("viewBox"))[2:] or _numbers(root.get("width")) + _numbers(root.get("height"))
-    across, down = box if len(box) == 2 and min(box) > 0 else (300, 150)
-    scale = min(max(width / across, height / down), _LONGEST_SIDE / max(across, down))
-    if "viewBox" in sizes:
-        root.attrib |= {"width": str(across), "height": str(down)}
-    for image in named(root, "image", "feimage"):
-        # resvg would take `#/../x.png` for a file.
-        image.attrib = {key: text for key, text in image.items() if not re.match(r"\s*#.*[/\\]", text, re.DOTALL)}
-    png = resvg_py.svg_to_bytes(
-        svg_string=_written(root).decode(),
-        width=max(1, round(across * scale)),
-        height=max(1, round(down * scale)),
-        dpi=96,
-        skip_system_fonts=True,
-        font_dirs=[str(bundled.FONTS)],
-        font_family=FALLBACK_FAMILY,
-        serif_family=FALLBACK_FAMILY,
-        sans_serif_family=FALLBACK_FAMILY,
-        monospace_family=FALLBACK_FAMILY,
-    )
-    wrapper = Element("svg", sizes | {"viewBox": f"0 0 {across} {down}"})
-    address = f"data:image/png;base64,{base64.b64encode(bytes(png)).decode()}"
-    SubElement(wrapper, "image", width=str(across), height=str(down), preserveAspectRatio="none", href=address)
-    return _written(wrapper)
 
 
 def _unflow(flowed: Element) -> None:

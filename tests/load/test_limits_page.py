@@ -6,7 +6,8 @@ import pytest
 
 from generator.load import limits
 from generator.load.content import source
-from generator.load.files import fonts, svg_features
+from generator.load.files import fonts
+from generator.load.files.svg import features
 from tests.load.helpers import problems
 from tests.load.limit_rows import ROWS
 from tests.support import ROOT
@@ -54,7 +55,7 @@ EDGES = {
 OTHERS = {
     "A style sheet's pictures": {0: limits.TEXT_BYTES // limits.MEGABYTE},
     "Nesting of Markdown": {2: 2 * limits.NESTING},
-    "An SVG": {3: svg_features.MOST_EFFECTS},
+    "An SVG": {3: features.MOST_EFFECTS},
     "A font": {1: fonts._MOST_FACES},
     "Paths in a kind's": {0: source._MOST_PATHS, 1: source._LONGEST_PATH},
 }

@@ -12,9 +12,11 @@ from generator.model.look import Font, bundled_fonts
 
 # The fallback font has all of these, so most games need no font opened to be checked.
 UNUSUAL = re.compile(r"[^\t\n -~\xa0-\u017f–—‘’‚“”„•…−≤≥←→€™]")
+_LINK_TARGET = re.compile(r"\]\((?:<[^<>\n]{1,300}>|[^\s()]{1,300}(?=[\s)]))")
 
 
 def note(node: Scalar, context: Context) -> None:
+    """Keeps text with unusual characters for `check`, which runs once the fonts are known."""
     text = html.unescape(node.text)
     if not (text.isascii() and text.isprintable()) and UNUSUAL.search(text):
         context.unusual.append((node, context.owner))
@@ -44,10 +46,18 @@ def describe(lacking: list[str]) -> str:
     return ", ".join(named) + (f" and {len(lacking) - 5} more" if len(lacking) > 5 else "")
 
 
+def _without_paths(text: str, paths: Iterable[str]) -> str:
+    """The paths of files and the targets of links are not printed, so they need no font."""
+    for path in paths:
+        text = text.replace(path, "")
+    return _LINK_TARGET.sub("", text)
+
+
 def check(context: Context, own_fonts: Iterable[Font], how_to_add: str, for_print: bool = True) -> None:
     """A browser has fonts of its own, so only control characters are a fault in what will not be printed."""
+    paths = sorted(filter(UNUSUAL.search, context.folder.typed_paths), key=len, reverse=True)
     for node, owner in context.unusual:
-        lacking = missing(html.unescape(node.text), own_fonts)
+        lacking = missing(html.unescape(_without_paths(node.text, paths)), own_fonts)
         if lacking := [character for character in lacking if for_print or unicodedata.category(character) == "Cc"]:
             where = f", used in “{owner}”" if owner else ""
             hint = how_to_add if lacking[0].isprintable() else "Delete it."

@@ -1,6 +1,5 @@
 """A game's own CSS, checked so that it reaches nothing outside the game's folder."""
 
-import base64
 import posixpath
 import re
 from collections.abc import Iterable
@@ -13,6 +12,7 @@ from generator.load import limits
 from generator.load.context import Context
 from generator.load.fields import pictures
 from generator.load.files.folder import Source
+from generator.load.files.rasters import data_url
 
 _COLOURS = (
     "colour",
@@ -28,8 +28,6 @@ _COLOURS = (
     "page",
     "line",
 )
-_MEDIA_TYPES = {".svg": "svg+xml", ".png": "png", ".webp": "webp", ".gif": "gif"}
-_MEDIA_TYPES |= dict.fromkeys((".jpg", ".jpeg", ".jpe", ".jfif"), "jpeg")
 _VARIABLES = tuple(f"--{name}" for name in (*_COLOURS, "heading-font", "heading-weight", "body-font"))
 
 
@@ -66,10 +64,10 @@ def _embed(tokens: Iterable[Any], source: Source, directory: str, room: limits.A
         if token.type == "function" and (name.endswith(("image-set", "image")) or name == "src"):
             raise Problem(f"`{name}()` cannot be used", "Use url() with a picture in the game's folder.", place)
         if token.type == "url":
-            token.representation = f"url({_data_url(token.value, directory, place, room, context)})"
+            token.representation = f"url({_picture_url(token.value, directory, place, room, context)})"
         elif token.type == "function" and name == "url":
             text = next((part for part in token.arguments if part.type == "string"), None)
-            url = _data_url(text.value if text else "", directory, place, room, context)
+            url = _picture_url(text.value if text else "", directory, place, room, context)
             if text:
                 text.representation = f'"{url}"'
                 token.arguments = [text]
@@ -78,11 +76,12 @@ def _embed(tokens: Iterable[Any], source: Source, directory: str, room: limits.A
             _embed(inner, source, directory, room, context)
 
 
-def _data_url(address: str, directory: str, place: Place, room: limits.Allowance, context: Context) -> str:
+def _picture_url(address: str, directory: str, place: Place, room: limits.Allowance, context: Context) -> str:
     with at(place):
         name = address if ":" in address else posixpath.join(directory, address)
         picture = pictures.read_picture(name, place, context)
-        if (kind := _MEDIA_TYPES.get(picture.path.suffix.lower())) is None:
-            raise Problem(f"browsers cannot all show `{name}`", "In a style sheet, use PNG, JPEG, SVG, WebP or GIF.")
+        data, media_type = pictures.whole_copy(picture)
+    # The style sheet's limit is on the files that the author can see. Their copies may be larger.
     room.spend(picture.path.stat().st_size * 4 // 3, place)
-    return f"data:image/{kind};base64,{base64.b64encode(picture.path.read_bytes()).decode()}"
+    context.allowances.text.spend(len(data), place)
+    return data_url(data, media_type)

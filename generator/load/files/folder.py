@@ -14,9 +14,13 @@ import chardet
 from generator.diagnostics import Place, Problem, Report
 from generator.load import limits
 from generator.load.spelling import Speller
+from generator.model.look import Font
 
 LITTER = re.compile(r"^[.~]|^#.*#$|(~|\.bak|\.sw.|\.tmp|^Thumbs\.db|^desktop\.ini)$")
 _LONGEST_PATH = 4096
+# The one encoding besides Unicode that needs no naming.
+_WESTERN = "windows-1252"
+_AS_UTF8 = "Save it as UTF-8 (in Excel: CSV UTF-8)"
 
 
 def folded(name: str) -> str:
@@ -25,10 +29,11 @@ def folded(name: str) -> str:
 
 
 class Source:
-    """The text of one file, which can turn positions into places."""
+    """The text of one file, which can turn positions into places. `encoding` is the one that it was read in."""
 
-    def __init__(self, name: str, text: str, allowances: limits.Allowances) -> None:
+    def __init__(self, name: str, text: str, allowances: limits.Allowances, encoding: str = "utf-8") -> None:
         self.allowances = allowances
+        self.encoding = encoding
         self.name = name
         self.text = text
         self.lines = text.split("\n")
@@ -53,7 +58,10 @@ class Source:
 
 
 class Folder:
-    """`encoding` is that of the files which are not Unicode, if the author has named one."""
+    """`encoding` is that of the files which are not Unicode, if the author has named one.
+
+    `fonts` are those read from it so far, and `typed_paths` every path that has been asked for.
+    """
 
     def __init__(self, path: Path, report: Report | None = None) -> None:
         self.path = path
@@ -62,6 +70,8 @@ class Folder:
         self.allowances = limits.Allowances()
         self.speller = Speller()
         self.encoding = ""
+        self.fonts: list[Font] = []
+        self.typed_paths: set[str] = set()
         self._listed: dict[str, list[str]] = {}
 
     def shown(self, name: str) -> str:
@@ -83,6 +93,7 @@ class Folder:
 
     def locate(self, name: str) -> Path:
         """The real path of a file. Anything that leads outside is refused without being opened."""
+        self.typed_paths.add(name)
         name = name.replace("\\", "/")
         inside = f"Put the file in or below `{self.root.name}`, and give its path from there, such as art/map.png."
         if re.match(r"[A-Za-z][A-Za-z0-9+.-]*:(?! )|//", name):
@@ -147,30 +158,42 @@ class Folder:
     def read_text(self, name: str, limit: int = limits.TEXT_BYTES) -> Source:
         data = self.read_bytes(name, limit)
         self.allowances.text.spend(len(data), Place(self.shown(name)))
-        guess = (
-            chardet.detect(
-                data, max_bytes=limit, encoding_era=chardet.EncodingEra.MODERN_WEB, no_match_encoding="utf-8"
-            )["encoding"]
-            or "utf-8"
+        detected = chardet.detect(
+            data,
+            max_bytes=limit,
+            encoding_era=chardet.EncodingEra.MODERN_WEB,
+            prefer_superset=True,
+            no_match_encoding="utf-8",
         )
-        # Format 1 reads whatever is not Unicode as Windows-1252, so another guess is only a reason to warn.
-        used = guess if guess.lower().startswith("utf") else self.encoding or "cp1252"
-        hint = (
-            "Save it as UTF-8 (in Excel: CSV UTF-8), or name its encoding with `encoding` in game.yaml or --encoding."
-        )
+        likely = (detected["encoding"] or "utf-8").lower()
+        is_unicode = likely.startswith("utf")
+        encoding = likely if is_unicode else self.encoding or _WESTERN
+        if not (is_unicode or self.encoding):
+            self._require_western(name, data, likely)
         try:
-            text = data.decode(used)
+            text = data.decode(encoding)
         except UnicodeError as error:
             place = Place(self.shown(name), data.count(b"\n", 0, getattr(error, "start", 0)) + 1)
-            raise Problem(f"`{name}` is not text in {used}", hint, place) from error
+            hint = f"{_AS_UTF8}, or name its encoding with `encoding` in game.yaml or --encoding."
+            raise Problem(f"`{name}` is not text in {encoding}", hint, place) from error
         lines = re.sub(r"\r\n?|[\x85\u2028\u2029]", "\n", text)
-        source = Source(self.shown(name), unicodedata.normalize("NFC", lines), self.allowances)
-        guessed = text if self.encoding else data.decode(guess, "replace")
-        if guessed != text:
-            odd = next((ours for ours, theirs in zip(text, guessed, strict=False) if ours != theirs), text[-1:])
-            message = f"this file looks like {guess}, but is read as Windows-1252, in which this is `{odd}`"
-            self.report.warning(message, source.find(odd), hint)
-        return source
+        return Source(self.shown(name), unicodedata.normalize("NFC", lines), self.allowances, encoding)
+
+    def _require_western(self, name: str, data: bytes, likely: str) -> None:
+        """Refuses a file that reads differently in its `likely` encoding, and shows the author both readings.
+
+        It is not simply read in that encoding, since a few words are too few for the detection to be sure.
+        """
+        for number, line in enumerate(data.splitlines(), 1):
+            for word in line.split():
+                theirs, western = (word.decode(one, "replace") for one in (likely, _WESTERN))
+                if theirs != western:
+                    message = f"this file is not UTF-8, and has `{theirs[-40:]}` if it is {likely}"
+                    message += f", or `{western[-40:]}` if it is {_WESTERN}"
+                    hint = f"If the first is right, add the line `encoding: {likely}` to game.yaml"
+                    hint += f" (for `deck` and `book`, give --encoding {likely}). If the second, name {_WESTERN}."
+                    place = Place(self.shown(name), number, 1, line.decode(likely, "replace"))
+                    raise Problem(message, f"{hint} {_AS_UTF8} if neither is.", place)
 
 
 def encoding_name(text: str) -> str:

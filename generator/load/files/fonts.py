@@ -45,6 +45,7 @@ def read_fonts(folder: Folder, name: str, wanted: Collection[str] = ()) -> list[
         fonts = []
     if not fonts:
         raise Problem(f"`{name}` is not a usable font", "Use a .ttf, .otf or .ttc file that holds outline fonts.")
+    folder.fonts += fonts
     return fonts
 
 

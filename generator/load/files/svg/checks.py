@@ -1,4 +1,4 @@
-"""An SVG is published as it is, so it must hold no script, fetch nothing and be of bounded size when drawn."""
+"""Refuses an SVG that holds a script, refers to another file, or is too large when drawn."""
 
 import base64
 import re
@@ -22,7 +22,7 @@ _DEEPEST = 2 * limits.NESTING
 
 def check(name: str, data: bytes) -> tuple[list[bytes], str]:
     """Returns the pictures embedded in it and the words that it sets, which need checking in their turn."""
-    root = _parsed(name, data)
+    root = _safely_parsed(name, data)
     embedded = []
     for element in root.iter():
         is_html = "/xhtml}" in str(element.tag)
@@ -33,18 +33,25 @@ def check(name: str, data: bytes) -> tuple[list[bytes], str]:
         ):
             raise Problem(f"`{name}` holds a script or other active content", _PLAIN_SVG)
         for link in _links(element):
-            if found := _EMBEDDED.match(link):
-                embedded.append(_decoded(link[found.end() :], bool(found[1])))
+            if (picture := embedded_picture(link)) is not None:
+                embedded.append(picture)
             elif not link.lstrip().startswith("#"):
                 raise Problem(f"`{name}` refers to something outside itself: {link[:80]}", _PLAIN_SVG)
-    by_id = {element.get("id"): element for element in root.iter() if element.get("id")}
-    _drawn(name, root, by_id, {}, 0)
+    _count_drawn(name, root, elements_by_id(root), {}, 0)
     return embedded, "".join(
         text for one in root.iter() if local_name(one.tag) in ("text", "flowroot") for text in one.itertext()
     )
 
 
-def _parsed(name: str, data: bytes) -> Element:
+def parse(data: bytes) -> Element:
+    """Without Illustrator's own copy of the drawing, which stands in a `switch` and which no other program draws."""
+    root = ElementTree.fromstring(data)
+    for switch in [one for one in root.iter() if local_name(one.tag) == "switch"]:
+        switch[:] = [child for child in switch if not child.get("requiredExtensions")]
+    return root
+
+
+def _safely_parsed(name: str, data: bytes) -> Element:
     narrow = data.replace(b"\0", b"")
     if narrow.count(b"<") - narrow.count(b"</") > limits.SVG_ELEMENTS:
         raise _too_large(name)
@@ -53,7 +60,7 @@ def _parsed(name: str, data: bytes) -> Element:
     if b"xml-stylesheet" in narrow or narrow.count(b"<!ENTITY") > len(harmless) or b"<!ATTLIST" in narrow:
         raise Problem(f"`{name}` is not a plain SVG picture", _PLAIN_SVG)
     try:
-        root = ElementTree.fromstring(data)
+        root = parse(data)
     except (ElementTree.ParseError, LookupError, ValueError) as error:
         raise Problem(f"`{name}` is not a readable SVG: {error}", _PLAIN_SVG) from error
     if local_name(root.tag) != "svg":
@@ -73,24 +80,36 @@ def _links(element: Element) -> list[str]:
     return links
 
 
-def _decoded(text: str, is_base64: bool) -> bytes:
-    data = unquote_to_bytes(text)
+def elements_by_id(root: Element) -> dict[str, Element]:
+    """Of several with one id, the first counts."""
+    return {element.attrib["id"]: element for element in reversed(list(root.iter())) if element.get("id")}
+
+
+def href_of(element: Element) -> str:
+    return element.get("href", element.get("{http://www.w3.org/1999/xlink}href", "")).strip()
+
+
+def embedded_picture(link: str) -> bytes | None:
+    """The bytes of a PNG or JPEG that is written into a link, or None for any other link."""
+    if not (found := _EMBEDDED.match(link)):
+        return None
+    data = unquote_to_bytes(link[found.end() :])
     try:
-        return base64.b64decode(data + b"==") if is_base64 else data
+        return base64.b64decode(data + b"==") if found[1] else data
     except ValueError:
         return b""
 
 
-def _drawn(name: str, element: Element, by_id: dict[str | None, Element], known: dict[Element, int], depth: int) -> int:
+def _count_drawn(name: str, element: Element, by_id: dict[str, Element], known: dict[Element, int], depth: int) -> int:
     """How many elements this one draws. `use` of `use` can multiply a small file without end."""
     if element not in known:
         if depth > _DEEPEST:
             raise _too_large(name)
-        used = (by_id.get(value.strip()[1:]) for key, value in element.attrib.items() if local_name(key) == "href")
+        used = [by_id.get(href_of(element).removeprefix("#"))]
         paints = (by_id.get(found) for value in element.attrib.values() for found in _LOCAL_URL.findall(value))
         parts = [*element, *(one for one in used if one is not None)]
         parts += [one for one in paints if one is not None and local_name(one.tag) in _DRAWN_FOR_EACH_USE]
-        known[element] = 1 + sum(_drawn(name, part, by_id, known, depth + 1) for part in parts)
+        known[element] = 1 + sum(_count_drawn(name, part, by_id, known, depth + 1) for part in parts)
         if known[element] > limits.SVG_ELEMENTS:
             raise _too_large(name)
     return known[element]
