@@ -60,7 +60,9 @@ def command(game: str | None, port: int | None, edit: bool, audience: str, optio
 
     stopping.say("Stopped.", 0)
     with JobRunner() as runner, JobRunner() as checker:
-        snapshots = Snapshots(path, current_options, runner, templates, audience)
+        snapshots = Snapshots(
+            path, current_options, runner, templates, audience, is_public=audience == PLAYERS and not edit
+        )
         key = secrets.token_urlsafe(18) if edit else ""
         with serving(Routes(snapshots, Editor(snapshots, _say_copied) if edit else None), ports, key) as address:
             runner.warm_up()
@@ -82,7 +84,7 @@ def _report(notes: Sequence[Diagnostic]) -> Report:
 
 
 def _tell(snapshot: Snapshot, new: Sequence[Diagnostic], is_done: bool) -> None:
-    """Problems are counted only once every print has been tried."""
+    """Shows new problems in the terminal, and their count once every print has been tried."""
     show(_report(new))
     if is_done:
         counted = tally(_report(snapshot.all_notes()))

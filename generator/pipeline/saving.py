@@ -1,5 +1,6 @@
 """The studio's writes: whole or not at all, never over another program's change, and each can be undone."""
 
+import contextlib
 import os
 import secrets
 import shutil
@@ -22,7 +23,7 @@ class Conflict(Problem):
 
 @dataclass(frozen=True)
 class Change:
-    """`name` is a path in the game's folder. None is no file."""
+    """`name` is a path in the game's folder. None for `before` or `after` means that there is no such file."""
 
     name: str
     before: bytes | None
@@ -48,6 +49,7 @@ def write(game: Path, changes: Sequence[Change]) -> None:
     staged = {change: path.with_name(f".studio-{secrets.token_hex(6)}") for change, path in paths.items()}
     if outside := next((change for change, path in paths.items() if root not in path.parents), None):
         raise Problem(f"`{outside.name}` leads outside the game's folder", "Put the file or folder itself there.")
+    swapped: list[Change] = []
     with stopping.held_off():
         try:
             for change, path in paths.items():
@@ -57,12 +59,21 @@ def write(game: Path, changes: Sequence[Change]) -> None:
                     raise Conflict(f"{change.name} has been changed by another program", "Nothing was written over.")
             for change, path in paths.items():
                 path.unlink() if change.after is None else staged[change].replace(path)
+                swapped.append(change)
         except OSError as error:
+            for done in swapped:
+                _put_back(done, paths[done], staged[done])
             hint = "Close it in any other program, and check the permissions and the free space."
             raise Problem(f"cannot write {change.name}: {error.strerror}", hint) from error
         finally:
             for path in filter(os.path.lexists, staged.values()):
                 path.unlink()
+
+
+def _put_back(change: Change, path: Path, beside: Path) -> None:
+    with contextlib.suppress(OSError):  # The first failure is the one to report.
+        _stage(Change(change.name, change.after, change.before), path, beside)
+        path.unlink() if change.before is None else beside.replace(path)
 
 
 def _stage(change: Change, path: Path, beside: Path) -> None:
@@ -101,8 +112,15 @@ class History:
             return
         write(self.game, changes)
         step, last = _Step(label, changes, subject, time.monotonic()), self._done[-1] if self._done else None
-        goes_on = last and [(one.name, one.after) for one in last.changes] == [(changes[0].name, changes[0].before)]
-        if last and goes_on and subject and last.subject == subject and step.time - last.time < _PAUSE:
+        goes_on = last and [(one.name, one.after) for one in last.changes] == [(c.name, c.before) for c in changes]
+        if (
+            last
+            and goes_on
+            and len(changes) == 1
+            and subject
+            and last.subject == subject
+            and step.time - last.time < _PAUSE
+        ):
             step = replace(step, changes=(replace(changes[0], before=self._done.pop().changes[0].before),))
         self._done, self._undone = [*self._done[1 - _MOST_STEPS :], step], []
 

@@ -26,6 +26,7 @@ T = TypeVar("T")
 Listener = Callable[[Snapshot, Sequence[Diagnostic], bool], None]
 # Seconds with no save before it starts, so that it keeps out of the way of typing.
 _QUIET = 0.8
+_TRANSLATIONS = "Translations"
 
 
 class _Superseded(Exception):
@@ -34,7 +35,7 @@ class _Superseded(Exception):
 
 @dataclass(frozen=True)
 class _OneAtATime:
-    """Takes one core, and stops between jobs once its snapshot is not the latest."""
+    """A runner that uses one core, and stops between jobs once its snapshot is not the latest."""
 
     runner: JobRunner
     is_latest: Callable[[], bool]
@@ -80,7 +81,7 @@ def unexpected(error: Exception) -> Diagnostic:
 
 
 def keep_checking(snapshots: Snapshots, runner: JobRunner, tell: Listener) -> None:
-    """`runner` is its own, so that the workers which draw for the browser stay free."""
+    """Checks each new snapshot in turn. Give it a `runner` of its own, so that pages need not wait for it."""
     snapshot = snapshots.latest()
     with contextlib.suppress(CancelledError):  # We are stopping.
         while True:
@@ -93,7 +94,7 @@ def keep_checking(snapshots: Snapshots, runner: JobRunner, tell: Listener) -> No
 
 
 def _prints(context: BuildContext) -> Iterator[Task]:
-    """The quickest first. A handout's task stops at the first paper that it does not fit, so each has its own."""
+    """Every PDF's task, quickest first. Handouts get one for each paper, since a task stops at its first error."""
     yield from pdf_tasks(context, ["decks"])
     for paper in context.options.papers:
         yield from pdf_tasks(replace(context, options=replace(context.options, papers=(paper,))), ["handouts"])
@@ -101,7 +102,7 @@ def _prints(context: BuildContext) -> Iterator[Task]:
 
 
 def _steps(snapshots: Snapshots, snapshot: Snapshot, context: BuildContext) -> Iterator[_Step]:
-    """Each is taken before the next is asked for."""
+    """The steps of a check. Each must be taken before the next is asked for, since the last ones need `translate`."""
     game, report, games = context.game, context.report, list[Game]()
 
     def check_site() -> None:
@@ -117,7 +118,7 @@ def _steps(snapshots: Snapshots, snapshot: Snapshot, context: BuildContext) -> I
     yield _Step("Styles", game.place, lambda: check_css(context), report)
     yield from (_Step(task.name, task.place, task.make, report) for task in _prints(context))
     yield _Step("Site", game.place, check_site, report)
-    yield _Step("Translations", game.place, translate, report)
+    yield _Step(_TRANSLATIONS, game.place, translate, report)
     for translated in games[1:]:
         own = replace(context, game=translated, report=Report())
         yield from (_Step(task.name, task.place, task.make, own.report, translated.language) for task in _prints(own))
@@ -140,6 +141,8 @@ def _check(snapshots: Snapshots, snapshot: Snapshot, runner: JobRunner, tell: Li
             step.report.add(unexpected(error))
         lead = step.language and f"in `{step.language}`, "
         notes = dict.fromkeys(replace(note, message=lead + note.message) for note in map(at_its_cause, step.report))
+        if step.name == _TRANSLATIONS:
+            snapshot.translation_notes.update(notes)
         tell(snapshot, [note for note in notes if note not in found and note not in snapshot.notes], False)
         found |= notes
     snapshots.announce(snapshot, list(found), "")

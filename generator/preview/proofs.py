@@ -59,7 +59,7 @@ class PagePictures:
 
 @dataclass(frozen=True)
 class Figure:
-    """A job as its `picture` is run only once it is scrolled to. A card that has an error has none."""
+    """One picture in a proof. If `picture` is a job, it is run when the page asks. It is None for a faulty card."""
 
     caption: str
     size: Size
@@ -71,7 +71,7 @@ class Figure:
 
     @property
     def id(self) -> str:
-        """It changes when the picture does."""
+        """A digest of the picture, for its address."""
         return digest(self.picture if isinstance(self.picture, bytes) else repr(self.picture))
 
 

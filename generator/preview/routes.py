@@ -17,7 +17,7 @@ from generator.preview.answers import OWN, Answer, Request, as_json, plain, refu
 from generator.preview.checking import site
 from generator.preview.proofs import pdf_file
 from generator.preview.snapshots import Snapshot, Snapshots
-from generator.preview.studio import cards, icons, layout_views, overview, prints
+from generator.preview.studio import cards, icons, layout_views, overview, prints, public_cards
 from generator.preview.studio.editor import Editor
 
 _PATIENCE = 25
@@ -36,11 +36,13 @@ _VIEWS = {
     "starts": layout_views.starts_view,
     "icons": icons.search_view,
 }
+# The others read the game's files, which hold its secrets.
+_PUBLIC_VIEWS = {"proof": prints.proof_view, "kind": public_cards.kind_view, "card": cards.card_view}
 
 
 @cache
 def _templates() -> jinja2.Environment:
-    """Apart from the game's templates, so that a broken override cannot hide its own error."""
+    """Separate from the game's templates, so that a broken override cannot hide its own error."""
     loader = jinja2.FileSystemLoader(_FOLDER)
     return jinja2.Environment(
         loader=loader, autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
@@ -48,7 +50,8 @@ def _templates() -> jinja2.Environment:
 
 
 def _render(template: str, snapshot: Snapshot, notes: Sequence[Diagnostic] = (), **view: Any) -> bytes:
-    view |= {"version": snapshot.version, "notes": snapshot.all_notes(notes), "failed": snapshot.failed}
+    shown = [snapshot.shown(note) for note in snapshot.all_notes(notes)]
+    view |= {"version": snapshot.version, "notes": shown, "failed": snapshot.failed}
     view |= {"title": overview.title(snapshot), "own": f"/{OWN}"}
     return _templates().get_template(template).render(**view).encode(errors="replace")
 
@@ -65,7 +68,7 @@ def _asset(name: str) -> Answer:
 
 
 class Routes:
-    """With no `editor`, the studio only shows."""
+    """With no `editor`, the studio is read-only."""
 
     def __init__(self, snapshots: Snapshots, editor: Editor | None = None) -> None:
         self.snapshots, self.editor = snapshots, editor
@@ -93,7 +96,7 @@ class Routes:
             return _asset(f"studio/{rest}")
         snapshot = self.snapshots.latest()
         if part == "pictures":
-            return prints.picture(self.snapshots, rest)
+            return prints.picture(self.snapshots, snapshot, rest)
         if part == "icons":
             return icons.picture(snapshot, rest)
         if part == "notes":
@@ -102,15 +105,18 @@ class Routes:
             return Answer(_render("studio.html", snapshot), policy=_STUDIO_POLICY)
         if rest == "state":
             return as_json(overview.state(snapshot, self.editor, request.has_key))
+        views = _PUBLIC_VIEWS if snapshot.withholds else _VIEWS
         try:
             if rest not in _VIEWS:
                 raise Problem("there is no such page")
-            return as_json(_VIEWS[rest](self.snapshots, snapshot, request.query))
+            if rest not in views:
+                raise Problem("this page could show the game's secrets", "Use `serve --audience gm` or `serve --edit`.")
+            return as_json(views[rest](self.snapshots, snapshot, request.query))
         except Problem as problem:
             return refusal(problem.message, problem.hint, 404)
 
     def change(self, request: Request) -> Answer:
-        """The server has checked who is asking."""
+        """Makes a change in the studio. The server has already checked the request's key and origin."""
         assert self.editor
         try:
             return as_json(self.editor.act(request.path.removeprefix(f"{OWN}api/"), request.query, request.body))

@@ -70,7 +70,7 @@ class _Handler(BaseHTTPRequestHandler):
         return None
 
     def _refusal(self, request: Request) -> Answer | None:
-        """Decided before any of the body is read."""
+        """Why a POST is refused, if it is. This is decided before any of the body is read."""
         length = self.headers.get("Content-Length", "")
         most = limits.PICTURE_BYTES if request.path == f"{OWN}api/upload" else limits.TEXT_BYTES
         if not self.server.key:

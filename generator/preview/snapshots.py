@@ -9,11 +9,14 @@ from uuid import uuid4
 
 from generator.diagnostics import BrokenSetup, Diagnostic, Report
 from generator.load.error_places import at_its_cause
-from generator.load.game import load_game
+from generator.load.game import load_whole_game
+from generator.model.audience import for_audience
 from generator.model.game import Game
 from generator.model.secrets import PLAYERS
 from generator.outputs.context import BuildContext, JobRunner, PrintOptions
+from generator.preview import secrecy
 from generator.preview.editing.drafts import Drafts
+from generator.preview.editing.handles import Handles
 from generator.preview.watching import Listing, listing, wait_for_save
 
 T = TypeVar("T")
@@ -25,6 +28,9 @@ class Snapshot:
 
     `id` is never repeated, so a page left open from an earlier run reloads too. `found` is what proofing has found
     so far, and `checking` what it is at, which is empty once it is done.
+
+    With `withholds`, the game has secrets that this preview must not show. `drafts` is then empty, and each problem
+    goes through `shown`. `translation_notes` are those of `found` that came from the loader.
     """
 
     id: str
@@ -35,7 +41,10 @@ class Snapshot:
     notes: tuple[Diagnostic, ...] = ()
     found: tuple[Diagnostic, ...] = ()
     checking: str = ""
-    news: int = 0
+    announcements: int = 0
+    withholds: bool = False
+    translation_notes: set[Diagnostic] = field(default_factory=set)
+    handles: Handles = field(default_factory=Handles)
     read_drafts: Drafts | None = None
     _reading: threading.Lock = field(default_factory=threading.Lock)
 
@@ -45,14 +54,26 @@ class Snapshot:
 
     @property
     def version(self) -> str:
-        """It changes whenever a page would."""
-        return f"{self.id}-{self.news}"
+        """An id that changes with each reading, and with each step of checking."""
+        return f"{self.id}-{self.announcements}"
 
     @property
     def drafts(self) -> Drafts:
         with self._reading:
-            self.read_drafts = self.read_drafts or Drafts.read(self.path)
+            if not self.read_drafts:
+                self.read_drafts = Drafts.empty(self.path) if self.withholds else Drafts.read(self.path)
             return self.read_drafts
+
+    def handle(self, kind: str, entry_id: str) -> str:
+        """What pages call an entry."""
+        return self.handles.by_id(self.drafts, kind).get(entry_id, entry_id)
+
+    def shown(self, note: Diagnostic) -> Diagnostic:
+        """A problem as a page may show it."""
+        if not self.withholds:
+            return note
+        is_from_loader = note in self.notes or note in self.translation_notes
+        return secrecy.without_details(note) if is_from_loader else secrecy.without_excerpt(note)
 
     def all_notes(self, more: Sequence[Diagnostic] = ()) -> list[Diagnostic]:
         """Errors first."""
@@ -71,7 +92,8 @@ class Made(Generic[T]):
 class Snapshots:
     """Safe to use from several threads. `options` is called at each reading, since `templates` can change too.
 
-    Whoever holds `reading` can write to the folder without its being read half way.
+    Whoever holds `reading` can write to the folder without its being read half way. With `is_public`, no page
+    may show a secret.
     """
 
     def __init__(
@@ -81,8 +103,10 @@ class Snapshots:
         runner: JobRunner,
         templates: Path | None = None,
         audience: str = PLAYERS,
+        is_public: bool = False,
     ) -> None:
-        self.path, self.runner, self.audience = path, runner, audience
+        self.path, self.runner, self.audience, self.is_public = path, runner, audience, is_public
+        self.handles = Handles()
         self.reading = threading.RLock()
         self._options, self._templates = options, templates
         self._snapshot = Snapshot("", path)
@@ -104,16 +128,19 @@ class Snapshots:
                     self.read()
 
     def read(self, drafts: Drafts | None = None) -> Snapshot:
-        """`drafts` saves reading those again."""
+        """Reads the folder, and makes that the latest snapshot. `drafts` are reused if they match the files."""
         with self.reading:
             self._listed, last, report = self._listing(), self._snapshot, Report()
-            snapshot = Snapshot(uuid4().hex, self.path, last.game, last.game_id, last.options)
+            snapshot = Snapshot(uuid4().hex, self.path, last.game, last.game_id, last.options, handles=self.handles)
             snapshot.read_drafts = drafts if drafts and drafts.is_current else None
             with report.catching():
                 options = self._options()
-                if game := load_game(self.path, report, audience=self.audience):
-                    snapshot.game, snapshot.game_id, snapshot.options = game, snapshot.id, options
-                    snapshot.checking = game.title
+                if whole := load_whole_game(self.path, report, audience=self.audience):
+                    snapshot.game, snapshot.game_id, snapshot.options = for_audience(whole), snapshot.id, options
+                    snapshot.checking = whole.title
+                    snapshot.withholds = self.is_public and snapshot.game != whole
+            if snapshot.failed and self.is_public:
+                snapshot.withholds = last.withholds or secrecy.may_have_secrets(self._listed)
             snapshot.notes = tuple(report)
             with self._changed:
                 self._snapshot = snapshot
@@ -122,7 +149,11 @@ class Snapshots:
 
     def announce(self, snapshot: Snapshot, found: Sequence[Diagnostic], checking: str) -> None:
         with self._changed:
-            snapshot.found, snapshot.checking, snapshot.news = tuple(found), checking, snapshot.news + 1
+            snapshot.found, snapshot.checking, snapshot.announcements = (
+                tuple(found),
+                checking,
+                snapshot.announcements + 1,
+            )
             self._changed.notify_all()
 
     def latest(self, other_than: str = "", patience: float | None = None) -> Snapshot:
@@ -148,10 +179,16 @@ class Snapshots:
                         value = make(context)
                 except BrokenSetup as problem:  # Such as a template, which the next save may mend.
                     context.report.problem(problem)
-                value = made.value if value is None and subject == last_subject else value
+                # The last one may show what has since become a secret.
+                if value is None and subject == last_subject and not snapshot.withholds:
+                    value = made.value
                 made = Made(value, tuple(map(at_its_cause, context.report)), context.report.failed)
                 self._made[name] = snapshot.game_id, subject, made
             return made
+
+    def is_up_to_date(self, snapshot: Snapshot, name: str) -> bool:
+        """Whether what `make` last gave under this name is of this snapshot's game."""
+        return name in self._made and self._made[name][0] == snapshot.game_id
 
     def last_made(self, name: str) -> Any:
         """The value that `make` last gave under this name, or None."""

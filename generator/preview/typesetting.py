@@ -1,4 +1,4 @@
-"""Typesets only the cards that have changed. A build sets the whole of a run again."""
+"""Typesets only the cards that have changed. A build typesets cards in runs, and redoes a whole run for one card."""
 
 import hashlib
 from collections.abc import Callable, Mapping, Sequence
@@ -19,7 +19,7 @@ def digest(data: bytes | str) -> str:
 
 
 class OnlyChangedCards:
-    """A runner that leaves out of each run the cards that `earlier` has. `fitted` is for the next time.
+    """A runner that leaves out of each run the cards that `earlier` has. Pass `fitted` as the next `earlier`.
 
     A built-in card that is not `wanted` is left out too, and has no faces.
     """

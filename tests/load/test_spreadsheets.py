@@ -204,3 +204,22 @@ def test_signs_print_as_typed(tmp_path, typed):
 def test_a_list_in_a_cell_is_parted_at_its_strongest_mark(tmp_path, cell, items):
     files = {"kinds.yaml": "foe: {fields: {loot: list}}", "entries/foe.csv": f'name,loot,#notes\nOgre,"{cell}",mine\n'}
     assert loaded(tmp_path, files).entries["foe"]["ogre"].values["loot"] == items
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'name,text\nA,"Move 6\nB,Range 12"\n',
+        'name;text;cost\nA;"Move 6;1\nB;x;2\nC;Range 12";3\n',
+        'name, text\nA, "Move 6\nB, Range 12"\n',
+        'name,text\n"Big,x\nGun 12",y\n',
+    ],
+)
+def test_rows_between_stray_quote_marks_get_a_warning(tmp_path, text):
+    found = only(read_deck(tmp_path / "a.csv", text)[1], "warning")
+    assert found.place.line == 2 and "quote mark" in found.message
+
+
+def test_a_cell_of_several_lines_gets_no_warning(tmp_path):
+    text = 'name,text,cost\nA,"Move,\nthen attack, if you can.\nGain 1,000 gold.",2\n'
+    assert len(cards(tmp_path / "a.csv", text)) == 1

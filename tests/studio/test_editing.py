@@ -48,6 +48,9 @@ def test_the_form_comes_from_the_kind(tmp_path):
 def test_a_sheet_keeps_its_encoding_its_title_and_its_own_columns(tmp_path, mark, encoding):
     text = 'My spells\r\nTitle;Cost;#notes;Tags\r\nDéjà vu; 2;"keep; this";a, b\r\n"Gelée";3\r\n'
     studio = spells(tmp_path, "spell.csv", mark + text.encode(encoding))
+    if encoding == "cp1252":  # Two words are too few to tell it from other encodings.
+        (studio.folder / "game.yaml").write_text("format: 1\ntitle: Spells\nencoding: windows-1252")
+        studio.snapshots.read()
     assert studio.values("spell", "deja-vu") == {"name": "Déjà vu", "cost": "2", "tags": ["a", "b"]}
     studio.set("spell", "deja-vu", "cost", "5")
     studio.set("spell", "gelee", "tags", ["x", "1, 2"])

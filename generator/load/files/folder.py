@@ -82,7 +82,7 @@ class Folder:
         return os.path.lexists(self._as_stored(name))
 
     def _as_stored(self, name: str) -> Path:
-        """A Mac stores `ê` in a file's name as `e` and an accent, and the name keeps that form on other systems."""
+        """The path with its accents as the disk has them. A Mac stores `ê` as `e` and an accent, even in copies."""
         path = self.root / name
         if not name.isascii() and len(name) < _LONGEST_PATH and not os.path.lexists(path):
             path = self.root
@@ -159,13 +159,9 @@ class Folder:
         data = self.read_bytes(name, limit)
         self.allowances.text.spend(len(data), Place(self.shown(name)))
         detected = chardet.detect(
-            data,
-            max_bytes=limit,
-            encoding_era=chardet.EncodingEra.MODERN_WEB,
-            prefer_superset=True,
-            no_match_encoding="utf-8",
-        )
-        likely = (detected["encoding"] or "utf-8").lower()
+            data, max_bytes=limit, encoding_era=chardet.EncodingEra.MODERN_WEB, no_match_encoding="utf-8"
+        )["encoding"]
+        likely = "utf-8" if detected in (None, "ascii") else str(detected).lower()
         is_unicode = likely.startswith("utf")
         encoding = likely if is_unicode else self.encoding or _WESTERN
         if not (is_unicode or self.encoding):

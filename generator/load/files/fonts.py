@@ -63,7 +63,7 @@ def _weights(file: Any) -> tuple[list[int], bool]:
 
 
 def nearest_weights(fonts: Sequence[Font]) -> tuple[Font, ...]:
-    """Of a family with many weights, those nearest to regular and bold. Text would otherwise come out Thin or Black."""
+    """Keeps each family's faces that are nearest to regular and bold. Text would otherwise come out Thin or Black."""
 
     def distance(font: Font) -> int:
         return abs(font.weight - (BOLD if font.bold else REGULAR))

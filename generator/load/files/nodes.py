@@ -12,6 +12,7 @@ class Scalar:
 
     With `is_wrong`, that warning is an error. `keeps_lines` is off when its lines are not those of the file.
     `is_null` marks a bare `null` or `~`, which is text in our own files and no value in another program's.
+    `emphasised` is for prose fields: the text of a workbook's cell, with its bold and italic characters marked.
     """
 
     text: str
@@ -21,6 +22,7 @@ class Scalar:
     is_wrong: bool = False
     keeps_lines: bool = True
     is_null: bool = False
+    emphasised: str = ""
 
     def find(self, typed: str, line: int = 0) -> Place:
         """Where `typed` stands, looking from a line of this value."""

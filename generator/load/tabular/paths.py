@@ -13,6 +13,7 @@ _ITEM = re.compile(r"[-*+] |\d{1,3}[.)] ")
 
 @lru_cache(maxsize=4096)
 def simplified(heading: str) -> str:
+    """A heading or key in the form in which it is compared with others."""
     return re.sub(r"[^\w.#]|_", "", heading.casefold()).rstrip(".")
 
 

@@ -101,7 +101,7 @@ def as_text(value: Node, is_prose: bool = False, key: str = "") -> Scalar | None
 
 
 def _record(record: Mapping, outer: str) -> Scalar | None:
-    """A record goes by its name, followed by its text if it has any. One with no name is written out."""
+    """A record as text: its name and any text, or else all its keys and values."""
     parts = {key: value for key, (_, value) in record.pairs.items() if not is_nothing(value)}
     parts = {key: value for key, value in parts.items() if not _MACHINE_KEY.search(key)} or parts
     by_spelling = {simplified(key): value for key, value in parts.items()}

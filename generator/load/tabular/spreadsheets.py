@@ -14,7 +14,7 @@ from generator.load import limits
 from generator.load.context import YAML_SUFFIXES, Context, Part
 from generator.load.files.folder import Source
 from generator.load.files.nodes import Broken, Mapping, Node, Scalar, Sequence, is_empty
-from generator.load.tabular.cells import Cells, cell_name, check_extent, column_name
+from generator.load.tabular.cells import Cells, cell_name, check_extent, column_name, without_text_mark
 from generator.load.tabular.paths import simplified
 from generator.load.yaml.mistakes import too_deep
 from generator.load.yaml.reader import read_yaml
@@ -61,7 +61,8 @@ def read_rows(name: str, recognise: Recognise, context: Context) -> list[Rows]:
         return [listed_rows(read_list_file(name, context), context)]
     if suffix in TEXT_SUFFIXES:
         source = context.folder.read_text(name)
-        cells = _delimited(source, _delimiter(source, recognise))
+        cells = _delimited(source, delimiter := _delimiter(source, recognise))
+        _warn_of_swallowed_rows(cells, delimiter, source, context)
         return [_table(cells, recognise, context)] if cells else []
     raise Problem(f"`{name}` is not a kind of file that can be read", f"Save it as one of: {', '.join(SUFFIXES)}.")
 
@@ -116,7 +117,7 @@ def listed_rows(node: Node, context: Context) -> Rows:
 
 
 def _delimiter(source: Source, recognise: Recognise) -> str:
-    """The one that turns some early line into the most headings."""
+    """The separator that splits some early line into the most headings."""
     lines = list(islice((line[:5000] for line in source.lines if line.strip(",;\t ")), _TITLE_ROWS))
 
     def merit(delimiter: str) -> tuple[int, int]:
@@ -167,7 +168,23 @@ def _delimited(source: Source, delimiter: str, quoting: bool = True) -> list[Cel
     ]
 
 
+def _warn_of_swallowed_rows(rows: list[Cells], delimiter: str, source: Source, context: Context) -> None:
+    """Two stray quote marks, such as one for inches, make one cell of all the rows between them."""
+    first_line = source.lines[rows[0][0].place.line - 1] if rows else ""
+    # In a sentence, a comma has a space after it or stands inside a number.
+    in_sentence = "" if f"{delimiter} " in first_line else r"(?![ \n]|$|(?<=\d.)\d{3}\b)"
+    separator = re.compile(re.escape(delimiter) + in_sentence)
+    for column, cell in (pair for row in rows for pair in enumerate(row) if "\n" in pair[1].text):
+        first, *later = (len(separator.findall(line)) for line in cell.text.split("\n"))
+        if max(later) >= max(column, 1) or (first and not column):
+            last = cell.place.line + len(later)
+            message = f"a quote mark opens this cell and another ends it on line {last}, so the rows between are in it"
+            hint = 'If they are separate cards, put each such cell in quotes, with its own mark doubled: "Range 12""".'
+            context.report.warning(message, cell.place, hint)
+
+
 def _cell(text: str, place: Place) -> Scalar:
+    text = without_text_mark(text)
     if failed := _FAILED_FORMULA.search(text):
         hint = "Mend the formula in the spreadsheet, and save it again."
         return Scalar(text, place, doubt=(f"`{failed[0]}` is what a spreadsheet shows when a formula fails", hint))
@@ -213,7 +230,7 @@ def _filled(row: Cells) -> int:
 
 
 def _without_headings(rows: list[Cells], header: Cells, context: Context) -> Iterator[Cells]:
-    """Lists that were pasted together repeat their headings. In another order, those would swap the cards' fields."""
+    """The rows, less repeats of the headings. Headings in another order are an error, as fields would be swapped."""
 
     def words(row: Cells) -> dict[int, str]:
         return {number: text for number, cell in enumerate(row) if (text := cell.text.strip().casefold())}

@@ -5,7 +5,7 @@ It also fills in the rectangle up to the furthest cell, and copies repeated text
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -13,15 +13,17 @@ from xml.etree.ElementTree import Element
 from generator.load import limits
 from generator.load.tabular import number_formats
 from generator.load.tabular.cells import check_extent
+from generator.load.tabular.emphasis import Run
 
 Position = tuple[int, int]
 
 
 @dataclass
 class Details:
-    """One sheet's, by row and column from 0. `merged` gives the last cell of each merged block by its first.
+    """One sheet's details, by row and column from 0. `merged` maps a merged block's first cell to its last.
 
     `styled` are those with struck-out, raised or lowered characters, which as plain text say something else.
+    `runs` has the text of those with bold or italic characters.
     """
 
     formats: dict[Position, str] = field(default_factory=dict)
@@ -29,6 +31,7 @@ class Details:
     no_result: dict[Position, str] = field(default_factory=dict)
     merged: dict[Position, Position] = field(default_factory=dict)
     styled: set[Position] = field(default_factory=set)
+    runs: dict[Position, list[Run]] = field(default_factory=dict)
     rows: int = 0
     columns: int = 0
 
@@ -54,20 +57,23 @@ def read_details(parts: Mapping[str, bytes], allowances: limits.Allowances) -> d
     if "content.xml" in parts:
         content = part("content.xml")
         styling = {_attribute(style, "name") for style in content.iterfind(".//{*}style") if _ods_is_styled(style)}
+        tags = {_attribute(style, "name"): _ods_tags(style) for style in content.iterfind(".//{*}style")}
         tables = content.iterfind(".//{*}table")
-        return {_attribute(table, "name"): _ods_details(table, styling, allowances) for table in tables}
+        return {_attribute(table, "name"): _ods_details(table, styling, tags, allowances) for table in tables}
     styles = optional("xl/styles.xml")
     own = {item.get("numFmtId", ""): item.get("formatCode", "") for item in styles.iterfind(".//{*}numFmt")}
     codes = number_formats.BUILT_IN | own
     formats = [codes.get(xf.get("numFmtId", "0"), number_formats.UNKNOWN) for xf in styles.iterfind("{*}cellXfs/*")]
     shared = optional("xl/sharedstrings.xml").iterfind(".//{*}si")
-    texts = [(sum(map(len, item.itertext())), _xlsx_is_styled(item)) for item in shared]
+    texts = [_XlsxText.of(item) for item in shared]
+    fonts = dict(enumerate(map(_xlsx_tags, styles.iterfind("{*}fonts/*"))))
+    cell_tags = dict(enumerate(fonts.get(int(xf.get("fontId", 0)), "") for xf in styles.iterfind("{*}cellXfs/*")))
     targets = {link.get("Id"): link.get("Target", "") for link in part("xl/_rels/workbook.xml.rels")}
     details = {}
     for sheet in part("xl/workbook.xml").iterfind("{*}sheets/*"):
         name = "xl/" + re.sub("^/?xl/", "", targets[_attribute(sheet, "id")])
         allowances.text.spend(len(parts[name.lower()]), None)
-        details[sheet.get("name", "")] = _xlsx_details(part(name), formats, texts, allowances)
+        details[sheet.get("name", "")] = _xlsx_details(part(name), formats, cell_tags, texts, allowances)
     return details
 
 
@@ -83,15 +89,56 @@ def _xlsx_is_styled(text: Element) -> bool:
     return any(mark.get("val") not in ("0", "false", "baseline") for mark in marks)
 
 
+def _xlsx_tags(font: Element) -> str:
+    marks = ((tag, font.find(f"{{*}}{tag}")) for tag in "bi")
+    return "".join(tag for tag, mark in marks if mark is not None and mark.get("val") not in ("0", "false"))
+
+
+@dataclass(frozen=True)
+class _XlsxText:
+    """A shared text, or a cell's own. A run whose tags are None takes the cell's font."""
+
+    length: int
+    is_styled: bool
+    runs: list[tuple[str, str | None]]
+
+    @staticmethod
+    def of(text: Element) -> "_XlsxText":
+        inner = next(text.iterfind("{*}is"), text)
+        runs: list[tuple[str, str | None]] = [(inner.findtext("{*}t") or inner.findtext("{*}v") or "", None)]
+        for run in inner.iterfind("{*}r"):
+            font = run.find("{*}rPr")
+            runs.append((run.findtext("{*}t", ""), None if font is None else _xlsx_tags(font)))
+        runs = [(words.replace("_x000D_", ""), tags) for words, tags in runs]
+        return _XlsxText(sum(len(words) for words, _ in runs), _xlsx_is_styled(text), runs)
+
+
+def _ods_tags(style: Element) -> dict[str, bool]:
+    """Whether a style turns bold and italic on or off. One that it does not mention is left out."""
+    marks = (
+        (tag, _attribute(part, name)) for part in style for tag, name in (("b", "font-weight"), ("i", "font-style"))
+    )
+    return {tag: mark not in ("normal", "400") for tag, mark in marks if mark}
+
+
+def _ods_runs(element: Element, styles: dict[str, dict[str, bool]], outer: dict[str, bool]) -> Iterator[Run]:
+    own = outer | styles.get(_attribute(element, "style-name"), {})
+    tags = "".join(tag for tag in "bi" if own.get(tag))
+    yield element.text or "", tags
+    for child in element:
+        yield from _ods_runs(child, styles, own)
+        yield child.tail or "", tags
+
+
 def _ods_is_styled(style: Element) -> bool:
     marks = (_attribute(part, name) for part in style for name in ("text-line-through-style", "text-position"))
     return any(mark and not mark.startswith(("none", "0")) for mark in marks)
 
 
 def _xlsx_details(
-    sheet: Element, formats: list[str], texts: list[tuple[int, bool]], allowances: limits.Allowances
+    sheet: Element, formats: list[str], cell_tags: dict[int, str], texts: list[_XlsxText], allowances: limits.Allowances
 ) -> Details:
-    """`texts` gives the length of each shared text, and whether it is styled."""
+    """`formats` and `cell_tags` are by the number of a cell's style. `texts` are those that cells share."""
     details = Details()
     space = sheet.tag.removesuffix("worksheet")
     row = 0
@@ -102,10 +149,13 @@ def _xlsx_details(
             if not len(cell):
                 continue
             formula, value, style = cell.findtext(f"{space}f"), cell.findtext(f"{space}v"), int(cell.get("s", 0))
-            length, is_styled = texts[int(value)] if value and cell.get("t") == "s" else (0, _xlsx_is_styled(cell))
-            details.reach(row, column, length, allowances)
-            if is_styled:
+            text = texts[int(value)] if value and cell.get("t") == "s" else _XlsxText.of(cell)
+            details.reach(row, column, text.length, allowances)
+            if text.is_styled:
                 details.styled.add((row - 1, column - 1))
+            runs = [(words, cell_tags.get(style, "") if tags is None else tags) for words, tags in text.runs]
+            if any(tags for _, tags in runs):
+                details.runs[row - 1, column - 1] = runs
             if cell.get("t") == "e" or (formula is not None and not value and cell.get("t") != "str"):
                 details.no_result[row - 1, column - 1] = value or f"={formula}"
             elif style < len(formats) and formats[style].lower() not in ("", "general", "@"):
@@ -117,8 +167,15 @@ def _xlsx_details(
     return details
 
 
-def _ods_details(table: Element, styling: set[str], allowances: limits.Allowances) -> Details:
+def _ods_details(
+    table: Element, styling: set[str], tags: dict[str, dict[str, bool]], allowances: limits.Allowances
+) -> Details:
+    """`styling` names the styles that strike out, raise or lower. `tags` has each style's bold and italic."""
     details = Details()
+    column_styles: list[str] = []
+    for one in table.iterfind(".//{*}table-column"):
+        repeats = min(_count(one, "number-columns-repeated"), limits.COLUMNS - len(column_styles))
+        column_styles += [_attribute(one, "default-cell-style-name")] * repeats
     row = 0
     for line in table.iterfind(".//{*}table-row"):
         rows, column = _count(line, "number-rows-repeated"), 0
@@ -132,6 +189,10 @@ def _ods_details(table: Element, styling: set[str], allowances: limits.Allowance
                 block = [(row + r, column + c) for r in range(rows) for c in range(columns)]
                 if any(_attribute(span, "style-name") in styling for span in cell.iterfind(".//{*}span")):
                     details.styled.update(block)
+                own = tags.get(_attribute(cell, "style-name") or "".join(column_styles[column : column + 1]), {})
+                runs = [run for paragraph in cell.iterfind("{*}p") for run in _ods_runs(paragraph, tags, own)]
+                if any(marks for _, marks in runs):
+                    details.runs |= dict.fromkeys(block, runs)
                 formula = _attribute(cell, "formula").partition(":")[2]
                 if "error" in cell.attrib.values() or (formula and not text and not _attribute(cell, "value-type")):
                     details.no_result |= dict.fromkeys(block, text or formula) if text or not len(cell) else {}

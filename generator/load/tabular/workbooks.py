@@ -17,6 +17,7 @@ from generator.load.context import Context
 from generator.load.files.nodes import Scalar
 from generator.load.tabular import number_formats
 from generator.load.tabular.cells import Cells, cell_name
+from generator.load.tabular.emphasis import emphasised
 from generator.load.tabular.workbook_details import Details, Position, read_details
 
 _AS_TEXT = "Format the column as Text, and type the value as it should print."
@@ -90,7 +91,7 @@ def _unpacked(archive: zipfile.ZipFile, place: Place, context: Context) -> dict[
 
 
 def _packed(parts: dict[str, bytes]) -> io.BytesIO:
-    """Calamine is given only what has been measured."""
+    """A workbook of just these parts, so that calamine reads nothing whose size has not been checked."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, part in parts.items():
@@ -105,7 +106,8 @@ def _cells(values: Sequence[Sequence[object]], details: Details, file: str, pref
         value = values[row][column] if row < len(values) and column < len(values[row]) else ""
         text, doubt = (details.no_result[at], _NO_RESULT) if at in details.no_result else _shown(value, at, details)
         place = Place(file, row + 1, column + 1, text, prefix + cell_name(row + 1, column))
-        return Scalar(text, place, doubt=doubt, is_wrong=at in details.no_result)
+        marked = emphasised(text, details.runs[at]) if at in details.runs and isinstance(value, str) else ""
+        return Scalar(text, place, doubt=doubt, is_wrong=at in details.no_result, emphasised=marked)
 
     filled = {row for row, cells in enumerate(values) if cells.count("") < len(cells)}
     filled.update(row for row, _ in details.no_result)

@@ -26,5 +26,5 @@ class StandIns:
         return _USE.sub(lambda name: self._plain.get(name[0], name[0]), text)
 
     def undone(self, text: str) -> str:
-        """For text that only looked as if it held an anchor."""
+        """Puts the original names back, in text where `&` or `*` was not an anchor after all."""
         return _USE.sub(lambda name: self._typed.get(name[0], name[0]), text) if self._typed else text

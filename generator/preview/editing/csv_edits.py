@@ -42,7 +42,7 @@ class Sheet:
         return found[0] if (found := re.search("\r\n|[\r\n]", unquoted)) else "\n"
 
     def _cell(self, value: str, old: str = "") -> str:
-        """It keeps the quote marks and the leading spaces that it had."""
+        """A value as a cell, with the quote marks and leading spaces of the `old` one."""
         lead = old[: len(old) - len(old.lstrip(" "))]
         if not self.quoting:
             if re.search(f"[\t{_ENDS}]", value):

@@ -2,7 +2,6 @@
 
 import codecs
 import os
-import unicodedata
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -20,7 +19,6 @@ from generator.load.fields.shapes import Fields
 from generator.load.files.folder import Folder, Source
 from generator.load.game import read_settings
 from generator.preview.editing import yaml_edits
-from generator.preview.editing.spans import LINE_END
 from generator.preview.editing.values import Steps, Typed
 
 # The new bytes of some files, by their paths in the game's folder.
@@ -30,7 +28,7 @@ _AS_UTF8 = "Save the file as UTF-8 (in Excel: CSV UTF-8), and try again."
 
 
 class _KeptFolder(Folder):
-    """It keeps each text file's bytes. Those that it starts with stand in for what is on disk."""
+    """A folder that remembers each text file's bytes. The files in `kept` are read in place of those on disk."""
 
     def __init__(self, path: Path, kept: Mapping[str, bytes]) -> None:
         super().__init__(path)
@@ -56,6 +54,10 @@ class Drafts:
     kinds: dict[str, KindDraft] = field(default_factory=dict)
     entries: dict[str, dict[str, Fields]] = field(default_factory=dict)
     layouts: Layouts | None = None
+
+    @staticmethod
+    def empty(path: Path) -> "Drafts":
+        return Drafts(_KeptFolder(path, {}))
 
     @staticmethod
     def read(path: Path, proposed: Files | None = None) -> "Drafts":
@@ -100,7 +102,7 @@ class Drafts:
             return False
 
     def context(self) -> Context:
-        """For reading a file again, as it was. What is wrong with it has been told already."""
+        """A context that reads the kept bytes again. Its problems are dropped, since they have been reported."""
         folder = _KeptFolder(self.folder.path, self.files)
         folder.encoding = self.folder.encoding
         return Context(folder, Report())
@@ -112,19 +114,19 @@ class Drafts:
         return next(iter(self.folder.named(stem, YAML_SUFFIXES)), f"{stem}.yaml")
 
     def text(self, name: str) -> str:
-        """With its own line endings."""
+        """A file's text, with its own line endings."""
         return self._decoded(name)[0]
 
     def _decoded(self, name: str) -> tuple[str, bytes, str]:
+        """A file's text, its byte-order mark and its encoding."""
         if name not in self.files:
             return "", b"", "utf-8"
-        data, read = self.files[name], self.context().folder.read_text(name).text
+        data = self.files[name]
         mark = next((mark for mark in _MARKS if data.startswith(mark)), b"")
-        for encoding in (_MARKS[mark],) if mark else ("utf-8", self.folder.encoding or "cp1252"):
-            text = data[len(mark) :].decode(encoding, "replace")
-            is_as_read = unicodedata.normalize("NFC", LINE_END.sub("\n", text)) == read.removeprefix("\ufeff")
-            if is_as_read and mark + text.encode(encoding, "replace") == data:
-                return text, mark, encoding
+        encoding = _MARKS[mark] if mark else self.context().folder.read_text(name).encoding
+        text = data[len(mark) :].decode(encoding, "replace")
+        if mark + text.encode(encoding, "replace") == data:
+            return text, mark, encoding
         raise Problem(f"`{name}` is in an encoding that cannot be written", _AS_UTF8)
 
     def rewritten(self, name: str, change: Callable[[str], str]) -> Files:
@@ -143,5 +145,13 @@ class Drafts:
             for steps, value in changes.items():
                 text = yaml_edits.edited(text, steps, value, name.lower().endswith(".json"))
             return text
+
+        return self.rewritten(name, change)
+
+    def with_new_value(self, name: str, steps: Steps, value: Typed) -> Files:
+        """As `with_values`, but refused if the file has anything there, which the loader may have failed to read."""
+
+        def change(text: str) -> str:
+            return yaml_edits.edited(text, steps, value, name.lower().endswith(".json"), must_be_new=True)
 
         return self.rewritten(name, change)

@@ -11,6 +11,7 @@ from generator.load.content.kinds import KindDraft, label_for
 from generator.load.fields.shapes import Fields, Later, ListOf
 from generator.load.files.nodes import Mapping, Node, Scalar
 from generator.load.tabular import spreadsheets
+from generator.load.tabular.cells import as_text_cell
 from generator.load.tabular.columns import Columns
 from generator.load.tabular.paths import simplified
 from generator.preview.editing import forms, yaml_edits
@@ -23,7 +24,7 @@ Values = dict[str, Typed]
 
 def entry_source(drafts: Drafts, kind: str, name: str) -> "EntryInFile":
     if (fields := drafts.entries.get(kind, {}).get(name)) is None:
-        raise Problem(f"there is no entry `{name}` now", "It may have been renamed or removed.")
+        raise Problem("there is no such entry now", "It may have been renamed or removed.")
     file = drafts.name_of(fields.place).lower()
     held = _InSheet if file.endswith(spreadsheets.TEXT_SUFFIXES) else EntryInFile if fields.place.cell else _InList
     return held(drafts, drafts.kinds[kind], name, fields)
@@ -45,7 +46,7 @@ def added(drafts: Drafts, kind: str, original: "EntryInFile | None" = None) -> F
         return last.followed_by(values, is_copy=bool(original))
     if last or draft.source:
         raise Problem("an entry cannot be added here", last.fixed if last else "Add the first in a text editor.")
-    return drafts.with_values(drafts.yaml_name(f"entries/{kind}"), {(slug(name) or "entry",): values})
+    return drafts.with_new_value(drafts.yaml_name(f"entries/{kind}"), (slug(name) or "entry",), values)
 
 
 def _numbered(name: str) -> Iterator[str]:
@@ -54,7 +55,7 @@ def _numbered(name: str) -> Iterator[str]:
 
 @dataclass(eq=False)
 class EntryInFile:
-    """As it stands, this is an entry that can only be looked at: one in a workbook."""
+    """An entry and its file. This base class is for one in a workbook, which cannot be changed."""
 
     drafts: Drafts
     draft: KindDraft
@@ -92,7 +93,7 @@ class EntryInFile:
         raise Problem("this cannot be changed here", self.fixed)
 
     def with_name_and_id(self, name: str) -> Files:
-        """For a new entry, to which nothing links yet."""
+        """Renames an entry, and changes its id to match. Only for a new one, to which nothing links yet."""
         return self.with_value("name", name)
 
     def followed_by(self, values: Values, is_copy: bool) -> Files:
@@ -111,7 +112,7 @@ class _InList(EntryInFile):
 
     @cached_property
     def _record(self) -> tuple[Steps, Mapping] | None:
-        """An entry is placed at its id, or at its first key. The record round it can start there too."""
+        """The entry's record and the steps to it. Of the records that start at the entry's place, the innermost."""
         place, name = self.fields.place, self.fields.at("name")
         found = [
             (steps, node)
@@ -127,7 +128,7 @@ class _InList(EntryInFile):
         return "" if self._record else "It is put together by the kind's `source`. Change it in a text editor."
 
     def _steps(self, key: str) -> Steps | None:
-        """A field that `source` gathers from several values has no one place."""
+        """The steps to a field's value, or None if `source` gathers it from several."""
         if not self._record:
             return None
         (start, record), node = self._record, self.fields.nodes.get(key)
@@ -164,7 +165,7 @@ class _InList(EntryInFile):
             raise Problem("an entry cannot be added to this file here", "Add it in a text editor.")
         *within, own = self._record[0]
         if isinstance(own, str):
-            return self.drafts.with_values(self.file, {(*within, slug(str(values["name"])) or "entry"): values})
+            return self.drafts.with_new_value(self.file, (*within, slug(str(values["name"])) or "entry"), values)
         return self.drafts.with_values(self.file, {(*within, len(self._typed_at(tuple(within)))): values})
 
     def removed(self) -> Files:
@@ -238,7 +239,7 @@ class _InSheet(EntryInFile):
                     column = len(sheet.cells(heading)) + 1
                     sheet = sheet.with_cell(heading, column, name)
                 if column:
-                    cells[column] = _cell_text(part, self.fields.at(key))
+                    cells[column] = as_text_cell(_cell_text(part, self.fields.at(key)))
         return sheet, cells
 
     def with_value(self, key: str, value: Typed) -> Files:
@@ -265,7 +266,7 @@ class _InSheet(EntryInFile):
 
 
 def _cell_text(value: Typed, old: Place) -> str:
-    """A list is parted as it was, unless an item holds that mark."""
+    """A value as a cell's text. A list keeps the separator that it had, unless an item contains that."""
     if isinstance(value, str):
         return value
     items = list(map(str, value))

@@ -47,7 +47,7 @@ def with_layout(drafts: Drafts, kind: str, start: str) -> Files:
     layouts, files, name = _layouts(drafts), {}, found_layout(drafts, start).name
     if start not in layouts.own:
         name = _free(kind, [*layouts.own, *bundled_names()])
-        files = drafts.with_values(drafts.yaml_name("layouts"), {(name,): {"like": start}})
+        files = drafts.with_new_value(drafts.yaml_name("layouts"), (name,), {"like": start})
     return files | drafts.with_values(drafts.yaml_name("kinds"), {(kind, "layout"): name})
 
 
@@ -70,7 +70,7 @@ def position(box: BoxDraft, layout: Layout) -> Rect | None:
 
 
 def usable_keys(box: BoxDraft) -> list[str]:
-    """Those that the loader would take on this box as it is."""
+    """The keys that the loader would accept on this box."""
     held = [key for key in CONTENT if key in box.keys]
     idle = {"height", *(key for key, needed in _NEEDS.items() if needed not in box.keys), *(CONTENT if held else ())}
     idle |= {"continues"} if held in ([], ["icon"]) else set()
@@ -129,12 +129,12 @@ class LayoutInFile:
         return found if isinstance(found, dict) else {}
 
     def own_keys(self, box: str) -> Keys:
-        """Those that this layout gives it itself."""
+        """The keys that this layout itself gives a box."""
         found = self._declared.get(spelled(box, self._declared))
         return found if isinstance(found, dict) else {}
 
     def keys(self, box: str) -> Keys:
-        """Its own, and those that came with `like`."""
+        """A box's own keys, and those that came with `like`."""
         if box not in self.layout.boxes:
             raise Problem(f"there is no box `{box}` now", "It may have been renamed or removed.")
         draft, own = self.layout.boxes[box], self.own_keys(box)
@@ -145,7 +145,7 @@ class LayoutInFile:
         return keys | ({"like": own["like"]} if own.get("like", box) != box else {})
 
     def _for_this_game(self, value: Typed) -> Typed:
-        """A bundled box may name fields that no kind has. Once it is the game's own, those would be mistakes."""
+        """A bundled box's value without the fields that no kind has, which are errors in a game's own layout."""
         known = {"id", "color", *(key for kind in self.drafts.kinds.values() for key in kind.shape.keys)}
 
         def is_known(name: Typed) -> bool:
@@ -165,7 +165,9 @@ class LayoutInFile:
     def _written(self, box: str, value: "Typed | None") -> Files:
         changes: dict[Steps, Typed | None] = {(self.name, "boxes", box): value}
         if not self.is_own:
-            changes = {(self.name,): {"like": self.name, "boxes": {box: value}}} if value else {}
+            if value:
+                return self.drafts.with_new_value(self.file, (self.name,), {"like": self.name, "boxes": {box: value}})
+            changes = {}
         elif value is None and len(self._declared) == 1:
             changes = {(self.name, "boxes"): None}
         return self.drafts.with_values(self.file, changes)
@@ -184,7 +186,7 @@ class LayoutInFile:
 
     def with_box(self, name: str, keys: Keys) -> tuple[Files, str]:
         """A new box on top, and the name that was free for it."""
-        name = _free(slug(name) or "box", [*self.layout.boxes, *self.inherited])
+        name = _free(slug(name) or "box", [*self.layout.boxes, *self.inherited, *map(str.lower, self._declared)])
         return self._written(name, keys), name
 
     def without_box(self, box: str) -> Files:
@@ -192,7 +194,7 @@ class LayoutInFile:
         return self._written(box, "false" if box in self.inherited else None)
 
     def restored(self, box: str) -> Files:
-        """With a box as it came with `like`."""
+        """The files with a box put back as it came with `like`."""
         if box not in self.inherited:
             raise Problem(f"the box `{box}` did not come with `like`", "Undo can bring it back.")
         return self._written(box, None)

@@ -44,7 +44,7 @@ class Span:
         return self.parts[self.number(steps[0])].at(steps[1:]) if steps else self
 
     def written(self) -> Typed:
-        """With aliases and merges left as they stand."""
+        """Its value, with aliases and merges left as they stand."""
         if self.kind == "list":
             return [part.written() for part in self.parts]
         if self.kind == "record":
@@ -52,7 +52,7 @@ class Span:
         return _ALIAS + self.text if self.kind == "alias" else self.text
 
     def meant(self) -> Typed:
-        """With aliases and merges followed."""
+        """Its value, with aliases and merges followed."""
         if self.kind == "list":
             return [part.meant() for part in self.parts]
         if self.kind == "record":

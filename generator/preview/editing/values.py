@@ -62,3 +62,13 @@ def changed(whole: Typed, steps: Steps, value: "Typed | None") -> Typed:
     else:
         pairs[key] = changed(pairs.get(key, ""), rest, value)
     return pairs
+
+
+def would_overwrite(whole: Typed, steps: Steps, must_be_new: bool) -> bool:
+    """Whether `changed` would lose text or a list that stands where it needs a record, or a value that must be new."""
+    if not whole or not steps:
+        return bool(whole) and must_be_new
+    step, rest = steps[0], steps[1:]
+    if isinstance(step, int):
+        return not isinstance(whole, list) or (step < len(whole) and would_overwrite(whole[step], rest, must_be_new))
+    return not isinstance(whole, dict) or would_overwrite(whole.get(spelled(step, whole), ""), rest, must_be_new)

@@ -13,7 +13,7 @@ import yaml
 
 from generator.diagnostics import Problem
 from generator.preview.editing.spans import LINE_END, Span, spans
-from generator.preview.editing.values import Steps, Typed, changed
+from generator.preview.editing.values import Steps, Typed, changed, would_overwrite
 from generator.preview.editing.yaml_writing import block, indented, inline, item_text, key_text, quoted
 
 # The characters from one offset to another, and what takes their place.
@@ -30,7 +30,7 @@ class _Step:
     adds: bool = False
 
 
-def edited(text: str, steps: Steps, value: "Typed | None", is_json: bool = False) -> str:
+def edited(text: str, steps: Steps, value: "Typed | None", is_json: bool = False, must_be_new: bool = False) -> str:
     """The text with that value replaced, added, or with None removed.
 
     A value that has an anchor keeps it, so its aliases follow. One that came by an alias or a merge gets its own.
@@ -39,8 +39,10 @@ def edited(text: str, steps: Steps, value: "Typed | None", is_json: bool = False
         root = _read(text, is_json)
     except yaml.YAMLError as error:
         raise Problem("this file has a mistake in its YAML", "Mend that in a text editor first.") from error
+    if would_overwrite(root.meant(), steps, must_be_new):
+        raise Problem("this would replace something else in the file", "Mend the mistakes listed under Problems first.")
     for step in list(_differences(root, changed(root.meant(), steps, value), ())):
-        text, root = _taken(text, root, step, is_json)
+        text, root = _applied(text, root, step, is_json)
     return text
 
 
@@ -69,7 +71,7 @@ def _differences(span: Span, new: Typed, steps: Steps) -> Iterator[_Step]:
         yield from (_Step((*steps, key), None) for key in own if key not in (*new, *merged, "<<"))
     elif span.kind == "list" and isinstance(new, list) and isinstance(old, list):
         spare = abs(len(old) - len(new))
-        same = _alike(old, new)
+        same = _common_start(old, new)
         gone, added = (spare, 0) if len(old) > len(new) else (0, spare)
         for number in range(same + gone, len(old)):
             yield from _differences(span.parts[number], new[number - gone + added], (*steps, number))
@@ -79,33 +81,33 @@ def _differences(span: Span, new: Typed, steps: Steps) -> Iterator[_Step]:
         yield _Step(steps, new)
 
 
-def _alike(old: Sequence[Any], new: Sequence[Any]) -> int:
-    """For how long they start the same."""
+def _common_start(old: Sequence[Any], new: Sequence[Any]) -> int:
+    """How many items at the start are the same in both."""
     return next((n for n, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), min(len(old), len(new)))
 
 
 def _tidy(value: Typed) -> Any:
-    """A list or record that has lost its last part reads as empty text."""
+    """The value with each empty list or record as empty text, which is how YAML reads one back."""
     if isinstance(value, dict):
         return {key: _tidy(part) for key, part in value.items()} or ""
     return [*map(_tidy, value)] or "" if isinstance(value, list) else value
 
 
-def _taken(text: str, root: Span, step: _Step, is_json: bool) -> tuple[str, Span]:
-    steps, value, ways = step.steps, step.value, _Ways(text, is_json)
+def _applied(text: str, root: Span, step: _Step, is_json: bool) -> tuple[str, Span]:
+    steps, value, splicer = step.steps, step.value, _Splicer(text, is_json)
     parent = root.at(steps[:-1])
     wanted = root.written()
     if value is None:
-        splices, wanted = ways.removing(parent, parent.number(steps[-1])), changed(wanted, steps, None)
+        splices, wanted = splicer.removing(parent, parent.number(steps[-1])), changed(wanted, steps, None)
     elif step.adds and isinstance(position := steps[-1], int):
         items = [part.written() for part in parent.parts]
-        splices = ways.adding(parent, position, None, value)
+        splices = splicer.adding(parent, position, None, value)
         wanted = changed(wanted, steps[:-1], [*items[:position], value, *items[position:]])
     elif step.adds:
-        splices = ways.adding(parent, len(parent.parts), str(steps[-1]), value)
+        splices = splicer.adding(parent, len(parent.parts), str(steps[-1]), value)
         wanted = changed(wanted, steps, value)
     else:
-        splices = ways.replacing(parent, parent.number(steps[-1]), value) if steps else ways.starting(root, value)
+        splices = splicer.replacing(parent, parent.number(steps[-1]), value) if steps else splicer.starting(root, value)
         wanted = changed(wanted, steps, value)
     ending = found[0] if (found := re.search("\r\n|[\r\n]", text)) else "\n"
     for start, end, new in splices:
@@ -117,7 +119,9 @@ def _taken(text: str, root: Span, step: _Step, is_json: bool) -> tuple[str, Span
 
 
 @dataclass(frozen=True)
-class _Ways:
+class _Splicer:
+    """Offers ways of writing one change into `text`, the least intrusive first."""
+
     text: str
     is_json: bool
 
@@ -184,8 +188,8 @@ class _Ways:
 
     def _changed_part(self, old: str, new: str, offset: int) -> Splice:
         """Only the words that differ, so that a long text keeps its line breaks."""
-        before = _alike(old, new)
-        after = _alike(old[before:][::-1], new[before:][::-1])
+        before = _common_start(old, new)
+        after = _common_start(old[before:][::-1], new[before:][::-1])
         starts, ends = [], []
         for character in old:
             # A space may stand for a line's end and the next line's indentation.
@@ -205,7 +209,7 @@ class _Ways:
         )
 
     def adding(self, parent: Span, number: int, key: str | None, value: Typed) -> Iterator[Splice]:
-        """As the part with that number, looking like the one before it."""
+        """Ways of inserting a value at position `number`, in the style of the one before it."""
         line = ("" if key is None else f"{key_text(key, self.is_json)}: ") + inline(value, True, self.is_json)
         if not parent.parts:
             yield parent.start + 1, parent.start + 1, line

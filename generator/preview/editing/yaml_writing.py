@@ -20,7 +20,7 @@ def quoted(text: str) -> str:
 
 
 def inline(value: Typed, in_flow: bool = False, is_json: bool = False) -> str:
-    """On one line."""
+    """A value as one line of YAML or JSON."""
     if isinstance(value, list):
         return f"[{', '.join(inline(item, True, is_json) for item in value)}]"
     if isinstance(value, dict):

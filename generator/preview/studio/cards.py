@@ -14,7 +14,7 @@ from generator.preview.editing.entries import EntryInFile, entry_source
 from generator.preview.editing.values import Typed
 from generator.preview.proofs import FacePicture
 from generator.preview.snapshots import Snapshot, Snapshots
-from generator.preview.studio.faces import CloseUp, close_up, home, inline_picture
+from generator.preview.studio.faces import CloseUp, close_up, deck_holding, inline_picture
 from generator.preview.studio.notes import Notes, View, where
 from generator.preview.studio.prints import figure_view
 
@@ -45,6 +45,7 @@ def kind_view(snapshots: Snapshots, snapshot: Snapshot, query: Mapping[str, str]
     if kind not in drafts.kinds:
         raise Problem(f"there is no kind `{kind}`", "It may have been renamed, or kinds.yaml may have a mistake.")
     draft, entries = drafts.kinds[kind], drafts.entries.get(kind, {})
+    handles = snapshot.handles.by_id(drafts, kind)
     look = snapshot.game.kinds.get(kind, draft.kind) if snapshot.game else draft.kind
     own = [name for name in draft.kind.fields if draft.given and name in draft.given.get("fields", ())]
     used = {key for fields in entries.values() for key in fields}
@@ -57,18 +58,19 @@ def kind_view(snapshots: Snapshots, snapshot: Snapshot, query: Mapping[str, str]
             controls[key] | {"isRare": key not in (*first, *used)} for key in dict.fromkeys((*first, *controls))
         ],
         "entries": [
-            {"id": name, "name": fields.get("name", name), "copies": fields.get("copies", 1)}
+            {"id": handles[name], "name": fields.get("name", name), "copies": fields.get("copies", 1)}
             | {"icon": fields.get("icon", look.icon), "colour": fields.get("colour", look.colour)}
             for name, fields in entries.items()
         ],
         "choices": choices(drafts),
         "entry": None,
     }
-    if (name := query.get("entry") or next(iter(entries), "")) in entries:
+    name = snapshot.handles.entry_id(drafts, kind, query["entry"]) if query.get("entry") else next(iter(entries), "")
+    if name in entries:
         source = entry_source(drafts, kind, name)
         nodes, fixed = source.fields.nodes, [key for key in controls if not source.can_change(key)]
         view["entry"] = {
-            "id": name,
+            "id": handles[name],
             "values": shown_values(source),
             "place": where(source.fields.place, snapshot.path),
             "fixed": source.fixed,
@@ -78,12 +80,14 @@ def kind_view(snapshots: Snapshots, snapshot: Snapshot, query: Mapping[str, str]
 
 
 def card_view(snapshots: Snapshots, snapshot: Snapshot, query: Mapping[str, str]) -> View:
-    kind, name, notes = query.get("kind", ""), query.get("entry", ""), Notes(snapshot)
+    kind, handle, notes = query.get("kind", ""), query.get("entry", ""), Notes(snapshot)
+    is_drafted = bool(snapshot.drafts.entries.get(kind))
+    name = snapshot.handles.entry_id(snapshot.drafts, kind, handle) if is_drafted else handle
     if not snapshot.game or not (entry := snapshot.game.entries.get(kind, {}).get(name)):
-        own = (note for note in snapshot.notes if notes.owner(note) == {"kind": kind, "entry": name})
+        own = (note for note in snapshot.notes if notes.owner(note) == {"kind": kind, "entry": handle})
         exists = name in snapshot.drafts.entries.get(kind, ())
         return {"figures": [], "notes": notes.views(own), "exists": exists, "stale": snapshot.failed}
-    deck, held, sides = home(snapshot.game, entry)
+    deck, held, sides = deck_holding(snapshot.game, entry)
     earlier: CloseUp | None = snapshots.last_made("close-up")
 
     def make(context: BuildContext) -> CloseUp | None:
@@ -95,12 +99,13 @@ def card_view(snapshots: Snapshots, snapshot: Snapshot, query: Mapping[str, str]
     figures = made.value.figures if made.value else ()
     pngs = [snapshots.runner.run(one.picture) for one in figures if isinstance(one.picture, FacePicture)]
     designs = (sides.front, sides.back)
+    layouts = [design.layout if design and design.layout[0] != "_" else "" for design in designs]
     about = notes.about(entry, designs, deck.size, snapshot.all_notes(made.notes))
     return {
         "figures": [figure_view(figure, inline_picture(png)) for figure, png in zip(figures, pngs, strict=True)],
         "notes": notes.views(about or (made.notes if made.failed else ())),
         "deck": {"name": deck.name, "stem": f"{deck.folder}/{deck.id}"} if deck.id else None,
-        "layouts": [design.layout if design and design.layout[0] != "_" else "" for design in designs],
+        "layouts": [] if snapshot.withholds else layouts,
         "exists": True,
         "stale": snapshot.failed,
     }

@@ -11,6 +11,7 @@ from typing import Any
 from generator import bundled
 from generator.diagnostics import Problem
 from generator.load.content.box_keys import BOX
+from generator.load.content.index import slug
 from generator.load.fields.shapes import Record, Shape, check_id
 from generator.pipeline import stopping
 from generator.pipeline.saving import Change, Conflict, History, write
@@ -31,6 +32,8 @@ def is_shipped(game: Path) -> bool:
 
 
 class _Asked(dict[str, Any]):
+    """The body of a request."""
+
     def text(self, key: str) -> str:
         if not isinstance(value := self.get(key), str):
             raise Problem(f"this request has no `{key}`", "Reload the page.")
@@ -52,7 +55,7 @@ class Editor:
     def __init__(self, snapshots: Snapshots, copied: Callable[[Path], None]) -> None:
         self.snapshots, self.copied = snapshots, copied
         self.history = History(snapshots.path)
-        # The entry that was added last. Its id follows its name, until another is changed.
+        # The kind and handle of the entry that was added last. Its id follows its name, until another is changed.
         self._new = ("", "")
         self._actions: dict[str, Callable[[Drafts, _Asked], View]] = {
             "set-field": self._set_field,
@@ -88,10 +91,15 @@ class Editor:
     def _read(self, drafts: Drafts | None = None) -> View:
         return {"version": self.snapshots.read(drafts).version}
 
-    def _saved(self, label: str, drafts: Drafts, after: Drafts, files: Files, subject: str = "") -> View:
+    def _saved(
+        self, label: str, drafts: Drafts, after: Drafts, files: Files, subject: str = "", leaving: _Asked | None = None
+    ) -> View:
+        """`leaving` is a request whose entry is removed or renamed, and so gives up its handle."""
         if after.files == drafts.files:
             return {"version": self.snapshots.latest().version}
         self.history.save(label, drafts.files, files, subject)
+        if leaving:
+            self.snapshots.handles.by_id(after, leaving.text("kind"), leaving.text("entry"))
         return self._read(after)
 
     def _save(self, label: str, drafts: Drafts, files: Files) -> View:
@@ -109,19 +117,24 @@ class Editor:
 
     def _upload(self, given: str, data: bytes, is_icon: bool) -> View:
         game = self.snapshots.path
-        if not (game / (name := upload_name(game, given, data, is_icon))).exists():
+        loaded = self.snapshots.latest().game
+        if not (game / (name := upload_name(game, given, data, is_icon, loaded.icons if loaded else ()))).exists():
             write(game, [Change(name, None, data)])
         return self._read() | {"value": Path(name).stem if is_icon else name}
 
     def _entry(self, drafts: Drafts, asked: _Asked) -> EntryInFile:
-        return entry_source(drafts, asked.text("kind"), asked.text("entry"))
+        kind = asked.text("kind")
+        return entry_source(drafts, kind, self.snapshots.handles.entry_id(drafts, kind, asked.text("entry")))
+
+    def _handle(self, drafts: Drafts, kind: str, entry_id: str) -> str:
+        return self.snapshots.handles.by_id(drafts, kind)[entry_id]
 
     def _set_field(self, drafts: Drafts, asked: _Asked) -> View:
         source, kind = self._entry(drafts, asked), asked.text("kind")
         key, shape = asked.shape(source.draft.shape)
         asked.expect(shown_values(source).get(key), f"`{key}`", source.file)
         value = forms.entered(asked.get("value", ""), shape, source.values.get(key, ""))
-        is_new = self._new == (kind, source.id)
+        is_new = self._new == (kind, asked.text("entry"))
         files = source.with_name_and_id(str(value)) if is_new and key == "name" else source.with_value(key, value)
         after = drafts.after(files)
         # An entry with no id of its own takes one from its name, so it is found again by its position.
@@ -130,12 +143,12 @@ class Editor:
         read = shown_values(entry_source(after, kind, names[number])).get(key, "") if is_kept else None
         if read != forms.shown(value, shape):
             raise Problem(f"{source.file} cannot hold this value as it is", "Change it in a text editor.")
-        self._new = (kind, names[number]) if is_new else ("", "")
         label = f"the {key} of “{source.fields.get('name', source.id)}”"
-        return self._saved(label, drafts, after, files, f"{kind} {number} {key}") | {
-            "entry": names[number],
-            "value": read,
-        }
+        is_renamed = key == "name" and slug(str(read)) != slug(str(source.fields.get("name", "")))
+        saved = self._saved(label, drafts, after, files, f"{kind} {number} {key}", asked if is_renamed else None)
+        handle = self._handle(after, kind, names[number])
+        self._new = (kind, handle) if is_new else ("", "")
+        return saved | {"entry": handle, "value": read}
 
     def _add_entry(self, drafts: Drafts, asked: _Asked) -> View:
         if (kind := asked.text("kind")) not in drafts.entries:
@@ -144,16 +157,16 @@ class Editor:
         after = drafts.after(files)
         if not (new := [name for name in after.entries[kind] if name not in drafts.entries[kind]]):
             raise Problem("an entry cannot be added here", "Add it in a text editor.")
-        self._new = kind, new[0]
-        return self._saved(f"adding “{after.entries[kind][new[0]].get('name')}”", drafts, after, files) | {
-            "entry": new[0]
-        }
+        saved = self._saved(f"adding “{after.entries[kind][new[0]].get('name')}”", drafts, after, files)
+        self._new = kind, self._handle(after, kind, new[0])
+        return saved | {"entry": self._new[1]}
 
     def _remove_entry(self, drafts: Drafts, asked: _Asked) -> View:
         source = self._entry(drafts, asked)
         name = f"“{source.fields.get('name', source.id)}”"
         asked.expect(shown_values(source), name, source.file)
-        return self._save(f"removing {name}", drafts, source.removed())
+        files = source.removed()
+        return self._saved(f"removing {name}", drafts, drafts.after(files), files, leaving=asked)
 
     def _give_layout(self, drafts: Drafts, asked: _Asked) -> View:
         if (kind := asked.text("kind")) not in drafts.kinds:

@@ -25,8 +25,8 @@ class CloseUp:
     fitted: Fitted
 
 
-def home(game: Game, entry: Entry) -> tuple[Deck, Entry, Sides]:
-    """The first deck that holds it, or else one of its own."""
+def deck_holding(game: Game, entry: Entry) -> tuple[Deck, Entry, Sides]:
+    """The first deck that holds an entry, or else a deck made for it alone."""
     for deck in (one for one in game.prints.values() if isinstance(one, Deck)):
         for held, sides in deck.sides:
             if held.address == entry.address:
@@ -38,7 +38,7 @@ def home(game: Game, entry: Entry) -> tuple[Deck, Entry, Sides]:
 
 
 def close_up(context: BuildContext, deck: Deck, entry: Entry, sides: Sides, earlier: Fitted) -> CloseUp:
-    """A built-in card takes its number and its type size from its deck, so that is kept, and the others skipped."""
+    """One card's faces. A built-in card takes its number and type size from its deck, whose others are skipped."""
     own = card_view(entry, context.game.kinds[entry.kind])
 
     def is_own(view: CardView) -> bool:
@@ -56,7 +56,7 @@ def close_up(context: BuildContext, deck: Deck, entry: Entry, sides: Sides, earl
 
 
 def design_picture(context: BuildContext, design: Design, bleed: float) -> tuple[FacePicture | None, FittedSide]:
-    """Its first face. Text that does not fit is left out, so that there is still a card to work on."""
+    """A design's first face. Text that does not fit is left out, so that there is still a card to work on."""
     shown = side = context.runner.run(DesignFaces(context.style, bleed, (design,)))[0]
     if not side.faces:
         unfit = {number for number, note in side.notes if note.severity == "error"}
@@ -66,5 +66,5 @@ def design_picture(context: BuildContext, design: Design, bleed: float) -> tuple
 
 
 def inline_picture(png: bytes) -> str:
-    """Sent with the answer, which saves the browser asking again."""
+    """A data URL, which saves the browser a second request."""
     return f"data:image/png;base64,{base64.b64encode(png).decode()}"

@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 
 from generator import bundled
-from generator.diagnostics import Problem, closest
-from generator.load import limits
+from generator.diagnostics import Place, Problem, closest
+from generator.load.fields.pictures import read_picture, whole_copy
 from generator.load.fields.scalars import own_icons
-from generator.load.files.folder import Folder
+from generator.model.audience import icons_used
 from generator.preview.answers import Answer, plain
 from generator.preview.snapshots import Snapshot, Snapshots
 from generator.preview.studio.notes import View
@@ -34,19 +34,20 @@ def search_view(snapshots: Snapshots, snapshot: Snapshot, query: Mapping[str, st
 
 
 def _as_named(word: str, names: list[str]) -> str:
-    """A plural or a slip is taken for the word that the names have."""
+    """The nearest word that some icon's name has, in place of a plural or a misspelling."""
     if any(word in name for name in names):
         return word
     return closest(word, {part for name in names for part in name.split("-")}, 0.72) or word
 
 
 def picture(snapshot: Snapshot, name: str) -> Answer:
-    if file := own_icons(snapshot.drafts.context()).get(name):
+    context = snapshot.drafts.context()
+    file = own_icons(context).get(name)
+    if file and (not snapshot.withholds or (snapshot.game and name in icons_used(snapshot.game))):
         try:
-            data = Folder(snapshot.path).read_bytes(file, limits.PICTURE_BYTES)
-        except Problem as problem:
-            return plain(problem.message, 404)
-        return Answer(data, "image/svg+xml" if file.lower().endswith(".svg") else "image/png", policy=_INERT)
+            return Answer(*whole_copy(read_picture(file, Place(context.folder.shown(file)), context)), policy=_INERT)
+        except Problem:
+            return plain("This icon cannot be read.", 404)
     if name not in bundled.icon_authors():
         return plain("There is no such icon.", 404)
     drawing = (

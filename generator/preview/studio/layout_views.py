@@ -26,7 +26,7 @@ _RUN = 20
 
 
 def _designs(game: Game) -> Iterator[tuple[str, Design | None]]:
-    """Each with a key that outlasts an edit: an entry's is its kind and id."""
+    """Every design in a game, each with a key that an edit does not change, such as its entry's kind and id."""
     for one in game.prints.values():
         if isinstance(one, Deck):
             for entry, sides in one.sides:
@@ -48,7 +48,7 @@ def _uses(game: Game | None, layout: str) -> dict[str, Design]:
 
 
 def layout_names(snapshot: Snapshot) -> list[str]:
-    """The game's own, and the bundled ones that it uses."""
+    """The game's own layouts, and the bundled ones that it uses."""
     own = snapshot.drafts.layouts.own if snapshot.drafts.layouts else ()
     used = (design.layout for _, design in (_designs(snapshot.game) if snapshot.game else ()) if design)
     return list(dict.fromkeys((*own, *(name for name in used if name in bundled_names()))))
@@ -132,8 +132,8 @@ def design_view(snapshots: Snapshots, snapshot: Snapshot, query: Mapping[str, st
     }
 
 
-def _strain(design: Design, side: FittedSide, wanted: str) -> tuple[float, ...]:
-    """In one box, or in any: not fitting is worst, then continuing, then shrinking, then filling the largest box."""
+def _badness(design: Design, side: FittedSide, wanted: str) -> tuple[float, ...]:
+    """A sort key for how badly text fits the box `wanted`, or any: overflow, then parts, shrinking and fullness."""
     boxes = [
         (box, *fill)
         for box, fill in zip(design.boxes, side.fills, strict=True)
@@ -154,7 +154,7 @@ def fits_view(snapshots: Snapshots, snapshot: Snapshot, query: Mapping[str, str]
     style, designs = snapshots.context(snapshot).style, tuple(uses.values())
     runs = [DesignFaces(style, 0, designs[n : n + _RUN]) for n in range(0, len(designs), _RUN)]
     sides = dict(zip(uses, (side for run in snapshots.runner.run_all(runs) for side in run), strict=True))
-    return {"card": max(uses, key=lambda key: _strain(uses[key], sides[key], query.get("box", "")))}
+    return {"card": max(uses, key=lambda key: _badness(uses[key], sides[key], query.get("box", "")))}
 
 
 def starts_view(snapshots: Snapshots, snapshot: Snapshot, query: Mapping[str, str]) -> View:

@@ -26,7 +26,7 @@ class Notes:
         if file not in self._starts:
             drafts = self.snapshot.drafts
             found = [
-                (fields.place, {"kind": kind, "entry": name})
+                (fields.place, {"kind": kind, "entry": self.snapshot.handle(kind, name)})
                 for kind, entries in drafts.entries.items()
                 for name, fields in entries.items()
             ]
@@ -46,6 +46,7 @@ class Notes:
         return starts[number - 1][1] if number else {}
 
     def view(self, note: Diagnostic) -> View:
+        note = self.snapshot.shown(note)
         place = note.place
         shown = {"severity": note.severity, "message": note.message, "hint": note.hint, "owner": self.owner(note)}
         return shown | {"place": where(place, self.snapshot.path) if place else "", "source": place and place.source}
@@ -56,12 +57,15 @@ class Notes:
     def about(
         self, entry: Entry, designs: Iterable[Design | None], size: Size, notes: Sequence[Diagnostic]
     ) -> list[Diagnostic]:
-        """The loader tells of a fault once, however many cards have it, so those of a design are looked for again."""
+        """The problems of one card. The loader reports a layout's fault for one card only, so those are found again."""
         own = [note for design in filter(None, designs) for note in design_faults(design, size)]
         told, name = {note.place for note in own}, f"“{entry.name[:60]}”"
         for note in notes:
             owner = self.owner(note)
-            is_within = (owner.get("kind"), owner.get("entry")) == (entry.kind, entry.id)
+            is_within = (owner.get("kind"), owner.get("entry")) == (
+                entry.kind,
+                self.snapshot.handle(entry.kind, entry.id),
+            )
             is_repeat = note.place in told and any(note.hint == one.hint for one in own)
             if is_within or (name in note.message and "entry" not in owner and not is_repeat):
                 own.append(note)
@@ -75,12 +79,12 @@ def design_faults(design: Design, size: Size) -> list[Diagnostic]:
 
 
 def _sheet(place: Place) -> str:
-    """Each sheet of a workbook counts its rows from 1."""
+    """The file, with the sheet's name if it is a workbook, since each sheet counts its rows from 1."""
     return place.file + place.cell.rpartition("!")[0]
 
 
 def where(place: Place, game: Path) -> str:
-    """A problem with a whole file has no line."""
+    """A place in words, such as `kinds.yaml, line 3`. A problem with a whole file has no line."""
     path = Path(place.file)
     name = path.relative_to(game).as_posix() if path.is_relative_to(game) and path != game else place.file
     return f"{name}, cell {place.cell}" if place.cell else f"{name}, line {place.line}" if place.source else name

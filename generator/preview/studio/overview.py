@@ -17,8 +17,18 @@ def title(snapshot: Snapshot) -> str:
     return snapshot.game.title if snapshot.game else snapshot.path.resolve().name
 
 
+def _kinds(snapshot: Snapshot) -> list[View]:
+    if snapshot.withholds and snapshot.game:
+        plurals = {name: kind.plural for name, kind in snapshot.game.kinds.items()}
+        counts = {name: len(entries) for name, entries in snapshot.game.entries.items()}
+    else:
+        plurals = {name: draft.kind.plural for name, draft in snapshot.drafts.kinds.items()}
+        counts = {name: len(entries) for name, entries in snapshot.drafts.entries.items()}
+    return [{"id": name, "name": plural, "count": counts.get(name, 0)} for name, plural in plurals.items()]
+
+
 def state(snapshot: Snapshot, editor: Editor | None, has_key: bool) -> View:
-    game, drafts, notes = snapshot.game, snapshot.drafts, snapshot.all_notes()
+    game, notes = snapshot.game, snapshot.all_notes()
     prints: dict[str, View] = {}
     for one in downloads(game) if game else ():
         shown = prints.setdefault(one.stem, {"stem": one.stem, "name": one.name, "part": one.part, "pdfs": {}})
@@ -41,9 +51,6 @@ def state(snapshot: Snapshot, editor: Editor | None, has_key: bool) -> View:
         "notes": Notes(snapshot).views(notes[:_MOST_NOTES]),
         "papers": [{"id": paper.id, "name": paper.name} for paper in snapshot.options.papers],
         "prints": list(prints.values()),
-        "kinds": [
-            {"id": name, "name": draft.kind.plural, "count": len(drafts.entries.get(name, ()))}
-            for name, draft in sorted(drafts.kinds.items(), key=lambda pair: pair[0] not in printed)
-        ],
-        "layouts": layout_names(snapshot),
+        "kinds": sorted(_kinds(snapshot), key=lambda kind: kind["id"] not in printed),
+        "layouts": [] if snapshot.withholds else layout_names(snapshot),
     }

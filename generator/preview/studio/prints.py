@@ -19,7 +19,7 @@ T = TypeVar("T")
 def made(
     snapshots: Snapshots, snapshot: Snapshot, name: str, download: Download, make: Callable[[BuildContext], T]
 ) -> Made[T | None]:
-    """A job knows no place, so its failure is put at the print that it was making."""
+    """`Snapshots.make`, with any problem that has no place of its own put at the print's place."""
 
     def placed(context: BuildContext) -> T | None:
         with context.report.catching((download.source or context.game).place):
@@ -51,7 +51,7 @@ def proof_view(snapshots: Snapshots, snapshot: Snapshot, query: Mapping[str, str
     for key, figure in result.value.figures.items() if result.value else ():
         view = figure_view(figure, f"/{OWN}pictures/{quote(name)}/{key}.png" if figure.picture else "")
         if entry := figure.entry:
-            view["owner"] = {"kind": entry.kind, "entry": entry.id}
+            view["owner"] = {"kind": entry.kind, "entry": snapshot.handle(entry.kind, entry.id)}
         if entry and isinstance(source, Deck) and (both := sides.get(entry.address)) and not figure.is_back:
             on_cards.update(own := notes.about(entry, (both.front, both.back), source.size, every))
             view["notes"] = notes.views(own)
@@ -65,9 +65,9 @@ def proof_view(snapshots: Snapshots, snapshot: Snapshot, query: Mapping[str, str
     }
 
 
-def picture(snapshots: Snapshots, address: str) -> Answer:
+def picture(snapshots: Snapshots, snapshot: Snapshot, address: str) -> Answer:
     name, _, key = address.removesuffix(".png").rpartition("/")
-    shown = snapshots.last_made(name)
+    shown = snapshots.last_made(name) if not snapshot.withholds or snapshots.is_up_to_date(snapshot, name) else None
     if not isinstance(shown, Proof) or key not in shown.figures or not (found := shown.figures[key].picture):
         return plain("There is no such picture.", 404)
     return Answer(snapshots.runner.run(found) if isinstance(found, FacePicture) else found, "image/png", lasting=True)

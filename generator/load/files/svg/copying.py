@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from typing import Any
 from xml.etree.ElementTree import Element
 
-import cssselect2
+import cssselect2  # type: ignore[import-untyped]
 import tinycss2
 
 from generator.load.files.svg.checks import elements_by_id, href_of, local_name
