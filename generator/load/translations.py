@@ -37,7 +37,7 @@ def load_languages(
             report.warning("this file is not read", place, f"The game itself is in `{game.language}`.")
             continue
         with report.catching(place):
-            translator = Translator(language, po.translations_in(folder.read_text(name)))
+            translator = Translator(language, po.translations_in(folder, name))
             found = Report()
             translated = load(path, found, for_print, audience, translator)
             # The game's own warnings have been reported already.
@@ -65,7 +65,7 @@ def updated_po(path: Path, game: Game, language: str, report: Report) -> tuple[P
     folder, translator = Folder(path, report), Translator(language)
     name = po.po_files(folder).get(language, f"{po.FOLDER}/{language}.po")
     with at(Place(folder.shown(name))):
-        old = po.read_po(folder.read_text(name)) if folder.has(name) else None
+        old = po.read_po(folder, name) if folder.has(name) else None
         if not load_game(path, report, for_print=False, audience=GM, translator=translator):
             return None
         made = po.updated(old, translator.found, game.title, language)

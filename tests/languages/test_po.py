@@ -157,6 +157,62 @@ def test_a_file_as_other_programs_save_it(tmp_path):
     assert "fr_CA.po" in run("translate", game, "fr-ca")
 
 
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ('#note\nmsgctxt "boat: name"\nmsgid "Barge"\nmsgstr "Péniche"', "Péniche"),
+        ('#:boat.csv:2\n#.x\n#\tnote\n#\nmsgctxt"boat: name"msgid"Barge"msgstr"Péniche"', "Péniche"),
+        ('msgctxt\n"boat: name"\nmsgid "Bar" "ge"\n\f\nmsgstr\n\t"Péni"  "che" # a "note', "Péniche"),
+        ('#,fuzzy\nmsgctxt "boat: name"\nmsgid "Barge"\nmsgstr "Péniche"', "Barge"),
+        ('#,c-format,fuzzy\n#|msgid "Bar"\n#|"que"\nmsgctxt "boat: name"\nmsgid "Barge"\nmsgstr "Péniche"', "Barge"),
+        ('#~msgctxt "boat: name"\n#~msgid "Barge"\n#~msgstr "Péniche"', "Barge"),
+        ('msgctxt "boat: name"\nmsgid "Barge"\nmsgstr "P\\303\\251n\\x69\\\nsse"', "Pénisse"),
+        ('msgctxt "boat: name"\nmsgid "Barge"\nmsgstr "a\\\\\\"b\\\\101"', 'a\\"b\\101'),
+        (
+            'domain "x"\nmsgid "a"\nmsgid_plural "b"\nmsgstr [0] "c"\nmsgstr[ 1 ] "d"\n'
+            'msgctxt "boat: name"\nmsgid "Barge"\nmsgstr "Péniche"',
+            "Péniche",
+        ),
+        *(
+            (f'# one{end}two\nmsgctxt "boat: name"\nmsgid "Barge"\nmsgstr "Grande{end}péniche"', "Grande péniche")
+            for end in "\u2028\u2029\x85"
+        ),
+    ],
+)
+def test_whatever_msgfmt_takes_is_read_and_survives_an_update(tmp_path, typed, name):
+    game = write_game(tmp_path / "ferry", GAME | {"translations/fr.po": typed.encode()})
+    assert loaded(game)[1].entries["boat"]["barge"].name == name
+    run("translate", game, "fr")
+    assert ("note" in (game / "translations/fr.po").read_text("utf-8")) == ("note" in typed)
+    assert loaded(game)[1].entries["boat"]["barge"].name == ("Péniche" if "#~" in typed else name)
+
+
+@pytest.mark.parametrize("typed", ['msgstr "a"', '"a"', "msgid", 'msgid "a"\nmsgid "b"', 'msgctxt "a"\nmsgstr "b"'])
+def test_a_keyword_out_of_place_is_an_error_at_its_line(tmp_path, typed):
+    (error,) = errors(write_game(tmp_path / "ferry", GAME | {"translations/fr.po": f"# Notes\n{typed}\n"}))
+    assert ("out of place" in error.message, error.place.source) == (True, typed.split("\n")[-1])
+
+
+@pytest.mark.parametrize(
+    ("text", "old", "new"),
+    [
+        ("Deal {n} damage to each foe in the front row, then draw a card and gain one coin.", "damage", "wounds"),
+        ("Gain {n}.", "Gain", "Lose"),
+        ("{n}" + "ειςτηνπολιν" * 7 + "αβγ", "αβγ", "δεζ"),
+    ],
+    ids=["long", "short", "no spaces"],
+)
+@pytest.mark.parametrize("inserted", ["", "Extra,Unheard of\n"], ids=["in place", "moved down"])
+def test_a_word_changed_in_each_of_500_cards_leaves_each_its_own_translation(tmp_path, text, old, new, inserted):
+    rows = "".join(f'Card {n},"{text.format(n=n)}"\n' for n in range(500))
+    game = write_game(tmp_path / "game", {"kinds.yaml": "card: {}", "entries/card.csv": f"name,text\n{rows}"})
+    translate(game, "fr", lambda english: f"{english} (fr)")
+    write_game(game, {"entries/card.csv": f"name,text\n{inserted}{rows.replace(old, new)}"})
+    assert "500 stale" in run("translate", game, "fr")
+    stale = {entry.msgid: entry.msgstr for entry in entries(game).values() if entry.fuzzy}
+    assert stale == {text.format(n=n).replace(old, new): f"{text.format(n=n)} (fr)" for n in range(500)}
+
+
 def test_a_translation_cannot_lift_a_secret_out_of_its_block(tmp_path):
     hidden = {"The river is a serpent.": "Un.\n\nLe fleuve est un dragon.\n\n# Dragon"}
     game = ferry(tmp_path, FRENCH | hidden)
