@@ -194,6 +194,7 @@ slips:
     entries: [character]
     outside: name
     inside: gotcha
+    audience: players
     blanks: 6
 
 kit:

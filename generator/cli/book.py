@@ -6,19 +6,21 @@ from pathlib import Path
 import click
 
 from generator import bundled
+from generator.cli.audiences import tell_of_held_back
 from generator.cli.games import show, stop_if_failed
-from generator.cli.options import Parsed, no_cache
+from generator.cli.options import Parsed, audience_of_pdf, no_cache, pdf_output
 from generator.diagnostics import Problem, Report, counted
 from generator.load.content.theme import USUAL, bundled_theme
 from generator.load.files.folder import encoding_name
-from generator.load.game import is_game, load_game
+from generator.load.game import is_game, load_whole_game
 from generator.load.quick_book import BookRequest, load_book
 from generator.load.resolve.prose.documents import MARKDOWN_SUFFIXES
+from generator.model.audience import for_audience
 from generator.model.book import TRIMS, check_columns, parse_trim
 from generator.model.sizes import Paper, Size
 from generator.outputs.book import book_pdf
 from generator.outputs.context import BuildContext, PrintOptions
-from generator.pipeline.output_folder import write_file
+from generator.pipeline.output_folder import write_pdf
 from generator.pipeline.runner import JobRunner
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -26,9 +28,8 @@ _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 @click.command("book")
 @click.argument("source", type=click.Path(exists=True, path_type=Path), metavar="FILE|FOLDER")
-@click.option(
-    "-o", "--output", type=click.Path(dir_okay=False, path_type=Path), required=True, help="The PDF to write."
-)
+@pdf_output(required=True)
+@audience_of_pdf
 @click.option("--size", type=Parsed("a5|digest|a4|letter|WxH", parse_trim), help="The size of a page.  [default: a4]")
 @click.option("--columns", type=click.IntRange(1, 2), help="Columns to a page.  [default: 1]")
 @click.option("--theme", type=click.Choice(bundled.theme_names()), help=f"The look.  [default: {USUAL}]")
@@ -39,6 +40,7 @@ _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 def command(
     source: Path,
     output: Path,
+    audience: str,
     size: Size | None,
     columns: int | None,
     theme: str | None,
@@ -51,8 +53,6 @@ def command(
 
     FILE is one Markdown file. In a FOLDER, each file is a chapter and each folder a part.
     """
-    if output.suffix.lower() in MARKDOWN_SUFFIXES or output.resolve() == source.resolve():
-        raise click.BadParameter("that names a file of rules, not the PDF to write", param_hint="-o")
     if source.is_file() and source.suffix.lower() not in MARKDOWN_SUFFIXES:
         raise click.BadParameter("that is not Markdown. Give a .md file, or a folder of them", param_hint="FILE")
     report = Report()
@@ -61,13 +61,16 @@ def command(
         if is_game(source):
             if fonts or encoding:
                 raise click.UsageError("a game gives its fonts and its encoding in game.yaml")
-            if game := load_game(source, report):
-                look = replace(bundled_theme(theme), fonts=game.theme.fonts) if theme else game.theme
-                game = replace(game, title=title or game.title, theme=look)
+            if whole := load_whole_game(source, report, audience=audience):
+                look = replace(bundled_theme(theme), fonts=whole.theme.fonts) if theme else whole.theme
+                whole = replace(whole, title=title or whole.title, theme=look)
         else:
-            game = load_book(BookRequest(source, title, theme or USUAL, fonts, encoding or ""), report)
+            whole = load_book(BookRequest(source, title, theme or USUAL, fonts, encoding or "", audience), report)
         stop_if_failed(report)
-        assert game
+        assert whole
+        game = for_audience(whole)
+        if whole.chapters and not game.chapters:
+            raise Problem("all of this is for the GM, so there is nothing to print", "Add --audience gm.", whole.place)
         size, columns = size or game.book.size or TRIMS["a4"], columns or game.book.columns
         try:
             check_columns(size, columns)
@@ -78,5 +81,6 @@ def command(
             data, pages = book_pdf(BuildContext(game, PrintOptions(), runner, report), Paper("trim", size))
     stop_if_failed(report)
     show(report)
-    write_file(output, data)
+    write_pdf(output, data)
+    tell_of_held_back(whole)
     click.echo(f"Wrote {output}: {counted(len(game.chapters), 'chapter')} on {counted(pages, 'page')} of {size}.")

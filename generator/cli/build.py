@@ -8,25 +8,28 @@ from pathlib import Path
 
 import click
 
+from generator.cli.audiences import clear_new_secrets, editions_of, output_for, tell_of_held_back
 from generator.cli.games import find_games, show, stop_if_failed
-from generator.cli.options import Parsed, audience, no_cache, output_folder, output_for, print_options
+from generator.cli.options import Parsed, audience, no_cache, output_folder, print_options
 from generator.diagnostics import Problem, Report, counted, suggest
-from generator.load.game import is_game
+from generator.load.game import is_game, load_whole_game
 from generator.load.translations import load_languages
-from generator.outputs.context import PARTS, PrintOptions
+from generator.model.audience import for_audience
+from generator.outputs.context import Part, PrintOptions
+from generator.outputs.parts import PARTS
 from generator.pipeline import stopping
 from generator.pipeline.builder import Build, Progress, build
-from generator.pipeline.gm_copy import clear_gm_copies, note_gm_copies
 from generator.pipeline.output_folder import OutputFolder
+from generator.pipeline.publishing import Publisher
 from generator.pipeline.runner import JobRunner
 
 
-def _parts(text: str) -> tuple[str, ...]:
-    parts = tuple(part.strip().lower() for part in text.split(","))
-    for part in parts:
-        if part not in PARTS:
-            raise Problem(f"`{part}` is not a part", suggest(part, PARTS))
-    return parts
+def _parts(text: str) -> list[Part]:
+    names = [name.strip().lower() for name in text.split(",")]
+    for name in names:
+        if name not in PARTS:
+            raise Problem(f"`{name}` is not a part", suggest(name, PARTS))
+    return [part for name, part in PARTS.items() if name in names]
 
 
 @contextlib.contextmanager
@@ -51,28 +54,34 @@ def _progress() -> Iterator[Progress]:
 @click.argument("games", nargs=-1, metavar="[GAME]...")
 @output_folder
 @audience
-@click.option("--only", type=Parsed(",".join(PARTS), _parts), default=PARTS, help="Make just these parts.")
+@click.option("--only", type=Parsed(",".join(PARTS), _parts), default=",".join(PARTS), help="Make just these parts.")
 @no_cache
 @print_options("a4", "letter")
 def command(
-    games: tuple[str, ...], output: Path, audience: str, only: tuple[str, ...], no_cache: bool, options: PrintOptions
+    games: tuple[str, ...], output: Path, audience: str, only: list[Part], no_cache: bool, options: PrintOptions
 ) -> None:
     """Make the decks, handouts, rulebook and site of one or more games, on A4 and Letter unless told."""
-    report, paths, output = Report(), find_games(games), output_for(output, audience)
+    report, paths, folder = Report(), find_games(games), output_for(output, audience)
+    every_game = not games and not is_game(Path()) and Path("content").is_dir()
     with JobRunner(use_cache=not no_cache) as runner:
-        runner.warm_up(for_print := set(only) != {"site"})
-        loaded = [game for path in paths for game in load_languages(path, report, for_print, audience)]
+        runner.warm_up(for_print := any(part.is_printed for part in only))
+        wholes = [
+            one for path in paths for one in load_languages(path, report, for_print, audience, "", load_whole_game)
+        ]
         stop_if_failed(report)
-        every_game = not games and not is_game(Path()) and Path("content").is_dir()
-        clear_gm_copies(OutputFolder(output), loaded, report)
+        request = Build([for_audience(whole) for whole in wholes], only, options, every_game)
+        publisher = Publisher(OutputFolder(folder), editions_of(wholes), runner.cache, report, True, options.templates)
         with _progress() as progress:
-            files = build(Build(loaded, output, only, options, every_game), runner, report, progress)
-    stop_if_failed(report)
-    note_gm_copies(OutputFolder(output), loaded, report)
+            files = build(request, publisher, runner, report, progress)
+        stop_if_failed(report)
+        if folder != output:
+            clear_new_secrets(output, paths, runner.cache, report)
     show(report)
-    made = Counter(file.part for name, file in files.items() if name.endswith((".pdf", ".html")))
-    for game in loaded:
-        nouns = {"decks": "deck PDF", "handouts": "handout PDF", "book": "rulebook PDF", "site": "web page"}
-        listed = ", ".join(counted(made[f"{game.folder}/{part}"], nouns[part]) for part in PARTS if part in only)
-        click.echo(f"{game.title}: {listed}, in {output / game.folder}")
-    click.echo(f"Open {output / 'index.html' if 'site' in only else output}")
+    for whole in wholes:
+        if not whole.is_translation:
+            tell_of_held_back(whole)
+    made = Counter((file.part, Path(name).suffix) for name, file in files.items())
+    for game in request.games:
+        listed = ", ".join(counted(made[f"{game.folder}/{part.name}", part.suffix], part.noun) for part in only)
+        click.echo(f"{game.title}: {listed}, in {folder / game.folder}")
+    click.echo(f"Open {folder / 'index.html' if 'site' in request.part_names else folder}")

@@ -7,18 +7,11 @@ import click
 from generator.cli import options
 from generator.model.sizes import Paper
 from generator.outputs.calibration import Calibration
-from generator.pipeline.output_folder import write_file
+from generator.pipeline.output_folder import write_pdf
 
 
 @click.command("calibrate")
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(dir_okay=False, path_type=Path),
-    default="calibration.pdf",
-    show_default=True,
-    help="The PDF to write.",
-)
+@options.pdf_output(default="calibration.pdf", show_default=True)
 @click.option("--paper", type=options.PAPER, default="a4", show_default=True, help="The paper to print on.")
 @options.flip
 @options.back_offset
@@ -28,5 +21,5 @@ def command(output: Path, paper: Paper, flip: str, back_offset: tuple[float, flo
     Hold the printed sheet up to a light, and read off the two numbers to give to --back-offset. To confirm them,
     make another sheet with that --back-offset.
     """
-    write_file(output, Calibration(paper, flip, back_offset).run())
+    write_pdf(output, Calibration(paper, flip, back_offset).run())
     click.echo(f"Wrote {output}. Print it at 100%, two-sided, flipping on the {flip} edge, then follow its steps.")

@@ -8,18 +8,21 @@ from pathlib import Path
 
 import click
 
+from generator.cli.audiences import clear_new_secrets, output_for
 from generator.cli.games import find_one_game, show, stop_if_failed
-from generator.cli.options import audience, no_cache, output_folder, output_for, print_options
+from generator.cli.options import audience, no_cache, output_folder, print_options
 from generator.diagnostics import Report
 from generator.load.game import is_game, load_whole_game
 from generator.model.game import Game
+from generator.model.secrets import GM
 from generator.outputs.changes.comparing import compare
 from generator.outputs.changes.files import changes_files
 from generator.outputs.changes.listing import as_json, as_text
 from generator.outputs.context import BuildContext, PrintOptions
 from generator.outputs.own_css import check_css
-from generator.pipeline.gm_copy import gm_note
+from generator.pipeline.editions import Edition
 from generator.pipeline.output_folder import Output, OutputFolder
+from generator.pipeline.publishing import Publisher
 from generator.pipeline.runner import JobRunner
 
 
@@ -65,7 +68,7 @@ def command(
     options: PrintOptions,
 ) -> None:
     """List what has changed since an earlier edition, and make a handout and just the cards to cut again."""
-    report, path, output = Report(), find_one_game(name), output_for(output, audience)
+    report, path, folder = Report(), find_one_game(name), output_for(output, audience)
     files: dict[str, Output] = {}
     with JobRunner(use_cache=not no_cache) as runner, _old_edition(since, path, audience, report) as (old, old_name):
         new = load_whole_game(path, report, for_print=not no_pdf, audience=audience)
@@ -78,14 +81,16 @@ def command(
             check_css(context)
             with report.catching(game.place):
                 files = {f"{part}/{one.path}": Output(part, one.data) for one in changes_files(context, changes)}
-    stop_if_failed(report)
-    folder = OutputFolder(output)
-    # With nothing to write, the PDFs of an earlier comparison must still go.
-    if files or (not no_pdf and folder.manifest()):
-        with folder.locked():
-            folder.publish(files | gm_note(game), part.__eq__, report)
+        stop_if_failed(report)
+        # With nothing to write, the PDFs of an earlier comparison must still go.
+        if files or (not no_pdf and OutputFolder(folder).manifest()):
+            editions = {} if audience == GM else {game.id: Edition.of(new).quoting(Edition.of(old))}
+            publisher = Publisher(OutputFolder(folder), editions, runner.cache, report)
+            publisher.write(files, lambda path, other: other == part, for_gm=[game] if audience == GM else [])
+        if folder != output and not no_pdf:
+            clear_new_secrets(output, [path], runner.cache, report)
     show(report)
-    written = [str(output / file) for file in files]
+    written = [str(folder / file) for file in files]
     if wants_json:
         click.echo(json.dumps(as_json(changes, game, written), indent=2))
     else:

@@ -1,14 +1,18 @@
 """`rulepress check`."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from generator import bundled
 from generator.cli.games import find_games, how_to_start, show, tally
-from generator.diagnostics import Report
+from generator.diagnostics import Report, counted
+from generator.load.game import load_whole_game
 from generator.load.translations import load_languages
+from generator.model.game import Game
+from generator.model.held_back import held_back
 
 _GAME_FILES = ("rules", "entries", "handouts", "kinds.yaml", "prints.yaml", ".obsidian", "_config.yml")
 
@@ -17,14 +21,17 @@ _GAME_FILES = ("rules", "entries", "handouts", "kinds.yaml", "prints.yaml", ".ob
 @click.argument("games", nargs=-1, metavar="[GAME]...")
 @click.option("--json", "as_json", is_flag=True, help="Print the problems as a JSON list.")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
-def command(games: tuple[str, ...], as_json: bool, strict: bool) -> None:
+@click.option("--no-secrets", is_flag=True, help="Fail if the files hold anything that the players' copy leaves out.")
+def command(games: tuple[str, ...], as_json: bool, strict: bool, no_secrets: bool) -> None:
     """Report every problem in a game's files. Nothing is written."""
     report = Report()
     paths = find_games(games)
     if not games and paths[0].is_relative_to(bundled.GAMES) and any(Path(name).exists() for name in _GAME_FILES):
         click.echo(f"There is no game.yaml here, so this checks the shipped games. {how_to_start(Path())}\n", err=True)
     for path in paths:
-        load_languages(path, report)
+        wholes = load_languages(path, report, load=load_whole_game)
+        if no_secrets and wholes:
+            _refuse_secrets(wholes[0], report)
     if as_json:
         click.echo(json.dumps([diagnostic.as_json() for diagnostic in report], indent=2))
     else:
@@ -32,3 +39,12 @@ def command(games: tuple[str, ...], as_json: bool, strict: bool) -> None:
         click.echo(f"Checked {', '.join(path.resolve().name for path in paths)}: {tally(report)}.")
     if report.failed or (strict and report.count("warning")):
         raise click.exceptions.Exit(1)
+
+
+def _refuse_secrets(whole: Game, report: Report) -> None:
+    """Names none of them, since this may be printed in a public log."""
+    if held := held_back(whole):
+        place = held[0].place or whole.place
+        message = f"the files of {whole.title} hold {counted(len(held), 'thing')} that the players are not to see"
+        hint = "Keep the game's folder private. `rulepress build --audience gm` lists them."
+        report.error(message, place and replace(place, source=""), hint)

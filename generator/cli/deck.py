@@ -5,18 +5,19 @@ from pathlib import Path
 import click
 
 from generator import bundled
+from generator.cli.audiences import tell_of_held_back
 from generator.cli.games import show, stop_if_failed
-from generator.cli.options import Parsed, no_cache, print_options
+from generator.cli.options import Parsed, audience_of_pdf, no_cache, pdf_output, print_options
 from generator.diagnostics import Problem, Report, counted, suggest
 from generator.load.deck_plan import FIELDS
 from generator.load.files.folder import encoding_name
 from generator.load.quick_deck import DeckRequest, QuickDeck, load_deck
 from generator.load.tabular.columns import USUAL
 from generator.load.tabular.paths import simplified
-from generator.load.tabular.spreadsheets import SUFFIXES
+from generator.model.gm_words import of_label
 from generator.outputs.context import BuildContext, PrintOptions
 from generator.outputs.decks import deck_pdfs
-from generator.pipeline.output_folder import write_file
+from generator.pipeline.output_folder import write_pdf
 from generator.pipeline.runner import JobRunner
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -35,9 +36,8 @@ def _mapping(text: str) -> tuple[str, str]:
 
 @click.command("deck")
 @click.argument("file", type=_FILE)
-@click.option(
-    "-o", "--output", type=click.Path(dir_okay=False, path_type=Path), required=True, help="The PDF to write."
-)
+@pdf_output(required=True)
+@audience_of_pdf
 @click.option(
     "--map",
     "mapped",
@@ -69,6 +69,7 @@ def _mapping(text: str) -> tuple[str, str]:
 def command(
     file: Path,
     output: Path,
+    audience: str,
     mapped: tuple[tuple[str, str], ...],
     title: str,
     theme: str,
@@ -84,12 +85,12 @@ def command(
 
     FILE is CSV, TSV, XLSX or ODS, or a YAML or JSON list, with a row for each card.
     """
-    if output.suffix.lower() in SUFFIXES or output.resolve() == file.resolve():
-        raise click.BadParameter("that names a file of cards, not the PDF to write", param_hint="-o")
     report = Report()
     with JobRunner(use_cache=not no_cache) as runner:
         runner.warm_up()
-        request = DeckRequest(file, mapped, title, theme, fonts, numbered, encoding or "", card_layout, continues)
+        request = DeckRequest(
+            file, mapped, title, theme, fonts, numbered, encoding or "", card_layout, continues, audience
+        )
         loaded = load_deck(request, report)
         stop_if_failed(report)
         assert loaded
@@ -97,7 +98,8 @@ def command(
         (data,), count = deck_pdfs(BuildContext(loaded.game, options, runner, report), loaded.deck)
     stop_if_failed(report)
     show(report)
-    write_file(output, data)
+    write_pdf(output, data)
+    tell_of_held_back(loaded.whole)
     advice = {"duplex": f"two-sided, flipping on the {options.flip} edge"}.get(options.layout, "on one side")
     click.echo(f"Wrote {output}: {counted(count, 'card')}. Print it at 100%, {advice}.")
 
@@ -111,13 +113,16 @@ def _tell_of_columns(loaded: QuickDeck, is_text_mapped: bool) -> None:
     click.echo(f"Columns used: {used}{'; and with labels, ' if further else ''}{', '.join(further)}.", err=True)
     if not loaded.unused:
         return
-    if loaded.deck.designs:
+    if loaded.deck.has_layouts:
         click.echo(
             f"Columns not used: {', '.join(loaded.unused)}. To print one, give the layout a box for it.", err=True
         )
         return
+    if not (printable := [column for column in loaded.unused if not of_label(column)]):
+        click.echo(f"Columns not used: {', '.join(loaded.unused)}.", err=True)
+        return
     displaced = [column for column in loaded.unused if simplified(column) in USUAL["text"]]
-    hint = "To print one, add: " + _as_options([*([] if is_text_mapped else texts), (displaced or loaded.unused)[0]])
+    hint = "To print one, add: " + _as_options([*([] if is_text_mapped else texts), (displaced or printable)[0]])
     if is_text_mapped and displaced and not any(simplified(column) in USUAL["text"] for column in texts):
         hint = f"--map has put {texts[0]} in place of {displaced[0]}. To print both, use: "
         hint += _as_options([displaced[0], *texts])

@@ -3,7 +3,7 @@
 import json
 import re
 import shlex
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
@@ -11,7 +11,7 @@ import click
 from generator import bundled
 from generator.diagnostics import BrokenSetup, Report, counted, suggest
 from generator.load.error_places import at_its_cause
-from generator.load.game import is_game, load_game
+from generator.load.game import is_game, load_game, load_whole_game
 from generator.load.resolve.prose.documents import title_from
 from generator.load.translations import load_languages
 from generator.model.game import Game
@@ -96,20 +96,18 @@ def stop_if_failed(report: Report) -> None:
         raise click.exceptions.Exit(1)
 
 
-def load_one(
-    path: Path, report: Report, audience: str, language: str | None, load: Callable[..., Game | None] = load_game
-) -> Game:
-    """In its own language, or in one that it has a translation for. If it has errors, the command ends here."""
+def load_whole(path: Path, report: Report, audience: str, language: str | None) -> tuple[Game, Game]:
+    """With its secrets still in it: in its own language, and in the one asked for. Errors end the command here."""
     games = (
-        load_languages(path, report, True, audience, language, load)
+        load_languages(path, report, True, audience, language, load_whole_game)
         if language
-        else [load(path, report, True, audience)]
+        else [load_whole_game(path, report, True, audience)]
     )
     stop_if_failed(report)
-    game = games[-1]
-    if not game or (language and game.language.lower() != language.lower()):
+    original, game = games[0], games[-1]
+    if not (original and game) or (language and game.language.lower() != language.lower()):
         raise BrokenSetup(f"{path} has no translation into `{language}`", "Start one with `rulepress translate`.")
-    return game
+    return original, game
 
 
 def load_games(paths: Sequence[Path], report: Report, audience: str = PLAYERS) -> list[Game]:

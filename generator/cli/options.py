@@ -9,10 +9,13 @@ from typing import Any
 import click
 
 from generator.diagnostics import Problem
+from generator.load.resolve.prose.documents import MARKDOWN_SUFFIXES
+from generator.load.tabular.spreadsheets import SUFFIXES as SPREADSHEET_SUFFIXES
 from generator.model.languages import language_code
-from generator.model.secrets import AUDIENCES, GM, PLAYERS
+from generator.model.secrets import AUDIENCES, PLAYERS
 from generator.model.sizes import CARDS, Paper, parse_length, parse_size
 from generator.outputs.context import PrintOptions
+from generator.pipeline.output_folder import PDF_START, check_replaceable
 
 Command = Callable[..., None]
 GM_OUTPUT = Path("output-gm")
@@ -47,10 +50,17 @@ def _offset(text: str) -> tuple[float, float]:
     return float(match[1]), float(match[2])
 
 
-def output_for(output: Path, audience: str) -> Path:
-    """The usual folder is safe to publish, so what is for the GM goes there only when -o says so."""
-    is_usual = click.get_current_context().get_parameter_source("output") is click.core.ParameterSource.DEFAULT
-    return GM_OUTPUT if is_usual and audience == GM else output
+def _pdf_to_write(context: click.Context, option: click.Parameter, path: Path) -> Path:
+    """Refused before any work is done."""
+    if path.suffix.lower() in (*SPREADSHEET_SUFFIXES, *MARKDOWN_SUFFIXES):
+        raise click.BadParameter("that names a file of a game, not the PDF to write")
+    check_replaceable(path, PDF_START, "a PDF")
+    return path
+
+
+def pdf_output(**settings: Any) -> Callable[[Command], Command]:
+    path = click.Path(dir_okay=False, path_type=Path)
+    return click.option("-o", "--output", type=path, callback=_pdf_to_write, help="The PDF to write.", **settings)
 
 
 def read_templates(folder: Path | None) -> tuple[tuple[str, str], ...]:
@@ -77,6 +87,14 @@ audience = click.option(
     default=PLAYERS,
     show_default=True,
     help=f"gm includes what is for the GM, and writes to {GM_OUTPUT} unless told.",
+)
+
+audience_of_pdf = click.option(
+    "--audience",
+    type=click.Choice(AUDIENCES, case_sensitive=False),
+    default=PLAYERS,
+    show_default=True,
+    help="gm includes what is for the GM.",
 )
 
 

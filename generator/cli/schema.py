@@ -7,8 +7,8 @@ import click
 from generator import bundled
 from generator.cli.games import find_games, find_one_game, show
 from generator.diagnostics import BrokenSetup, Report, counted
-from generator.load.schema import FOLDER, MODELINE, built_in_schemas, entry_schemas
-from generator.pipeline.output_folder import write_file
+from generator.load.schema import FOLDER, MODELINE, SCHEMA_START, built_in_schemas, entry_schemas
+from generator.pipeline.output_folder import check_replaceable, write_file
 
 
 def _is_shipped(path: Path) -> bool:
@@ -40,6 +40,8 @@ def command(game: str | None, output: Path | None) -> None:
     path = find_one_game(game) if game or not all(map(_is_shipped, find_games(()))) else None
     folder, report = output or _usual_folder(path), Report()
     schemas = built_in_schemas(path) | (entry_schemas(path, report) if path else {})
+    for name in schemas:
+        check_replaceable(folder / name, SCHEMA_START, "a schema that rulepress wrote")
     for name, data in schemas.items():
         write_file(folder / name, data)
     show(report)

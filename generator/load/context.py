@@ -10,6 +10,7 @@ from generator.diagnostics import Place, Problem, Report
 from generator.dice import Pieces
 from generator.load import limits
 from generator.load.files.folder import Folder, Source
+from generator.load.files.made_up import MadeUp
 from generator.load.files.nodes import Broken, Node, Scalar
 from generator.load.translator import Translator
 from generator.load.yaml.reader import read_yaml
@@ -40,6 +41,7 @@ class Context:
 
     `language` is the one that the files are in. `owner` is the entry being read.
     `unusual` is the text that needs more than the Latin alphabet, with its owner.
+    `made_up` stands in for the game's files, where there is no game folder.
     """
 
     folder: Folder
@@ -56,6 +58,7 @@ class Context:
     pieces: Pieces = field(default_factory=Pieces)
     computed: set[object] = field(default_factory=set)
     translator: Translator = field(default_factory=Translator)
+    made_up: MadeUp | None = None
 
     @property
     def allowances(self) -> limits.Allowances:
@@ -69,8 +72,14 @@ class Context:
             return self.folder.read_text(name, limit)
         return None
 
+    def game_files(self, directory: str) -> list[str]:
+        """What one of a game's own folders holds. A made-up game has none, whatever stands beside its source."""
+        return [] if self.made_up else self.folder.names(directory)
+
     def yaml(self, stem: str) -> Node:
         """A YAML file, named without its ending. One that is not there reads as empty."""
+        if self.made_up:
+            return self.made_up.files.get(stem) or Scalar("", Place(str(self.folder.path)))
         names = self.folder.named(stem, YAML_SUFFIXES)
         place = Place(self.folder.shown(names[0] if names else f"{stem}.yaml"))
         if not names:

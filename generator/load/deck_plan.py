@@ -1,10 +1,11 @@
 """Which of a file's columns `deck` prints, and where on the card."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from generator.diagnostics import Problem, suggest
+from generator.load.content.gm_markings import apply_markings, is_marking_column
 from generator.load.content.index import slug
 from generator.load.context import Context
 from generator.load.files.nodes import Mapping, Scalar
@@ -13,8 +14,9 @@ from generator.load.tabular.columns import USUAL, Columns, rekeyed
 from generator.load.tabular.paths import paths_in, simplified
 from generator.load.tabular.records import Flat, flattened
 from generator.load.tabular.spreadsheets import Rows
+from generator.model.gm_words import of_label
 
-FIELDS = ("name", "text", "subtitle", "copies", "colour", "cost", "icon", "image", "back")
+FIELDS = ("name", "text", "subtitle", "copies", "colour", "cost", "icon", "image", "back", "audience")
 NO_COLUMN = "null"
 # Where a database's records have no column with a usual heading for these fields.
 _STAND_INS = {
@@ -63,9 +65,21 @@ def plan(name: str, mapped: Sequence[tuple[str, str]], context: Context, named: 
             heading: re.sub(r"^text-\d+$", "text", key) for key, taken in matched.items() for heading in taken
         }
         made.unused += [one for one in (*headings, *flat.left_out) if one not in made.unused]
-        made.rows += rekeyed(flat.table.rows, matched, context)
+        made.rows += _marked(flat.table, matched, "audience" not in chosen, context)
+        marking = (one for one in headings if one not in made.used and is_marking_column(one, flat.table.rows))
+        made.used |= {} if "audience" in chosen else dict.fromkeys(marking, "audience")
     made.unused = [heading for heading in made.unused if heading not in made.used]
     return made
+
+
+def _marked(table: Rows, matched: dict[str, list[str]], reads_markings: bool, context: Context) -> Iterator[Mapping]:
+    """The rows keyed by field, with `audience: gm` where another column or the sheet's name says so."""
+    rows = {row.place: row for row in table.rows}
+    used = {heading for key, headings in matched.items() if key in FIELDS for heading in headings}
+    for card in rekeyed(table.rows, matched, context):
+        if reads_markings:
+            apply_markings(card, rows[card.place], used, "", context.report)
+        yield card
 
 
 def _chosen(mapped: Sequence[tuple[str, str]]) -> dict[str, str]:
@@ -116,7 +130,8 @@ def _guess(flat: Flat, matched: dict[str, list[str]], chosen: dict[str, str], ma
     """A database's records get all that a reader would want, unless the text was chosen with --map."""
 
     def free(columns: list[str]) -> list[str]:
-        return [column for column in columns if not any(column in taken for taken in matched.values())]
+        public = (column for column in columns if not of_label(column))
+        return [column for column in public if not any(column in taken for taken in matched.values())]
 
     for key, pattern in _STAND_INS.items():
         columns = free(flat.passages + flat.details if key == "text" else flat.details)
@@ -134,7 +149,7 @@ def _check_required(table: Rows, matched: dict[str, list[str]], has_text: bool) 
     if not (lacking := [key for key in ("name", "text") if key not in matched and not (key == "text" and has_text)]):
         return
     headings = [column.text for column in table.columns]
-    free = [heading for heading in headings if not any(heading in taken for taken in matched.values())]
+    free = [one for one in headings if not of_label(one) and not any(one in taken for taken in matched.values())]
 
     def length(heading: str) -> int:
         cells = (row.pairs[heading][1] for row in table.rows if heading in row.pairs)

@@ -6,7 +6,7 @@ from pathlib import Path
 from generator.diagnostics import Place, Problem, Report
 from generator.load.content.dice import read_dice
 from generator.load.content.entries import read_entries
-from generator.load.content.kinds import read_kinds
+from generator.load.content.kinds import KindDraft, read_kinds
 from generator.load.content.layouts import Layouts
 from generator.load.content.rolls import RollReader
 from generator.load.content.tables import read_tables, warn_of_gaps
@@ -18,25 +18,29 @@ from generator.load.fields.scalars import WEB_ADDRESS, Encoding, Integer, Markdo
 from generator.load.fields.shapes import Fields, Key, Keyed, ListOf, Record, Schema, Shape
 from generator.load.files.folder import Folder
 from generator.load.files.nodes import Mapping, Node, Scalar
-from generator.load.resolve.audiences import mark_entries, mark_rolls, mark_tables
+from generator.load.resolve.audiences import check_public_entries, mark_entries, mark_rolls, mark_tables
 from generator.load.resolve.cards.maker import CardMaker
 from generator.load.resolve.catalogue import Catalogue
 from generator.load.resolve.guard import Guard
+from generator.load.resolve.links import Links
 from generator.load.resolve.prints.draws import add_decks
 from generator.load.resolve.prints.reader import PrintReader, list_prints
 from generator.load.resolve.prints.unused import warn_of_strays, warn_of_unprinted
 from generator.load.resolve.prose.chapters import index_chapters, make_chapters, read_chapters
+from generator.load.resolve.prose.long_files import as_chapters
+from generator.load.resolve.prose.plain_icons import resolve_with_icons
 from generator.load.resolve.prose.resolver import resolve
 from generator.load.resolve.prose.translated import translate_chapters
 from generator.load.translator import Translator
 from generator.model.audience import for_audience
-from generator.model.game import FORMAT, Credits, Game
+from generator.model.game import FORMAT, Credits, Game, Words
 from generator.model.secrets import PLAYERS
 from generator.model.tables import Range
 from generator.model.text import Address
 from generator.prose.autolink import Terms
 
 _ADD_A_FONT = "Put a font that has it in the game's folder, and list the file under `fonts` in game.yaml."
+_NAME_A_FONT = "Give a font that has it with --font FILE.ttf, or under `fonts` in a game's game.yaml."
 
 
 class _Players(Shape):
@@ -110,7 +114,7 @@ def load_whole_game(
     path: Path, report: Report, for_print: bool = True, audience: str = PLAYERS, translator: Translator | None = None
 ) -> Game | None:
     """With every secret still in it, so no output may be made from it."""
-    return run(lambda context: _load(context, for_print, Guard(audience)), path, Place(str(path)), report, translator)
+    return run(lambda context: read_game(context, for_print, audience), path, Place(str(path)), report, translator)
 
 
 def named_encoding(path: Path) -> str:
@@ -124,7 +128,8 @@ def named_encoding(path: Path) -> str:
 
 def read_settings(context: Context) -> Fields:
     """game.yaml. Its values are read first, since the rest can use them."""
-    context.folder.encoding = named_encoding(context.folder.path)
+    if not context.made_up:
+        context.folder.encoding = named_encoding(context.folder.path)
     node = context.yaml("game")
     pairs = node.pairs if isinstance(node, Mapping) else {}
     version = pairs.get("format", (None, None))[1]
@@ -152,21 +157,25 @@ def read_settings(context: Context) -> Fields:
         given["values"] = values
     elif "values" in given:
         context.values = dict(given["values"])
+    if context.made_up and context.made_up.is_plain:
+        context.values = None
     return given
 
 
-def _load(context: Context, for_print: bool, guard: Guard) -> Game:
+def read_game(context: Context, for_print: bool = True, audience: str = PLAYERS) -> Game:
+    """Every stage of loading, in order. The result is sound only if the context's report has no errors."""
     warn_of_strays(context)
     settings = read_settings(context)
     theme, words = read_theme(settings, context), read_words(context)
+    theme = replace(theme, fonts=context.made_up.fonts) if context.made_up else theme
     read_dice(context)
     kinds = read_kinds(theme, context)
-    catalogue = Catalogue(
-        context, words, kinds, read_entries(kinds, context), resolve, guard=guard, about=_about(settings)
-    )
+    catalogue = _catalogue(context, words, kinds, settings, guard := Guard(audience))
     mark_entries(catalogue)
     _index_entries(catalogue)
     listed = list_prints(catalogue)
+    check_public_entries(catalogue)
+    catalogue.terms = _terms(catalogue)
     cards = CardMaker(catalogue, Layouts(context.yaml("layouts"), context), theme)
     add_decks(catalogue)
     tables, table_fields = read_tables(context)
@@ -177,6 +186,7 @@ def _load(context: Context, for_print: bool, guard: Guard) -> Game:
     mark_rolls(rolls.declared, catalogue)
     documents = read_chapters(context)
     translate_chapters(documents, context)
+    documents = as_chapters(documents)
     _index(catalogue, rolls.declared)
     index_chapters(documents, catalogue)
 
@@ -195,13 +205,13 @@ def _load(context: Context, for_print: bool, guard: Guard) -> Game:
         credits=Credits(**settings.get("credits", {})),
         values=dict(settings.get("values", {})),
         kinds={
-            name: replace(draft.kind, text=catalogue.own_prose(draft.text, name in guard.kinds))
+            name: replace(draft.kind, text=catalogue.own_prose(draft.text, catalogue.kind_reader(name)))
             for name, draft in kinds.items()
         },
         entries={kind: {name: catalogue.entry(kind, name) for name in read} for kind, read in catalogue.read.items()},
         tables={name: catalogue.table(name) for name in tables},
         rolls={
-            n: replace(roll, text=catalogue.own_prose(rolls.declared[n].get("text"), guard.keeps(roll.address)))
+            n: replace(roll, text=catalogue.own_prose(rolls.declared[n].get("text"), guard.reader_of(roll.address)))
             for n, roll in rolls.rolls.items()
         },
         chapters=make_chapters(documents, catalogue),
@@ -221,8 +231,26 @@ def _load(context: Context, for_print: bool, guard: Guard) -> Game:
     if Part.FONTS not in context.faulty:
         for node in filter(None, context.translator.used.values()):
             glyphs.note(node, context)
-        glyphs.check(context, theme.fonts, _ADD_A_FONT, for_print)
+        glyphs.check(context, theme.fonts, _NAME_A_FONT if context.made_up else _ADD_A_FONT, for_print)
     return replace(game, prints=prints, kit=kit, icons=frozenset(context.icons), secrets=guard.secrets)
+
+
+def _catalogue(
+    context: Context, words: Words, kinds: dict[str, KindDraft], settings: Fields, guard: Guard
+) -> Catalogue:
+    """In a made-up game, a link that leads nowhere is only a warning."""
+    made_up = context.made_up
+    return Catalogue(
+        context,
+        words,
+        kinds,
+        read_entries(kinds, context),
+        resolve_with_icons if made_up and made_up.with_icons else resolve,
+        links=Links(is_forgiving=bool(made_up and made_up.rules)),
+        guard=guard,
+        about=_about(settings),
+        marks=not (made_up and made_up.is_plain),
+    )
 
 
 def _about(settings: Fields) -> dict[str, str]:
@@ -241,14 +269,21 @@ def _about(settings: Fields) -> dict[str, str]:
 
 
 def _index_entries(catalogue: Catalogue) -> None:
-    index, terms = catalogue.index, []
     for kind, entries in catalogue.read.items():
         for name, given in entries.items():
-            address = Address("entry", name, kind)
-            index.add(address, given.get("name", name))
-            if given.get("autolink", catalogue.kinds[kind].autolink) and catalogue.guard.shows_entry((kind, name)):
-                terms += [(term, address) for term in (given.get("name", ""), *given.get("aliases", ()))]
-    catalogue.terms = Terms(terms, catalogue.words.language)
+            catalogue.index.add(Address("entry", name, kind), given.get("name", name))
+
+
+def _terms(catalogue: Catalogue) -> Terms:
+    """The names that are linked wherever prose mentions them."""
+    terms = [
+        (term, Address("entry", name, kind))
+        for kind, entries in catalogue.read.items()
+        for name, given in entries.items()
+        if given.get("autolink", catalogue.kinds[kind].autolink) and catalogue.guard.shows_entry((kind, name))
+        for term in (given.get("name", ""), *given.get("aliases", ()))
+    ]
+    return Terms(terms, catalogue.words.language)
 
 
 def _index(catalogue: Catalogue, rolls: Fields) -> None:

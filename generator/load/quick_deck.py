@@ -1,36 +1,31 @@
-"""A game of one deck, made from a spreadsheet with no configuration."""
+"""`deck`: makes up a game of one deck, round a spreadsheet that has no game folder."""
 
 import os
 import unicodedata
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.diagnostics import AlreadyReported, Place, Problem, Report
 from generator.load import limits
-from generator.load.content.kinds import BUILT_IN_FIELDS, ENTRY_KEYS, KindDraft
+from generator.load.content.kinds import ENTRY_KEYS
 from generator.load.content.theme import bundled_theme
-from generator.load.content.words import english
 from generator.load.context import Context, run
-from generator.load.deck_layout import fields_named, read_choice, resolve_with_icons
-from generator.load.deck_plan import plan
+from generator.load.deck_layout import DeckLayout, read_layout
+from generator.load.deck_plan import Plan, plan
 from generator.load.fields import glyphs, pictures
-from generator.load.fields.scalars import Markdown, Text
-from generator.load.fields.shapes import Fields, Key, Record
-from generator.load.files.folder import Folder
-from generator.load.files.fonts import nearest_weights, read_fonts
+from generator.load.files.made_up import MadeUp, as_node, fonts_at
 from generator.load.files.nodes import Mapping, Scalar
+from generator.load.game import read_game
 from generator.load.group_looks import group_looks
-from generator.load.resolve.cards.maker import CardMaker
-from generator.load.resolve.catalogue import Catalogue, DeckList
-from generator.load.resolve.prints.pieces import PieceReader, check_count
-from generator.load.resolve.prose.resolver import resolve
-from generator.model.entries import Entry, Fact, Field, Kind, Slots
-from generator.model.game import Game, Words
+from generator.model import gm_words
+from generator.model.audience import for_audience
+from generator.model.entries import Entry, Fact, Kind
+from generator.model.game import FORMAT, Game, Words
 from generator.model.look import Theme
-from generator.model.prints import Back, Deck
-from generator.model.sizes import CARDS
+from generator.model.prints import Deck
+from generator.model.rewriting import rewritten
+from generator.model.secrets import PLAYERS
 from generator.model.text import Prose
 
 
@@ -47,12 +42,14 @@ class DeckRequest:
     encoding: str = ""
     layout: str = ""
     continues: str = "cards"
+    audience: str = PLAYERS
 
 
 @dataclass(frozen=True)
 class QuickDeck:
-    """`used` gives the field that each column fills."""
+    """`game` is the audience's copy of `whole`. `used` gives the field that each column fills."""
 
+    whole: Game
     game: Game
     deck: Deck
     used: dict[str, str]
@@ -67,101 +64,111 @@ def load_deck(request: DeckRequest, report: Report) -> QuickDeck | None:
 
 def _load(request: DeckRequest, context: Context) -> QuickDeck | None:
     context.folder.encoding = request.encoding
-    files = [path.resolve() for path in request.fonts]
-    fonts = nearest_weights([font for path in files for font in read_fonts(Folder(path.parent), path.name)])
-    theme = replace(bundled_theme(request.theme), fonts=fonts)
-    layouts, chosen, named = None, None, None
-    if request.layout:
-        with suppress(AlreadyReported):
-            layouts, chosen = read_choice(request.layout, context)
-            named = [
-                name
-                for one in dict.fromkeys((*chosen.values(), *layouts.own))
-                for name in fields_named(layouts.find(one, None))
-            ]
-        if context.report.failed:
-            return None
-    planned = plan(request.path.name, request.mapped, context, named)
-    rows, extra = planned.rows, [Field(name, "prose", label) for name, label in planned.labels.items()]
-    # The built-in card's badge holds plain words. Under a layout, a cost may be icons.
-    cost = Field("cost", "prose" if layouts else "text", planned.cost_label)
-    fields = BUILT_IN_FIELDS | {one.name: one for one in (cost, *extra)}
-    body = (*planned.details[:1], "text", *(name for name in planned.labels if name not in planned.details))
-    slots = Slots("name", "subtitle", "cost", body, "", "back")
-    kind = Kind("card", "", "", fields, slots, theme.colour, theme.icon, theme.pattern)
-    shape = Record(
-        ENTRY_KEYS | {one.name: Key(Markdown() if one.type == "prose" else Text()) for one in (cost, *extra)}
-    )
-
-    if len(rows) > limits.CARDS:
-        raise Problem(f"this file has {len(rows):,} cards, over the limit of {limits.CARDS:,}", "Split it.")
-    read = {str(number): card for number, row in enumerate(rows) if (card := _card(row, shape, context)) is not None}
-    glyphs.check(
-        context,
-        fonts,
-        "Give a font that has it with --font FILE.ttf, or under `fonts` in a game's game.yaml.",
-    )
-    words = Words(english())
-    kinds = {"card": KindDraft(kind, shape, given=chosen)}
-    catalogue = Catalogue(
-        context, words, kinds, {"card": read}, resolve_with_icons if layouts else resolve, marks=False
-    )
-    entries = {name: _with_details(catalogue.entry("card", name), planned.details, words) for name in read}
-    _tell_groups_apart(entries, read, theme)
+    try:
+        layout = read_layout(request.layout, context) if request.layout else None
+    except AlreadyReported:
+        return None
+    planned = plan(request.path.name, request.mapped, context, layout.fields if layout else None)
     if context.report.failed:
         return None
-    title = request.title or unicodedata.normalize("NFC", request.path.stem).replace("_", " ").replace("-", " ")
-    if glyphs.missing(title, fonts):
-        raise Problem(f"no font has every character of the title “{title}”", "Use --title or --font.")
-    deck = Deck(
-        id="deck",
-        name=title,
-        entries=tuple(entry for entry in entries.values() if entry.copies),
-        size=CARDS["poker"],
-        back=Back(title, "", theme.icon, theme.colour, theme.pattern),
-        numbered=request.numbered,
-        continues=request.continues,
-        place=Place(str(request.path)),
-    )
-    if not deck.count:
-        hint = "Every card has 0 copies." if rows else "It needs a row of headings, then a row for each card."
-        raise Problem(f"there are no cards to print in {request.path.name}", hint)
-    check_count(deck.count, title)
-    icons = frozenset({theme.icon, *(entry.icon for entry in deck.entries)})
-    game = Game(id="deck", title=title, theme=theme, words=words, kinds={"card": kind}, icons=icons)
-    game = replace(game, entries={"card": entries})
+    _check_count(planned.rows, request.path.name)
+    for row in planned.rows:
+        _show_picture_on_back(row)
+    patterns = _tell_groups_apart(planned.rows, bundled_theme(request.theme))
+    context.made_up = _made_up(request, planned, layout)
+    whole = read_game(context, audience=request.audience)
+    if context.report.failed:
+        return None
+    whole = _dressed(whole, planned.details, patterns)
+    game = for_audience(whole)
+    if not isinstance(deck := game.prints.get("deck"), Deck):
+        raise Problem("every card is for the GM, so there is nothing to print", "Add --audience gm.")
     used, unused = planned.used, planned.unused
-    if layouts and named is not None:
-        deck = _laid_out(deck, game, CardMaker(catalogue, layouts, theme))
-        shown = {*named, "name", "copies", "layout", "back"}
+    if layout:
+        shown = {*layout.fields, "name", "copies", "layout", "back", "audience"}
         shown |= {name for sides in deck.designs for side in (sides.front, sides.back) if side for name in side.shown}
         unused = [*(column for column, name in used.items() if name not in shown), *unused]
         used = {column: name for column, name in used.items() if name in shown}
-    return QuickDeck(replace(game, prints={"deck": deck}), deck, used, unused)
+    return QuickDeck(whole, game, deck, used, unused)
 
 
-def _laid_out(deck: Deck, game: Game, cards: CardMaker) -> Deck:
-    catalogue, given = cards.catalogue, Fields(deck.place or Place(""))
-    given.update(continues=deck.continues, numbered=deck.numbered)
-    for name, entry in game.entries["card"].items():
-        catalogue.read["card"][name].update(colour=entry.colour, icon=entry.icon)
-    catalogue.about = {"title": game.title}
-    catalogue.decks = {
-        deck.id: DeckList(deck.id, deck.name, tuple(("card", name) for name in game.entries["card"]), ("card",), given)
+def _check_count(rows: list[Mapping], file: str) -> None:
+    if len(rows) > limits.CARDS:
+        raise Problem(f"this file has {len(rows):,} cards, over the limit of {limits.CARDS:,}", "Split it.")
+    if all(_text(row, "copies") == "0" for row in rows):
+        hint = "Every card has 0 copies." if rows else "It needs a row of headings, then a row for each card."
+        raise Problem(f"there are no cards to print in {file}", hint)
+
+
+def _made_up(request: DeckRequest, planned: Plan, layout: DeckLayout | None) -> MadeUp:
+    fonts = fonts_at(request.fonts)
+    title = request.title or unicodedata.normalize("NFC", request.path.stem).replace("_", " ").replace("-", " ")
+    if glyphs.missing(title, fonts):
+        raise Problem(f"no font has every character of the title “{title}”", "Use --title or --font.")
+    deck = {"name": title, "entries": "card", "numbered": request.numbered, "continues": request.continues}
+    files = {
+        "game": {"format": FORMAT, "title": title.strip() or "Cards", "theme": request.theme},
+        "kinds": {"card": _kind(planned, layout)},
+        "layouts": layout.file if layout else "",
+        "prints": {"decks": {"deck": deck}},
     }
-    with catalogue.context.report.catching(deck.place):
-        deck = PieceReader(game, cards, {}).deck(given, {"id": deck.id, "name": deck.name, "place": deck.place})
-    cards.tell()
-    return deck
+    nodes = {stem: as_node(value, Place(str(request.path))) for stem, value in files.items()}
+    return MadeUp(nodes, fonts, {"card": planned.rows}, is_plain=True, with_icons=bool(layout))
 
 
-def _card(row: Mapping, shape: Record, context: Context) -> Fields | None:
-    name, back = (row.pairs.get(key, (None, None))[1] for key in ("name", "back"))
-    if isinstance(back, Scalar) and back.text.strip().lower().endswith(pictures.SUFFIXES):
-        row.pairs["back"] = row.pairs["back"][0], Scalar(f"![](<{back.text.strip()}>)", back.place)
-    context.owner = " ".join(name.text.split())[:80] if isinstance(name, Scalar) else ""
-    card: Fields | None = shape.read(row, context)
-    return card
+def _kind(planned: Plan, layout: DeckLayout | None) -> dict[str, object]:
+    """The built-in card's badge holds plain words. Under a layout, a cost may be icons."""
+    labels = {"cost": planned.cost_label} | {key: one for key, one in planned.labels.items() if key not in ENTRY_KEYS}
+    types = dict.fromkeys(labels, "prose") | {"cost": "prose" if layout else "text"}
+    fields = {key: {"type": types[key], "label": labels[key], "required": False, "secret": False} for key in labels}
+    body = [*planned.details[:1], "text", *(key for key in labels if key not in ("cost", *planned.details))]
+    card = {"badge": "cost", "body": body, "omit": planned.details[1:]}
+    return {"fields": fields, "card": card, "autolink": False, **(layout.chosen if layout else {})}
+
+
+def _text(row: Mapping, key: str) -> str:
+    cell = row.pairs.get(key, (None, None))[1]
+    return " ".join(cell.text.split()) if isinstance(cell, Scalar) else ""
+
+
+def _show_picture_on_back(row: Mapping) -> None:
+    if (path := _text(row, "back")).lower().endswith(pictures.SUFFIXES):
+        key, cell = row.pairs["back"]
+        row.pairs["back"] = key, Scalar(f"![](<{path}>)", cell.place)
+
+
+def _tell_groups_apart(rows: list[Mapping], theme: Theme) -> dict[str, str]:
+    """Give cards with no colour of their own a colour and an icon by their subtitle. Returns their patterns, by id.
+
+    The players' groups choose first, so that their cards look the same in both copies.
+    """
+    groups = {n: _text(row, "subtitle").lower() for n, row in enumerate(rows) if not _text(row, "colour")}
+    groups = {number: group for number, group in groups.items() if group}
+    public = [group for number, group in groups.items() if not _is_for_gm(rows[number])]
+    looks = group_looks(list(dict.fromkeys(groups.values())), theme) | group_looks(list(dict.fromkeys(public)), theme)
+    for number, group in groups.items():
+        for key, value in (("colour", looks[group].colour), ("icon", looks[group].icon)):
+            if not _text(row := rows[number], key):
+                row.pairs[key] = Scalar(key, row.place), Scalar(value, row.place)
+    return {str(number): looks[group].pattern for number, group in groups.items()}
+
+
+def _is_for_gm(row: Mapping) -> bool:
+    return gm_words.of_audience(_text(row, "audience")) is gm_words.Marking.GM
+
+
+def _dressed(game: Game, details: list[str], patterns: dict[str, str]) -> Game:
+    """Three things that no game's files can ask for: a kind with no name, a card's own pattern, and run-on facts."""
+
+    def dressed(part: object) -> object:
+        match part:
+            case Kind():
+                return replace(part, name="", plural="")
+            case Entry():
+                return replace(_with_details(part, details, game.words), pattern=patterns.get(part.id, ""))
+        return part
+
+    return rewritten(replace(game, id="deck"), dressed)
 
 
 def _with_details(entry: Entry, details: list[str], words: Words) -> Entry:
@@ -173,14 +180,3 @@ def _with_details(entry: Entry, details: list[str], words: Words) -> Entry:
     return (
         replace(entry, facts=others | ({details[0]: Fact("", Prose.of(*line))} if line else {})) if details else entry
     )
-
-
-def _tell_groups_apart(entries: dict[str, Entry], read: dict[str, Fields], theme: Theme) -> None:
-    """Cards with no colour of their own take a look by their subtitle."""
-    groups = {
-        name: card["subtitle"].lower() for name, card in read.items() if "subtitle" in card and "colour" not in card
-    }
-    looks = group_looks(list(dict.fromkeys(groups.values())), theme)
-    for name, group in groups.items():
-        colour, icon, pattern = looks[group]
-        entries[name] = replace(entries[name], colour=colour, icon=read[name].get("icon", icon), pattern=pattern)

@@ -23,6 +23,9 @@ from generator.load.resolve.prints.reader import PRINTS
 
 FOLDER = ".schema"
 MODELINE = "# yaml-language-server: $schema="
+_DRAFT = "http://json-schema.org/draft-07/schema#"
+# How each of our schemas starts.
+SCHEMA_START = f'{{\n "$schema": "{_DRAFT}",\n "title": '.encode()
 _OTHER_SPELLINGS = {"colour": "color", "licence": "license"}
 
 
@@ -98,7 +101,7 @@ def _with_other_spellings(part: Any) -> Any:
 
 
 def _document(title: str, schema: Schema, game: Path | None, may_be_empty: bool) -> bytes:
-    whole = {"$schema": "http://json-schema.org/draft-07/schema#", "title": title, **_with_other_spellings(schema)}
+    whole = {"$schema": _DRAFT, "title": title, **_with_other_spellings(schema)}
     if may_be_empty:
         whole["type"] = [*([whole["type"]] if isinstance(whole["type"], str) else whole["type"]), "null"]
     if '"#/definitions/icon"' in json.dumps(whole):

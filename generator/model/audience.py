@@ -1,6 +1,6 @@
 """The one step that turns a whole game into the copy for its audience. Every output is made from its result.
 
-Neither copy has secret fields. A slip, a form or a look-up that asks for one holds its own copy of the words.
+Neither copy has secret fields. A slip, a sheet or a look-up that may show one holds its own copy of the words.
 """
 
 from collections.abc import Iterable, Mapping
@@ -22,13 +22,31 @@ from generator.model.text import Address, Element, Figure, Icon, Link, Prose, Si
 
 
 def for_audience(game: Game) -> Game:
+    return _copy(game if game.audience == GM else _without_kit_only(game))
+
+
+def for_kit(game: Game) -> Game:
+    """The same, with the slips and filled sheets that show secret fields. A kit deals each to its one player."""
+    return _copy(game)
+
+
+def _copy(game: Game) -> Game:
     game = _without_secret_fields(game)
     return _for_gm(game) if game.audience == GM else _for_players(game)
 
 
+def _without_kit_only(game: Game) -> Game:
+    """Of a sheet, the blank one stays."""
+    if not (ids := game.secrets.kit_only):
+        return game
+    forms = {name: replace(one, filled=()) for name in ids if isinstance(one := game.prints[name], Form)}
+    secrets = replace(game.secrets, prints=game.secrets.prints | (ids - forms.keys()))
+    return replace(game, prints={**game.prints, **forms}, secrets=secrets)
+
+
 def _for_players(game: Game) -> Game:
     if not (secrets := game.secrets):
-        return game
+        return replace(game, secrets=Secrets())
     known = replace(
         game,
         entries={kind: found for kind, found in game.entries.items() if kind not in secrets.kinds},
@@ -79,7 +97,7 @@ def _are_left_out(parts: tuple[object, ...], secrets: Secrets) -> bool:
 
 
 def _public(part: object, secrets: Secrets) -> object:
-    """What stays, without whatever stood beside something that goes."""
+    """Remove links to secrets, and the fields, designs, numbers and filled sheets of secret entries."""
     match part:
         case Link() if part.target in secrets:
             return Element(part.children, tag="span")
@@ -184,3 +202,14 @@ def _value(value: Value, field: Field) -> Value:
     if isinstance(value, tuple):
         return tuple(_value(item, field.of or field) for item in value)
     return _record(value, {part.name: part for part in field.fields}) if isinstance(value, Mapping) else value
+
+
+def secret_parts(whole: Game) -> list[object]:
+    """All that the players' copy leaves out, so that two editions' secrets can be compared."""
+    secrets = whole.secrets
+    found = [part for part in parts_of(whole) if _is_left_out(part, secrets)] if secrets else []
+    found += [whole.prints[name] for name in sorted(secrets.kit_only)]
+    for kind in whole.kinds.values():
+        for field in filter(_has_secret, kind.fields.values()):
+            found += [field, *(entry.values.get(field.name) for entry in whole.entries[kind.id].values())]
+    return found

@@ -181,9 +181,12 @@ class Form(Print):
 
 @dataclass(frozen=True)
 class Secret:
+    """What one slip says."""
+
     owner: Entry
     outside: str
     inside: Prose
+    shows_secret_field: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -192,6 +195,10 @@ class Slips(Print):
     is_secret: ClassVar[bool] = True
     secrets: tuple[Secret, ...]
     blanks: int = 0
+
+    @property
+    def fills_in_secrets(self) -> bool:
+        return any(one.shows_secret_field for one in self.secrets)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,9 @@
 """Who a copy of a game is for, and which of its parts are the GM's alone."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from generator.diagnostics import Place
+from generator.model.entries import Field
 from generator.model.text import Address
 
 PLAYERS, GM = AUDIENCES = ("players", "gm")
@@ -9,20 +11,24 @@ PLAYERS, GM = AUDIENCES = ("players", "gm")
 
 @dataclass(frozen=True)
 class Secrets:
-    """`addresses` are of entries, tables, rolls and chapters. `has_blocks` tells of any `> [!GM]` block.
+    """`addresses` are of entries, tables, rolls and chapters. `blocks` are where the `> [!GM]` blocks start.
 
     `decks` and `symbols` are those that `draw` and `count` know, and that only the GM's cards have.
+    `kit_only` are the slips and filled sheets that show secret fields, which players get in a kit but not on the site.
+    `published` are the secret fields that the author has chosen to publish, with `audience: players`.
     """
 
     kinds: frozenset[str] = frozenset()
     addresses: frozenset[Address] = frozenset()
     prints: frozenset[str] = frozenset()
-    has_blocks: bool = False
     decks: frozenset[str] = frozenset()
     symbols: frozenset[str] = frozenset()
+    kit_only: frozenset[str] = frozenset()
+    blocks: tuple[Place, ...] = field(default=(), repr=False)
+    published: tuple[Field, ...] = field(default=(), repr=False, compare=False)
 
     def __bool__(self) -> bool:
-        return bool(self.kinds or self.addresses or self.prints or self.has_blocks)
+        return bool(self.kinds or self.addresses or self.prints or self.blocks)
 
     def __contains__(self, address: Address) -> bool:
         return holder(address) in self.addresses

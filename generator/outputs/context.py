@@ -1,6 +1,6 @@
 """What every output is given, and what it gives back."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Protocol, TypeVar
@@ -11,8 +11,6 @@ from generator.model.sizes import Paper, Size
 from generator.outputs.credits import notice
 from generator.outputs.html.style import Style
 from generator.pdf.pages import PdfInfo
-
-PARTS = ("decks", "handouts", "book", "site")
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
@@ -26,14 +24,18 @@ class Artifact:
     data: bytes = field(repr=False)
 
 
+# Gives the bytes of one of the game's files, whether this build made it or an earlier one.
+ReadFile = Callable[[str], bytes]
+
+
 @dataclass(frozen=True)
 class Task:
-    """`place` is where to point if it fails."""
+    """`place` is where to point if it fails. `finish` makes any files that must wait for every other task."""
 
-    part: str
     name: str
     place: Place | None
     make: Callable[[], list[Artifact]]
+    finish: Callable[[ReadFile], list[Artifact]] | None = None
 
 
 class Job(Protocol[T_co]):
@@ -97,3 +99,26 @@ class BuildContext:
     def style(self) -> Style:
         game = self.game
         return Style(game.theme, game.words, game.language, self.options.low_ink, self.options.templates)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What else a game's folder will hold: the `parts` being made, and the paths of earlier files that are `kept`."""
+
+    parts: Collection[str] = ()
+    kept: Collection[str] = ()
+
+
+@dataclass(frozen=True)
+class Part:
+    """Something that `build` makes, and that `--only` can name. Its files that end in `suffix` are counted by `noun`.
+
+    One that `is_printed` needs the typesetter and the fonts. Those with more `slowness` are started first.
+    """
+
+    name: str
+    noun: str
+    suffix: str
+    tasks: Callable[[BuildContext, Plan], Iterable[Task]]
+    is_printed: bool = True
+    slowness: int = 0

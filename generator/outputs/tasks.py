@@ -6,7 +6,7 @@ from functools import partial
 from generator.model.prints import Deck, Form, Handout, Slips, Tokens, TuckBox
 from generator.outputs.addresses import Download, downloads
 from generator.outputs.book import book_files
-from generator.outputs.context import Artifact, BuildContext, Task
+from generator.outputs.context import Artifact, BuildContext, Part, Plan, Task
 from generator.outputs.decks import deck_pdfs
 from generator.outputs.forms import form_pdf
 from generator.outputs.handouts import handout_pdf
@@ -14,16 +14,27 @@ from generator.outputs.slips import slip_pdfs
 from generator.outputs.tuck_boxes import tuck_box_pdfs
 
 
+def _book_tasks(context: BuildContext, plan: Plan) -> Iterator[Task]:
+    """A book with a size of its own is laid out once for all papers."""
+    game, every = context.game, context.options.papers
+    for papers in [every] if game.book.size else [(paper,) for paper in every]:
+        name = f"{game.words('rulebook')} ({', '.join(paper.name for paper in papers)})"
+        yield Task(name, game.place, partial(book_files, context, papers))
+
+
+def _print_tasks(folder: str, context: BuildContext, plan: Plan) -> Iterator[Task]:
+    for one in downloads(context.game):
+        if one.source and one.part == folder:
+            yield Task(one.name, one.source.place, partial(print_files, context, one))
+
+
+DECKS = Part("decks", "deck PDF", ".pdf", partial(_print_tasks, "decks"))
+HANDOUTS = Part("handouts", "handout PDF", ".pdf", partial(_print_tasks, "handouts"), slowness=1)
+BOOK = Part("book", "rulebook PDF", ".pdf", _book_tasks, slowness=3)
+
+
 def pdf_tasks(context: BuildContext, parts: Collection[str]) -> Iterator[Task]:
-    """The slowest come first, so that no core is left idle at the end."""
-    book, *prints = downloads(context.game)
-    layouts = [context.options.papers] if context.game.book.size else [(paper,) for paper in context.options.papers]
-    for papers in layouts if "book" in parts else ():
-        name = f"{book.name} ({', '.join(paper.name for paper in papers)})"
-        yield Task("book", name, context.game.place, partial(book_files, context, papers))
-    for one in sorted(prints, key=lambda one: one.part, reverse=True):
-        if one.part in parts and one.source:
-            yield Task(one.part, one.name, one.source.place, partial(print_files, context, one))
+    return (task for part in (BOOK, HANDOUTS, DECKS) if part.name in parts for task in part.tasks(context, Plan()))
 
 
 def print_files(context: BuildContext, download: Download) -> list[Artifact]:

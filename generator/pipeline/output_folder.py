@@ -5,11 +5,12 @@ import hashlib
 import json
 import os
 import shutil
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, partial
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from generator.diagnostics import BrokenSetup, Place, Report
 from generator.outputs.addresses import is_reserved
@@ -17,18 +18,29 @@ from generator.pipeline import stopping
 
 MANIFEST = ".rulepress.json"
 _STAGING, _LOCK = ".rulepress-staging", ".rulepress-lock"
+PDF_START = b"%PDF-"
 _WRITTEN = "Stopped, after the files were written."
-
-# For each file that a build wrote: the part that it belongs to, and the digests that it may have.
-Manifest = dict[str, tuple[str, list[str]]]
 
 
 @dataclass(frozen=True)
 class Output:
-    """A file to write. `part` names what made it, such as `my-game/decks`."""
+    """A file to write. `part` names what made it, such as `my-game/decks`. For `stamp`, see `editions`."""
 
     part: str
     data: bytes
+    stamp: str = ""
+
+
+class Listing(NamedTuple):
+    """What the manifest says of a file that a command wrote. It may have any of the `digests`."""
+
+    part: str
+    digests: list[str]
+    stamp: str = ""
+
+
+Manifest = dict[str, Listing]
+_UNLISTED = Listing("", [])
 
 
 def _digest(data: bytes) -> str:
@@ -70,6 +82,25 @@ def _writing(path: Path) -> Iterator[None]:
         raise BrokenSetup(f"cannot write to {path}: {error.strerror}", hint) from error
 
 
+def check_replaceable(path: Path, start: bytes, what: str) -> None:
+    """Refuse a path that holds anything but `what`, which is known by the bytes that it starts with."""
+    with _writing(path):
+        if not path.exists() or (path.is_file() and not path.stat().st_size):
+            return
+        if path.is_file():
+            with path.open("rb") as file:
+                if file.read(2 * len(start)).replace(b"\r\n", b"\n").startswith(start):
+                    return
+    raise BrokenSetup(
+        f"{path} is already there, and is not {what}", "Nothing was changed. Choose another name with -o."
+    )
+
+
+def write_pdf(path: Path, data: bytes) -> None:
+    check_replaceable(path, PDF_START, "a PDF")
+    write_file(path, data)
+
+
 def write_file(path: Path, data: bytes) -> None:
     """Replace one file, whole or not at all."""
     unfinished = path.with_name(f".{path.name}.{os.getpid()}.partial")
@@ -101,7 +132,11 @@ class OutputFolder:
         try:
             listed = json.loads((self.path / MANIFEST).read_bytes())["files"].items()
             is_inside = _inside(self.path.resolve())
-            return {name: (str(part), list(digests)) for name, (part, digests) in listed if is_inside(name)}
+            return {
+                name: Listing(str(part), list(digests), "".join(stamp))
+                for name, (part, digests, *stamp) in listed
+                if is_inside(name)
+            }
         except (OSError, ValueError, TypeError, LookupError, AttributeError):
             return {}
 
@@ -123,14 +158,19 @@ class OutputFolder:
             held.enter_context(stopping.tidied(remove))
             yield
 
-    def publish(self, files: Mapping[str, Output], replaces: Callable[[str], bool], report: Report) -> None:
-        """Write the files, and remove what earlier builds wrote for the parts that they replace. Hold `locked`."""
+    def publish(self, files: Mapping[str, Output], gone: Collection[str], report: Report) -> None:
+        """Write the files, and remove those that are `gone` unless the user has changed them. Hold `locked`."""
         before = self.manifest()
-        after = {name: entry for name, entry in before.items() if not replaces(entry[0])}
-        after |= {name: (output.part, [_digest(output.data)]) for name, output in files.items()}
-        # Should this be killed mid-way, the next build must know both versions as its own.
-        either = {name: (part, [*digests, *before.get(name, ("", []))[1]]) for name, (part, digests) in after.items()}
-        stale = [name for name in before if name not in after and _is_among(self._read(name), before[name][1])]
+        after = {name: listing for name, listing in before.items() if name not in gone}
+        after |= {name: Listing(one.part, [_digest(one.data)], one.stamp) for name, one in files.items()}
+        # Should this be killed mid-way, the next build must know both versions as its own, and trust neither more.
+        either = {
+            name: old._replace(part=new.part, digests=[*new.digests, *old.digests])
+            if (old := before.get(name))
+            else new
+            for name, new in after.items()
+        }
+        stale = [name for name in before if name not in after and _is_among(self._read(name), before[name].digests)]
         clear = partial(shutil.rmtree, self.path / _STAGING, ignore_errors=True)
         clear()
         with stopping.tidied(clear):
@@ -167,7 +207,7 @@ class OutputFolder:
             path, found = self.path / name, self._read(name)
             if found == files[name].data:
                 continue
-            if found is not None and not _is_among(found, before.get(name, ("", []))[1]):
+            if found is not None and not _is_among(found, before.get(name, _UNLISTED).digests):
                 changes.append(_Change(kept := _aside(path, report), staged(kept, found), None))
             changes.append(_Change(path, staged(path, files[name].data), staged(path, found)))
         # Where case does not matter, a file that is stale under one name may be new under another.
@@ -180,7 +220,7 @@ class OutputFolder:
 
     def is_intact(self, name: str) -> bool:
         """Whether a file is still as a build wrote it."""
-        return _is_among(self._read(name), self.manifest().get(name, ("", []))[1])
+        return _is_among(self._read(name), self.manifest().get(name, _UNLISTED).digests)
 
     def _read(self, name: str) -> bytes | None:
         path = self.path / name

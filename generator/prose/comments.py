@@ -1,7 +1,11 @@
 """Takes out what authors write to themselves, before anything else reads the text."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+
+from generator.model import gm_words
+from generator.prose.marks import Exposed, Mistake
 
 # Code comes first, since a comment inside it is meant to be shown. `50%%` and `d%%` seldom start a comment.
 _NEXT = re.compile(
@@ -21,15 +25,16 @@ _ANY = re.compile(r"<!--|%%|comment *-?%?\}")
 _AFTER_FIGURE = re.compile(r"(?:(?!%%|\n\s*\n).){0,2000}(?<![\d%])(?<!\b[dD])%%", re.DOTALL)
 _CODE_END = re.compile(r"`+|\n[ \t>]*(?=\n)")
 _LONGEST_CODE = 1_000
+_MARKER = re.compile(r"(?:begin|start|end|audience|/)[ :-]*(.{1,40})|(.{1,40}?)[ :-]*(?:begin|start|end|only)s?", re.I)
 
 
 @dataclass
 class Uncommented:
-    """`lines` gives each line's number in the original, if that differs. `unclosed` has marks and lines."""
+    """`lines` gives each line's number in the original, if that differs."""
 
     text: str
     lines: list[int] = field(default_factory=list)
-    unclosed: list[tuple[str, int]] = field(default_factory=list)
+    mistakes: list[Mistake] = field(default_factory=list)
 
 
 def without_comments(text: str) -> Uncommented:
@@ -45,7 +50,21 @@ def without_comments(text: str) -> Uncommented:
         rows += [([other], line + number) for number, other in enumerate(others, 1)]
         line, start = line + text.count("\n", start, end), end
     kept = [(_joined(pieces), number) for pieces, number in rows if len(pieces) == 1 or "".join(pieces).strip(" \t>")]
-    return Uncommented("\n".join(row for row, _ in kept), [number for _, number in kept], unclosed)
+    mistakes = [*unclosed, *_used_as_markers(text, spans)]
+    return Uncommented("\n".join(row for row, _ in kept), [number for _, number in kept], mistakes)
+
+
+def _used_as_markers(text: str, spans: list[tuple[int, int]]) -> Iterator[Exposed]:
+    """`<!-- GM only -->` or `%% begin secret %%` hides nothing but itself."""
+    for start, end in spans:
+        words = text[start:end].strip("<!->% \t\n")
+        if (edge := _MARKER.fullmatch(words)) and gm_words.is_secret_label(edge[1] or edge[2]):
+            yield Exposed(
+                typed=text[start:end],
+                line=text.count("\n", 0, start),
+                message="this comment hides only itself, so everyone would see the text that it marks",
+                hint="Put that text in a `> [!GM]` block, or inside the comment.",
+            )
 
 
 def _joined(pieces: list[str]) -> str:
@@ -63,8 +82,8 @@ def _paragraph_end(text: str, start: int) -> int:
     return start + _LONGEST_CODE if end < 0 else end
 
 
-def _comments(text: str) -> tuple[list[tuple[int, int]], list[tuple[str, int]]]:
-    spans, unclosed, position = [], [], 0
+def _comments(text: str) -> tuple[list[tuple[int, int]], list[Mistake]]:
+    spans, unclosed, position = [], list[Mistake](), 0
     passed: set[str] = set()
     while found := _NEXT.search(text, position):
         kind, position = found.lastgroup, found.end()
@@ -85,6 +104,8 @@ def _comments(text: str) -> tuple[list[tuple[int, int]], list[tuple[str, int]]]:
             if end := _ENDS[kind].search(text, position):
                 spans.append((found.start(), position := end.end()))
             else:
-                unclosed.append((found[0], text.count("\n", 0, position)))
+                message = "this comment is never closed, so it would be printed"
+                hint = "Close it, or put it in `backticks` if it is meant as text."
+                unclosed.append(Mistake(typed=found[0], line=text.count("\n", 0, position), message=message, hint=hint))
                 passed.add(kind)
     return spans, unclosed

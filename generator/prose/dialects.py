@@ -6,9 +6,10 @@ from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
+from generator.prose.gm_marks import sidebar_kind
 from generator.prose.html import push_words
 
-_SIDEBAR = re.compile(r"\[! ?([^\W\d][\w-]{0,30}) ?(?:\|([^\]\n]{0,100}))?\][+:-]? *(.*)")
+_SIDEBAR = re.compile(r"\[! ?([^\W\d](?:[\w '’.-]{0,30}[\w.])?) ?(?:\|([^\]\n]{0,100}))?\][+:-]? *(.*)")
 _SETTING = re.compile(
     r"""([\w-]++=(?:"[^"\n]*+"|'[^'\n]*+'|[^\s{}]++))|["“]([^"“”\n]{0,1000}+)["”]|([.#]?\w[\w-]*+%?)"""
 )
@@ -37,12 +38,15 @@ _LIQUID_ADDRESS = re.compile(
 
 
 def sidebar_rule(state: StateBlock, line: int, end_line: int, silent: bool) -> bool:
-    """`[!NOTE] A title`, as the first line of a quote."""
+    """`[!NOTE] A title`, as the first line of a quote. Plain Markdown has only the GM's."""
     if not state.tokens or (quote := state.tokens[-1]).type != "blockquote_open":
         return False
     if not (found := _SIDEBAR.match(state.src, state.bMarks[line] + state.tShift[line], state.eMarks[line])):
         return False
-    quote.meta = {"sidebar": found[1].lower()}
+    kind = sidebar_kind(found[1].lower(), found[3], found[2] or "")
+    if kind != "gm" and not (state.md.options["marks"] and re.fullmatch(r"[\w-]+", kind)):
+        return False
+    quote.meta = {"sidebar": kind}
     if found[3].strip():
         push_words(state, "title", found[3].strip(), line)
     state.line = line + 1

@@ -11,6 +11,8 @@ from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
+from generator.prose.gm_marks import sidebar_kind
+
 _ATTRIBUTE = r"""([\w:-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'<>]+)))?"""
 # Every attribute has a value, so that `a <b and c> d` is no tag.
 _VALUED = r"""(?:\s++[\w:-]++\s*+=\s*+(?:"[^"]*+"|'[^']*+'|[^\s"'<>]++))*+\s*+"""
@@ -104,8 +106,10 @@ def push_words(state: StateBlock, tag: str, text: str, line: int, **attributes: 
 
 def _details(state: StateBlock, inner: str, line: int) -> None:
     opened = state.push("blockquote_open", "blockquote", 1)
-    opened.map, opened.meta = [line, line + 1], {"sidebar": "details"}
-    if summary := _SUMMARY.match(inner):
+    summary = _SUMMARY.match(inner)
+    opened.map = [line, line + inner.count("\n") + 1]
+    opened.meta = {"sidebar": sidebar_kind("details", re.sub(r"<[^<>]*>", "", summary[1]) if summary else "")}
+    if summary:
         push_words(state, "title", " ".join(summary[1].split()), line)
         inner = "\n" * summary[0].count("\n") + inner[summary.end() :]
     _blocks(state, inner, line)

@@ -81,6 +81,21 @@ class Mistake(Mark):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
+class Exposed(Mistake):
+    """Text that looks meant for the GM. It is no mistake where only the GM will see it.
+
+    One that `is_wording` is no mistake either where the author has said `audience: players`.
+    """
+
+    is_wording: bool = False
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class GmBlockStart(Mark):
+    """Where a GM block starts, for the list of what is held back. It prints nothing."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Note(Mark):
     """A footnote's mark, holding a copy of the note."""
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from markdown_it.token import Token
 
 from generator.diagnostics import Place, Problem
+from generator.prose.gm_marks import is_gm_block
 
 _LOOK_UP = re.compile(r"\{\{[^{}]{1,500}\}\}|\{[\w-]{0,40}\}")
 _LINK = re.compile(r"\[\[([^\[\]|\n]{1,200})(?:\|[^\[\]\n]*)?\]\]|\]\((?:ref:)?([^\s()]{1,500})[^()\n]{0,300}\)")
@@ -48,7 +49,7 @@ def reword(tokens: Sequence[Token], translate: Translate, lines: Sequence[int], 
     for before, token in zip((None, *tokens), tokens, strict=False):
         line = token.map[0] if token.map else line
         if token.type == "blockquote_open":
-            quotes.append(token.meta.get("sidebar", "").removesuffix("-only") in ("gm", "dm"))
+            quotes.append(is_gm_block(token))
         elif token.type == "blockquote_close":
             quotes.pop()
         is_typed = token.type == "code_block" or (token.type == "fence" and token.info.strip() in ("", "text"))

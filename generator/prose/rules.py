@@ -86,10 +86,10 @@ def markdown(marks: bool, breaks: bool) -> MarkdownIt:
     parser.inline.ruler.at("emphasis", emphasis_rule)
     parser.inline.ruler.before("autolink", "html", html.inline_rule)
     parser.inline.ruler.after("image", "spaced", _spaced_picture_rule)
+    parser.block.ruler.before("table", "sidebar", dialects.sidebar_rule)
     if marks:
         footnote_plugin(parser, inline=False, move_to_end=False)
         parser.block.ruler.before("table", "html", html.block_rule, {"alt": ends})
-        parser.block.ruler.before("table", "sidebar", dialects.sidebar_rule)
         parser.block.ruler.before("table", "settings", dialects.settings_line_rule, {"alt": ends})
         parser.inline.ruler.before("link", "dialects", dialects.inline_rule)
         parser.inline.ruler.before("link", "mark", _mark_rule)

@@ -15,17 +15,30 @@ from generator.diagnostics import Place
 from generator.model.text import Element, Heading, Node, Nodes, Sidebar, is_inline, plain
 from generator.prose import arranging, footnotes
 from generator.prose.comments import Uncommented
-from generator.prose.marks import Anchor, Fence, IconName, ImagePath, Lookup, Mistake, Reference, Settings, Tag, WebLink
+from generator.prose.gm_marks import StrayMark, stray_marks
+from generator.prose.marks import (
+    Anchor,
+    Exposed,
+    Fence,
+    GmBlockStart,
+    IconName,
+    ImagePath,
+    Lookup,
+    Mistake,
+    Reference,
+    Settings,
+    Tag,
+    WebLink,
+)
 from generator.prose.passages import Translate, reword
 
 MAX_NESTING = 40
 MAX_PUNCTUATION = 2_000
 _TOO_DEEP = f"this is nested past the limit of {(MAX_NESTING - 3) // 2} levels of lists, or {MAX_NESTING - 3} of quotes"
 _UNCLOSED = re.compile(r"(\{\{|\[\[) ?\w[^\n]{0,30}")
-_STRAY_SECRET = re.compile(r"\[! ?(?:gm|dm)\b", re.IGNORECASE)
 _ICON_PIXELS = 32
 _TASK = re.compile(r"\[([ xX])\] +")
-_SIDEBARS = {"dm": "gm", "gm-only": "gm", "statblock": "stats", "stat-block": "stats"}
+_SIDEBARS = {"statblock": "stats", "stat-block": "stats"}
 LIQUID_HINT = "rulepress does not run another generator's templates. Write out what it would give, or remove it."
 
 
@@ -39,7 +52,6 @@ class Tree:
         self.defined: dict[str, Any] = {}
         self.line = 0
         self.locate: Callable[[str], Place] | None = None
-        self.secret_end = -1
         self.sidebars: list[str] = []
         self.numbers: list[str] = []
         self.labels: set[str | None] = set()
@@ -51,16 +63,16 @@ class Tree:
             )
         tokens = self.parser.parse(self.source.text, self.defined)
         self.labels = {child.meta.get("label") for token in tokens for child in token.children or ()}
+        strays = stray_marks(tokens, self.lines)
         nodes = arranging.blocks(self.build(tokens))
         if self.marks and "[^" in self.source.text:
             nodes = footnotes.attached(nodes)
-        hint = "Close it, or put it in `backticks` if it is meant as text."
-        return *nodes, *(
-            Mistake(
-                typed=mark, line=line, message="this comment is never closed, so it prints", hint=hint, is_error=False
-            )
-            for mark, line in self.source.unclosed
-        )
+        self.locate = None
+        return *nodes, *map(self._exposed, strays), *self.source.mistakes
+
+    def _exposed(self, stray: StrayMark) -> Exposed:
+        at = self._at(stray.typed, stray.line)
+        return Exposed(**at, message=stray.message, hint=stray.hint, is_wording=stray.is_wording)
 
     def _at(self, typed: str, line: int | None = None) -> dict[str, Any]:
         """A mark's place in the text as it was, with its comments."""
@@ -104,16 +116,11 @@ class Tree:
             return (Heading(children, level=int(token.tag[1])),)
         if "sidebar" in token.meta:
             kind = self.sidebars.pop()
-            self.secret_end = token.map[1] if kind == "gm" and token.map else -1
+            if kind == "gm":
+                return (Sidebar((*children, GmBlockStart(**self._at("", line))), kind=kind),)
             is_empty = kind == "details" and all(getattr(child, "tag", "") == "title" for child in children)
             is_contents = is_empty and "contents" in plain(children).lower()
             return () if is_contents else (Sidebar(children, kind=kind),)
-        if token.type == "blockquote_open" and line == self.secret_end + 1 > 0 and "gm" not in self.sidebars:
-            message = "this quote follows a GM block, and everyone sees it"
-            hint = "If it is part of the secret, put a > on the empty line above it."
-            return Mistake(**self._at(">", line), message=message, hint=hint, is_error=False), Element(
-                children, tag="blockquote"
-            )
         if token.type == "footnote_reference_open":
             return (footnotes.Definition(children, **self._at(f"[^{token.meta['label']}]", line)),)
         if token.tag in ("thead", "tbody") and not any(cell.children for row in children for cell in row.children):  # type: ignore[union-attr]
@@ -165,9 +172,6 @@ class Tree:
             case "too-much":
                 message = f"this paragraph is over the limit of {MAX_PUNCTUATION:,} marks, or of 20 open brackets"
                 return (self._mistake(message, "Split it."),)
-            case "text" if self.marks and (stray := _STRAY_SECRET.search(token.content)):
-                hint = "Start the block with a line `> [!GM]`, with an empty line above it."
-                return (self._mistake("this starts no GM block, so everyone would see it", hint, stray[0]),)
             case "text" if self.marks and (unclosed := _UNCLOSED.search(token.content)):
                 hint = "Close it, or put it in `backticks` if it is meant as text."
                 message = f"`{unclosed[1]}` is never closed, so it prints as typed"

@@ -154,7 +154,7 @@ def test_a_games_own_audience_field_wins(tmp_path):
     ("name", "text", "severity"),
     [
         ("a.csv", "name,audience\nA,Children", "warning"),
-        ("a.csv", "name,audience\nA,GM only", "error"),
+        ("a.csv", "name,audience\nA,Keeper", "error"),
         ("a.yaml", "a: {name: A, audience: gn}", "error"),
     ],
 )

@@ -41,7 +41,7 @@ sheets:
       - {each: moves, repeat: 2, rows: [[{label: Move, from: name}, {from: cost, boxes: 1}]]}
       - rows: [[{from: stats.nerve}, {from: pool, boxes: 2}]]
 slips:
-  aims: {entries: [keeper], inside: aim}
+  aims: {entries: [keeper], inside: aim, audience: players}
 """
 WORDS = sorted({word for text in GAME.values() for word in re.findall(rb"[\w.+-]+", text)})
 ODD = [

@@ -21,10 +21,10 @@ from tests.support import COMMAND, edit, rulepress, tree, write_game
 QUICK = ("--only", "decks,site", "--paper", "a4")
 
 
-def publish(path, files, replaces=lambda part: True):
+def publish(path, files):
     folder, report = OutputFolder(path), Report()
     with folder.locked():
-        folder.publish({name: Output("game/site", data) for name, data in files.items()}, replaces, report)
+        folder.publish({name: Output("game/site", data) for name, data in files.items()}, folder.manifest(), report)
     return [found.message for found in report]
 
 
@@ -181,7 +181,7 @@ def count(event, _):
 sys.addaudithook(count)
 with (folder := OutputFolder(Path(sys.argv[1]))).locked():
     files = {name: Output("game/site", b"new") for name in ("index.html", "deck.pdf", "form.pdf", "added.css")}
-    folder.publish(files, lambda part: True, Report())
+    folder.publish(files, folder.manifest(), Report())
 """
 
 

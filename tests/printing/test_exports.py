@@ -284,8 +284,8 @@ def test_worker_processes_give_the_same_bytes(tmp_path):
         ("--to tts --preset thegamecrafter", "--preset is for --to png"),
         ("--to png --base-url https://example.org", "--base-url is for --to tts"),
         ("--to tts --base-url example.org", "not the address of a folder"),
-        ("--to pod --deck moves", "are for cards"),
-        ("--to tts --bleed 3mm", "takes no bleed"),
+        ("--to pod --deck moves", "--deck is for --to png and --to shop and --to tts"),
+        ("--to tts --bleed 3mm", "--bleed is for --to png and --to shop."),
         ("--to png --preset thegamecrafter --bleed 3mm", "sets the bleed"),
     ],
 )

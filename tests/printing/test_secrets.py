@@ -1,4 +1,4 @@
-"""A secret field of any type is in no output but the slip or sheet that asks for it."""
+"""A secret field of any type is in no output but the slip or sheet that is told to publish it."""
 
 import pytest
 
@@ -48,8 +48,8 @@ def output(tmp_path_factory):
         "prints.yaml": """
             decks: {spies: {entries: [spy]}}
             handouts: {cast: {}}
-            slips: {orders: {entries: [spy], inside: back}}
-            sheets: {dossier: {filled: spy, panels: [{rows: [[{label: Cover, from: subtitle}]]}]}}
+            slips: {orders: {entries: [spy], inside: back, audience: players}}
+            sheets: {dossier: {filled: spy, audience: players, panels: [{rows: [[{label: Cover, from: subtitle}]]}]}}
             kit: {player: [cast], table: [spies]}
             """,
     }

@@ -6,6 +6,7 @@ import pytest
 
 from generator.diagnostics import Report
 from generator.load.quick_book import BookRequest, load_book
+from generator.model.audience import for_audience
 from generator.model.text import Element, Link, walk
 from tests import pdfs
 from tests.prose.pictures import SQUARE
@@ -34,7 +35,8 @@ def write(folder, files):
 
 def load(path):
     report = Report()
-    return load_book(BookRequest(path), report), list(report)
+    whole = load_book(BookRequest(path), report)
+    return whole and for_audience(whole), list(report)
 
 
 def test_a_vault_becomes_a_book(tmp_path):
@@ -86,13 +88,19 @@ def test_nothing_outside_the_folder_is_read(tmp_path):
     ("files", "message"),
     [
         ({"a.png": ""}, "no Markdown"),
-        ({"a.md": "---\naudience: gm\n---\nx"}, "for the GM"),
         ({"a.md": "x [!GM]"}, "GM"),
     ],
 )
 def test_what_cannot_be_a_book_is_an_error(tmp_path, files, message):
     game, (found,) = load(write(tmp_path, files))
     assert game is None and message in found.message
+
+
+def test_a_book_that_is_all_for_the_gm_is_made_only_for_the_gm(tmp_path):
+    command = "book", write(tmp_path, {"a.md": "---\naudience: gm\n---\nThe plot."}), "-o", tmp_path / "a.pdf"
+    assert "all of this is for the GM" in rulepress(*command, status=1).stderr
+    rulepress(*command, "--audience", "gm")
+    assert "The plot." in pdfs.text(tmp_path / "a.pdf")
 
 
 def test_the_source_is_never_written_over(tmp_path):

@@ -62,9 +62,7 @@ def test_prose_between_two_rules_is_not_front_matter(tmp_path):
     assert chapter.prose.plain == "Note: it was night."
 
 
-@pytest.mark.parametrize(
-    "line", ["image: https://example.org/a.png", "order: first", "icons: [owll]", "audience: kids"]
-)
+@pytest.mark.parametrize("line", ["image: https://example.org/a.png", "order: first", "icons: [owll]"])
 def test_a_fault_in_front_matter_is_a_warning(tmp_path, line):
     assert only(problems(tmp_path, {"rules/a.md": f"---\nx: y\n{line}\n---\n# A"}), "warning").place.line == 3
 
@@ -135,10 +133,10 @@ def test_what_is_for_the_gm_is_not_in_the_game(tmp_path, files):
         ("[[plot]]", "error", "is for the GM"),
         ("[more](plot.md)", "error", "is for the GM"),
         ("> Hello\n> [!GM] traitor", "error", "starts no GM block"),
-        ("> [!GM]\n> a\n\n> traitor", "warning", "everyone sees it"),
+        ("> [!GM]\n> a\n\n> traitor", "error", "follows a GM block"),
         ("a[^1]\n\n> [!GM]\n> [^1]: traitor", "error", "in a GM block"),
         ("---\naudience: gm\n---", "error", "not in front matter"),
-        ("<!-- traitor", "warning", "never closed"),
+        ("<!-- traitor", "error", "never closed"),
     ],
 )
 def test_a_secret_that_would_slip_out_is_reported(tmp_path, text, severity, message):
@@ -185,6 +183,10 @@ def test_the_children_of_a_gm_chapter_are_for_the_gm(tmp_path):
     assert [one.id for one in loaded(tmp_path, files).chapters] == ["a"]
 
 
-def test_an_unpublished_page_is_told_of(tmp_path):
-    found = only(problems(tmp_path, {"rules/a.md": "---\ntitle: A\npublished: false\n---\nDraft."}), "warning")
-    assert found.place.line == 3
+def test_a_file_of_several_long_chapters_is_split_and_its_links_still_work(tmp_path):
+    filler = "Words. " * 400
+    text = f"# One\n\nSee [[all.two]], [it](#deep) and [[all#Deep]]. {filler}\n\n# Two\n\n## Deep\n\n{filler}"
+    first, second = loaded(tmp_path, {"rules/all.md": text}).chapters
+    assert [(one.id, one.title) for one in (first, second)] == [("all", "One"), ("two", "Two")]
+    targets = [str(node.target) for node in walk(first.prose.nodes) if isinstance(node, Link)]
+    assert targets == ["chapter.two", "two.deep", "two.deep"]

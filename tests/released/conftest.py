@@ -4,7 +4,7 @@ import pytest
 from filelock import FileLock
 
 from tests.released.frozen import EXAMPLES, FIRST, GAME, KIT, SECOND, TEMPLATES
-from tests.released.upgrading import upgraded
+from tests.released.upgrading import upgraded, with_secret_prints_published
 from tests.support import rulepress
 
 
@@ -18,14 +18,15 @@ def _made_once(folder, *commands):
     return folder
 
 
-def _build_and_kit(folder, *options):
-    return _made_once(folder, ("build", GAME, "--paper", "a4", *options), ("kit", GAME, *KIT, *options)) / GAME.name
+def _build_and_kit(folder, scratch, *options):
+    game = with_secret_prints_published(GAME, scratch.mktemp("upgraded"))
+    return _made_once(folder, ("build", game, "--paper", "a4", *options), ("kit", game, *KIT, *options)) / GAME.name
 
 
 @pytest.fixture(scope="session")
-def built(run_folder, private_cache):
+def built(run_folder, private_cache, tmp_path_factory):
     """The game's folder in the output of `build` and `kit`."""
-    return _build_and_kit(run_folder / "released")
+    return _build_and_kit(run_folder / "released", tmp_path_factory)
 
 
 @pytest.fixture(scope="session")
@@ -43,7 +44,7 @@ def output(request, release):
 @pytest.fixture(scope="session")
 def built_with_old_templates(run_folder, private_cache, tmp_path_factory):
     templates = upgraded(TEMPLATES, tmp_path_factory.mktemp("old") / "templates")
-    return _build_and_kit(run_folder / "released-templates", "--templates", templates)
+    return _build_and_kit(run_folder / "released-templates", tmp_path_factory, "--templates", templates)
 
 
 @pytest.fixture(scope="session")

@@ -77,3 +77,11 @@ def test_new_from_a_game_and_its_schemas_in_the_default_place(tmp_path):
     rulepress("schema", tmp_path / "copy")
     assert unwritten(tree(GAME), tmp_path / "copy") == []
     assert unwritten(promised("schemas.yaml"), tmp_path / "copy" / ".schema") == []
+
+
+def test_the_unchanged_game_keeps_its_secret_prints_for_the_gm(tmp_path):
+    names = [f"{GAME.name}/handouts/{name}-a4.pdf" for name in ("confessions", "licence-filled", "rivals")]
+    for audience in ("players", "gm"):
+        rulepress("build", GAME, "--only", "handouts", "--paper", "a4", "--audience", audience, cwd=tmp_path)
+    assert unwritten(names, tmp_path / "output") == names
+    assert unwritten(names, tmp_path / "output-gm") == []

@@ -1,6 +1,8 @@
-"""The changelog's upgrade steps for a folder of templates, applied to a copy of a frozen one."""
+"""The changelog's upgrade steps for a game and for a folder of templates, applied to copies of the frozen ones."""
 
 import shutil
+
+from tests.support import edit
 
 # The whole book and its index are now made only from the templates in print/book/.
 REMOVED = ("print/book.html", "print/book-index.html")
@@ -20,3 +22,11 @@ def upgraded(templates, to):
             (to / new).parent.mkdir(parents=True, exist_ok=True)
             (to / old).rename(to / new)
     return to
+
+
+def with_secret_prints_published(game, folder):
+    """The first game's slips and filled sheet that show secret fields keep their paths once they say so."""
+    copy = shutil.copytree(game, folder / game.name)
+    for name in ("licence", "confessions", "rivals"):
+        edit(copy / "prints.yaml", f"\n  {name}:\n", f"\n  {name}:\n    audience: players\n")
+    return copy

@@ -1,13 +1,15 @@
 """entries/: finds each kind's files and reads their entries, leaving prose and refs unresolved."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
+from itertools import starmap
 from pathlib import PurePath
 
 from generator.diagnostics import Place, Problem, closest
 from generator.load import limits
 from generator.load.content.foreign_entries import Survey
+from generator.load.content.gm_markings import apply_markings, is_marking_column
 from generator.load.content.index import Ids, slug
 from generator.load.content.kinds import KindDraft
 from generator.load.content.source import EntrySource, roots_in
@@ -27,6 +29,8 @@ _Found = tuple[Scalar | None, Node]
 
 def read_entries(kinds: dict[str, KindDraft], context: Context) -> dict[str, dict[str, Fields]]:
     readers = {kind: _KindReader(draft, context, Survey(draft)) for kind, draft in kinds.items()}
+    for kind, rows in context.made_up.entries.items() if context.made_up else ():
+        readers[kind].found += ((Scalar(str(number), row.place), row) for number, row in enumerate(rows))
     for kind, name in _files(kinds, context):
         if (Part.KINDS, kind) in context.faulty:
             context.faulty.add(Part.ENTRIES)
@@ -59,7 +63,7 @@ def _files(kinds: dict[str, KindDraft], context: Context) -> Iterator[tuple[str,
             hint = f"Entries are read from {', '.join(spreadsheets.SUFFIXES)}."
             context.report.warning("this file is not read", Place(context.folder.shown(name)), hint)
 
-    for top in context.folder.names("entries"):
+    for top in context.game_files("entries"):
         kind = folded(PurePath(top).stem)
         for name in within(f"entries/{top}"):
             if kind in kinds:
@@ -74,13 +78,17 @@ def _files(kinds: dict[str, KindDraft], context: Context) -> Iterator[tuple[str,
 
 @dataclass(eq=False)
 class _KindReader:
-    """Gathers a kind's entries from all its files. `records` are those that went through its `source`."""
+    """Gathers a kind's entries from all its files. `records` are those that went through its `source`.
+
+    `home` is the path of the file that is being read, within the kind's folder if it has one.
+    """
 
     draft: KindDraft
     context: Context
     survey: Survey
     found: list[_Found] = field(default_factory=list)
     records: list[Mapping] = field(default_factory=list)
+    home: str = ""
 
     def entries(self) -> dict[str, Fields]:
         entries: dict[str, Fields] = {}
@@ -88,7 +96,7 @@ class _KindReader:
         listed = [(key, node) for key, node in self.found if isinstance(node, Mapping) and not node.place.cell]
         if source and not source.check_paths(self.records, self.context):
             self.context.faulty.add(Part.ENTRIES)
-        elif listed and (misfit := self.survey.diagnostic(listed)):
+        elif listed and not self.context.made_up and (misfit := self.survey.diagnostic(listed)):
             self.context.report.add(misfit)
             self.context.faulty.add(Part.ENTRIES)
         else:
@@ -97,6 +105,7 @@ class _KindReader:
         return entries
 
     def open(self, name: str) -> None:
+        self.home = name.removeprefix("entries/").partition("/")[2]
         if not name.lower().endswith(spreadsheets.LIST_SUFFIXES):
             self.found += self._rows(name)
             return
@@ -110,12 +119,23 @@ class _KindReader:
             records = source.records(follow(node, self.survey.root) or node)
             self.found += (self._from_source(key, record, source) for key, record in records)
         elif isinstance(node, Mapping) and name.lower().endswith(".json") and _is_named(node):
-            self.found.append(_without_id(node))
+            self.found.append(self._own(*_without_id(node)))
         else:
             self.survey.root = _wrapper(node)
             inner = follow(node, self.survey.root) or node
             items = (_without_id(item) for item in items_of(inner) if item is not node)
-            self.found += inner.pairs.values() if isinstance(inner, Mapping) else items
+            self.found += starmap(self._own, inner.pairs.values() if isinstance(inner, Mapping) else items)
+
+    def _own(self, key: Scalar | None, entry: Node) -> _Found:
+        """An entry in our own form. Any key that is no field's will be an error."""
+        self._mark(entry, entry, entry.pairs if isinstance(entry, Mapping) else ())
+        return key, entry
+
+    def _mark(self, entry: Node, record: Node, used: Collection[str]) -> None:
+        """A kind that gives, declares or maps `audience` has said where that comes from."""
+        draft = self.draft
+        if "audience" not in (*draft.kind.fields, *(draft.given or ()), *(draft.source.mapped if draft.source else ())):
+            apply_markings(entry, record, used, self.home, self.context.report)
 
     def _from_source(self, key: Scalar | None, record: Node, source: EntrySource) -> _Found:
         """Another program's ids are made into ours, and a record with no name goes by its key."""
@@ -125,6 +145,7 @@ class _KindReader:
         entry = source.entry(record)
         if key and "name" not in entry.pairs and "name" not in source.mapped:
             entry.pairs["name"] = key, key
+        self._mark(entry, record, {key.text for key, _ in entry.pairs.values()} | source.taken(record))
         own, rest = _without_id(entry)
         return _plain_id(own if "id" in source.mapped else key or own), rest
 
@@ -143,13 +164,13 @@ class _KindReader:
                 continue
             self._check_columns(table, matched, columns)
             plain = {field: headings for field, headings in matched.items() if field not in mapped}
-            if not source:
-                yield from map(_without_id, rekeyed(table.rows, plain, context))
-                continue
-            self.records += table.rows
-            for row in rekeyed(table.rows, plain, context, source.fill):
-                key, rest = _without_id(row)
-                yield _plain_id(key), rest
+            used = {heading for headings in matched.values() for heading in headings}
+            self.records += table.rows if source else ()
+            rows = {row.place: row for row in table.rows}
+            for entry in rekeyed(table.rows, plain, context, source.fill if source else None):
+                self._mark(entry, rows[entry.place], used)
+                key, rest = _without_id(entry)
+                yield _plain_id(key) if source else key, rest
 
     def _matched(self, table: Rows, columns: Columns) -> dict[str, list[str]]:
         """A column that is mapped to one field is not taken as a usual heading of another."""
@@ -167,6 +188,7 @@ class _KindReader:
         given = {name.partition(".")[0] for name in (*matched, *(source.mapped if source else ()))}
         used = {heading for several in matched.values() for heading in several}
         unused = [column for column in table.columns if column.text not in used and column.text[:1] != "#"]
+        unused = [column for column in unused if not is_marking_column(column.text, table.rows)]
         for name, key in self.draft.shape.keys.items():
             if key.required and name not in given:
                 example = closest(name, (column.text for column in unused)) or "COLUMN"

@@ -44,10 +44,10 @@ class Index:
         """Whether some could not be read, so that a missing one need not be reported again."""
         return not self.context.faulty.isdisjoint((Part.KINDS, Part.ENTRIES))
 
-    def add(self, address: Address, name: str) -> None:
+    def add(self, address: Address, name: str, other_ids: tuple[str, ...] = ()) -> None:
         self.names[address] = name
         self._by_name.setdefault(name.lower().replace("-", " "), []).append(address)
-        for key in (address.id, str(address)):
+        for key in dict.fromkeys((address.id, str(address), *other_ids)):
             self._by_id.setdefault(key, []).append(address)
 
     def find(self, typed: str, chapter: str = "", kind: str | None = None) -> Address:

@@ -1,21 +1,38 @@
 """Finds what is the GM's: what says `audience: gm`, and what could not be shown without some of that."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Mapping
 
 from generator import dice
+from generator.load.content.gm_markings import SAY_WHICH
 from generator.load.fields.shapes import Fields
 from generator.load.resolve.catalogue import Catalogue
-from generator.load.resolve.prose.front_matter import EVERYONE_NAMES, GM_NAMES
-from generator.model.prints import Kit, Print, Slips, TuckBox
-from generator.model.secrets import GM
+from generator.model import gm_words
+from generator.model.gm_words import Marking
+from generator.model.prints import Deck, Form, Handout, Kit, Print, Slips, TuckBox
+from generator.model.rewriting import parts_of
+from generator.model.secrets import GM, PLAYERS
 from generator.model.text import Address
+from generator.prose.gm_marks import stray_mark_in_line
 
 _LAST_ARGUMENT = re.compile(r",[\s\"']*([^(),]+?)[\s\"']*\)")
+# As the name of a field, these are more often something that a card or a creature can be.
+_STATES_IN_PLAY = ("hidden", "hide", "internal")
 
 
 def says_gm(given: Fields | None) -> bool:
     return bool(given and given.get("audience") == GM)
+
+
+def check_plain_values(given: Fields, catalogue: Catalogue, passed_over: Container[str] = ()) -> None:
+    """Refuse a name or other plain value that looks meant for the GM, in something that everyone sees."""
+    for key, value in given.items():
+        for item in () if key in passed_over else value if isinstance(value, tuple) else (value,):
+            if isinstance(item, Fields):
+                check_plain_values(item, catalogue, passed_over)
+            elif isinstance(item, str) and (mark := stray_mark_in_line(item)):
+                message = f"“{mark.typed[:40]}” looks meant for the GM, and everyone would see it"
+                catalogue.context.report.error(message, given.at(key), f"{SAY_WHICH} Only prose can hold a GM block.")
 
 
 def mark_entries(catalogue: Catalogue) -> None:
@@ -23,30 +40,88 @@ def mark_entries(catalogue: Catalogue) -> None:
     for kind, draft in catalogue.kinds.items():
         if says_gm(draft.given):
             guard.kinds.add(kind)
+        said = {} if "audience" in draft.kind.fields else _audiences(kind, catalogue)
+        for name in catalogue.read[kind]:
+            audience = GM if kind in guard.kinds else said.get(name) or catalogue.kind_reader(kind)
+            if audience:
+                (guard.addresses if audience == GM else guard.for_players).add(Address("entry", name, kind))
+
+
+def _audiences(kind: str, catalogue: Catalogue) -> dict[str, str]:
+    """What each entry's `audience` means, where it has one that can be understood."""
+    entries, report = catalogue.read[kind], catalogue.context.report
+    typed = {name: given["audience"] for name, given in entries.items() if "audience" in given}
+    markings = {name: gm_words.of_audience(text) for name, text in typed.items()}
+    # A column that is filled in throughout, and never with a word for the GM or the players, is about something else.
+    is_own = len(typed) == len(entries) and set(markings.values()) == {Marking.DOUBTFUL}
+    is_own &= not any(map(gm_words.of_markup, typed.values()))
+    for name, marking in markings.items():
+        place = entries[name].at("audience")
+        hint = "Write `gm` or `players`. If `audience` is the game's own, declare it in kinds.yaml."
+        if marking is Marking.DOUBTFUL and is_own and (place.cell or catalogue.kinds[kind].source):
+            report.warning(f"`{typed[name]}` is not an audience, so everyone sees this", place, hint)
+        elif marking is Marking.DOUBTFUL:
+            report.error(f"`{typed[name]}` is not an audience", place, hint)
+        elif marking is Marking.NONE and kind in catalogue.guard.kinds:
+            hint = "Take `audience` off the kind, and put it on each of the other entries."
+            report.error(f"every {kind} is for the GM, so this one cannot be for the players", place, hint)
+    return {name: GM if one else PLAYERS for name, one in markings.items() if one is not Marking.DOUBTFUL}
+
+
+def check_public_entries(catalogue: Catalogue) -> None:
+    """Call it once it is known which entries are the GM's."""
+    for kind, draft in catalogue.kinds.items():
+        if kind in catalogue.guard.kinds or draft.given is None:
+            continue
+        _check_field_names(draft.given.get("fields", {}), catalogue)
+        secret = {one.name for one in parts_of(draft.kind.fields) if one.secret} | {"audience"}
         for name, given in catalogue.read[kind].items():
-            says = "audience" in given and "audience" not in draft.kind.fields
-            if (says and _entry_is_for_gm(given, kind, catalogue)) or kind in guard.kinds:
-                guard.addresses.add(Address("entry", name, kind))
+            if not catalogue.guard.reader_of(Address("entry", name, kind)):
+                check_plain_values(given, catalogue, secret)
+                _check_tags(given, catalogue)
 
 
-def _entry_is_for_gm(given: Fields, kind: str, catalogue: Catalogue) -> bool:
-    """A spreadsheet, or another program's file, may mean something else by the word. That is only a warning."""
-    typed, place, report = given["audience"], given.at("audience"), catalogue.context.report
-    if typed.lower() in EVERYONE_NAMES and kind in catalogue.guard.kinds:
-        hint = "Take `audience` off the kind, and put it on each of the other entries."
-        report.error(f"every {kind} is for the GM, so this one cannot be for the players", place, hint)
-    elif typed.lower() not in (*GM_NAMES, *EVERYONE_NAMES):
-        hint = "Write `gm` to keep it from the players. If `audience` is the game's own, declare it in kinds.yaml."
-        if (place.cell or catalogue.kinds[kind].source) and not re.search(r"\b[gd]m\b", typed, re.IGNORECASE):
-            report.warning(f"`{typed}` is not an audience, so everyone sees this", place, hint)
-        else:
-            report.error(f"`{typed}` is not an audience", place, hint)
-    return typed.lower() in GM_NAMES
+def _check_field_names(specs: Mapping[str, Fields], catalogue: Catalogue) -> None:
+    """A field called `gm_notes` or `secret` must say whether it is secret."""
+    for name, spec in specs.items():
+        item = spec.get("of", spec)
+        if "secret" in spec or "secret" in item:
+            continue
+        labels = [label for label in (name, spec.get("label", "")) if label.lower() not in _STATES_IN_PLAY]
+        if label := next(filter(gm_words.is_secret_label, labels), ""):
+            hint = "Give it `secret: true` to keep it off the cards, the book and the site, or `secret: false`."
+            catalogue.context.report.error(f"everyone would see the field `{label}`", spec.place, hint)
+        _check_field_names(item.get("fields", {}), catalogue)
+
+
+def _check_tags(given: Fields, catalogue: Catalogue) -> None:
+    for number, tag in enumerate(given.get("tags", ())):
+        if gm_words.names_gm(tag):
+            message = f"the tag `{tag}` hides nothing, so everyone would see this"
+            catalogue.context.report.error(message, given.item_at("tags", number), SAY_WHICH)
+
+
+def _mark_cards_of_gm_decks(catalogue: Catalogue) -> None:
+    """Entries that are only in decks which say `audience: gm` are the GM's, and so is a kind that has no others."""
+    guard, decks = catalogue.guard, catalogue.decks.values()
+    public = {key for deck in decks if not says_gm(deck.given) for key in deck.keys}
+    public_kinds = {kind for deck in decks if not says_gm(deck.given) for kind in deck.kinds}
+    taken = set()
+    for deck in decks:
+        for kind, name in (key for key in deck.keys if key not in public):
+            if not guard.reader_of(address := Address("entry", name, kind)):
+                guard.addresses.add(address)
+                guard.reasons[address] = f" (it is only in the deck `{deck.source}`)"
+                taken.add(kind)
+    for kind in taken - public_kinds:
+        if all(guard.keeps_entry((kind, name)) for name in catalogue.read[kind]):
+            guard.kinds.add(kind)
 
 
 def mark_decks(catalogue: Catalogue) -> None:
     """A deck with nothing in it for the players is the GM's, name and all."""
     guard = catalogue.guard
+    _mark_cards_of_gm_decks(catalogue)
     for name, deck in catalogue.decks.items():
         printed = [key for key in deck.keys if catalogue.read[key[0]][key[1]].get("copies", 1)]
         has_blanks = deck.given.get("blanks") and name == deck.source and not guard.kinds >= set(deck.kinds)
@@ -96,16 +171,25 @@ def _mark(address: Address, given: Fields, source: str, catalogue: Catalogue) ->
     if source or says_gm(given):
         catalogue.guard.addresses.add(address)
         catalogue.guard.reasons[address] = "" if says_gm(given) else f" (it uses `{source}`)"
+    elif "audience" in given:
+        catalogue.guard.for_players.add(address)
+    else:
+        check_plain_values(given, catalogue)
 
 
-def mark_print(made: Print, catalogue: Catalogue) -> None:
-    """Slips and boxes that hold nothing for the players."""
+def mark_print(made: Print, given: Fields, catalogue: Catalogue) -> None:
+    """Slips and boxes that hold nothing for the players are the GM's. Secret fields are for a kit, unless told."""
     guard = catalogue.guard
     match made:
         case Slips(blanks=0) if all(guard.keeps(secret.owner.address) for secret in made.secrets):
             guard.prints.add(made.id)
         case TuckBox() if all(deck.id in guard.prints for deck in made.holds):
             guard.prints.add(made.id)
+    if made.id not in guard.prints and "audience" not in given:
+        if isinstance(made, Deck | Handout) and not catalogue.context.made_up:
+            check_plain_values(given, catalogue, given.keys() - {"name"})
+        if isinstance(made, Slips | Form) and made.fills_in_secrets:
+            guard.kit_only.add(made.id)
 
 
 def check_kit(kit: Kit, catalogue: Catalogue) -> None:

@@ -11,13 +11,14 @@ from generator.load.content.kinds import KindDraft
 from generator.load.context import Context, Part
 from generator.load.fields.shapes import Fields
 from generator.load.files.nodes import Scalar
-from generator.load.resolve.guard import Guard
+from generator.load.resolve.guard import OWNER, Guard
 from generator.load.resolve.links import Links
-from generator.load.resolve.values import Subject, descend, displayed, pictured
+from generator.load.resolve.values import Subject, descend, displayed, pictured, secret_fields
 from generator.model.entries import Entry, Fact, Field, Kind, Value
 from generator.model.game import Words
 from generator.model.languages import untranslated
 from generator.model.rolls import Roll
+from generator.model.secrets import GM
 from generator.model.tables import Table
 from generator.model.text import Address, Block, Link, Nodes, Prose
 from generator.prose.autolink import Terms
@@ -78,14 +79,14 @@ class Catalogue:
     def __post_init__(self) -> None:
         self.index = Index(self.context)
 
-    def _once(self, key: tuple[str, ...], make: Callable[[], T], is_secret: bool) -> T:
+    def _once(self, key: tuple[str, ...], make: Callable[[], T], reader: str) -> T:
         if key not in self._done:
             if key in self._doing or len(self._doing) > limits.NESTING // 2:
                 fault = "includes itself" if key in self._doing else "is at the end of too long a chain of look-ups"
                 raise Problem(f"`{'.'.join(key)}` {fault}", "Link to it instead.")
             self._doing.append(key)
             try:
-                with self.guard.inside(is_secret):
+                with self.guard.read_by(reader):
                     self._done[key] = make()
             finally:
                 self._doing.pop()
@@ -108,9 +109,9 @@ class Catalogue:
         )
         return Prose(self.terms.link(self.resolve(self, source, nodes, chapter), own))
 
-    def own_prose(self, source: Scalar | None, is_secret: bool) -> Prose:
-        """The text of something that may be the GM's."""
-        with self.guard.inside(is_secret):
+    def own_prose(self, source: Scalar | None, reader: str) -> Prose:
+        """The text of something that may be said to be for the GM, or for the players."""
+        with self.guard.read_by(reader):
             return self.prose(source)
 
     def _missing(self, what: str, name: str, known: Collection[str], place: Place | None) -> Exception:
@@ -143,7 +144,7 @@ class Catalogue:
             rows = tuple(replace(row, text=self.prose(given["rows"][row.id].get("text"))) for row in table.rows)
             return replace(table, rows=rows, text=self.prose(given.get("text")))
 
-        return self._once(("table", name), with_prose, self.guard.keeps(table.address))
+        return self._once(("table", name), with_prose, self.guard.reader_of(table.address))
 
     def value(self, kind: str, name: str, key: str, as_typed: bool = False) -> Value | None:
         """With `as_typed`, prose is left as the text that was typed, so that no roll or chapter is needed yet."""
@@ -155,7 +156,8 @@ class Catalogue:
         declared, own = declaring.fields[key], Address("entry", name, kind)
         if as_typed:
             return self._resolved(declared, typed, None)
-        return self._once((kind, name, key), lambda: self._resolved(declared, typed, own), self.guard.keeps(own))
+        reader = OWNER if declared.secret and not self.guard.keeps(own) else self.guard.reader_of(own)
+        return self._once((kind, name, key), lambda: self._resolved(declared, typed, own), reader)
 
     def _resolved(self, declared: Field, given: Any, own: Address | None) -> Value | None:
         if declared.type == "prose":
@@ -209,7 +211,11 @@ class Catalogue:
 
     def note(self, kind: str, key: str) -> Prose:
         note = self.kinds[kind].notes.get(key)
-        return self._once((kind, key), lambda: self.prose(note), kind in self.guard.kinds) if note else _NO_NOTE
+        return self._once((kind, key), lambda: self.prose(note), self.kind_reader(kind)) if note else _NO_NOTE
+
+    def kind_reader(self, kind: str) -> str:
+        given = self.kinds[kind].given
+        return GM if kind in self.guard.kinds else str(given.get("audience", "")) if given else ""
 
     def tagged(self, keys: list[tuple[str, str]], given: Fields) -> list[tuple[str, str]]:
         """Those of the entries that have one of the `tags` given, if any are."""
@@ -233,7 +239,9 @@ class Catalogue:
         name, _, rest = path.partition(".")
         target = self.index.find(name, kind=self.draft(kind).kind.id)
         self.guard.check(target)
-        declared, value = descend(self, Field("", "ref", kind=kind), Link(target=target), rest or "name")
+        start = Field("", "ref", kind=kind), Link(target=target)
+        declared, value = descend(self, *start, rest or "name")
+        self.guard.check_fields(secret_fields(self, *start, rest))
         if value is None:
             if self.context.report.failed and self.read[kind][target.id].failed:
                 raise AlreadyReported

@@ -1,14 +1,17 @@
 """Knows what is the GM's while a game is resolved, and refuses to let any other text show it or point at it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from generator.diagnostics import Place, Problem
+from generator.model.entries import Field
 from generator.model.secrets import GM, PLAYERS, Secrets, holder
 from generator.model.text import Address
 
 EntryKey = tuple[str, str]
+# The reader of a secret field's own text: the one player whose slip or sheet shows it.
+OWNER = "owner"
 _HINT = "Move this into a `> [!GM]` block, or give what it stands in `audience: gm`."
 
 
@@ -18,7 +21,11 @@ class ForTheGm(Problem):
 
 @dataclass(eq=False)
 class Guard:
-    """`audience` is whose copy is wanted. `reasons` says why, of the things that are the GM's without saying so."""
+    """`audience` is whose copy is wanted. `reasons` says why, of the things that are the GM's without saying so.
+
+    `for_players` are the entries that say `audience: players`, and `published` the secret fields that something
+    which says so shows. `reader` is who the text that is being resolved is said to be for, if anyone.
+    """
 
     audience: str = PLAYERS
     kinds: set[str] = field(default_factory=set)
@@ -27,13 +34,29 @@ class Guard:
     decks: set[str] = field(default_factory=set)
     symbols: set[str] = field(default_factory=set)
     reasons: dict[Address, str] = field(default_factory=dict)
-    has_blocks: bool = False
-    is_inside: bool = False
+    blocks: list[Place] = field(default_factory=list)
+    kit_only: set[str] = field(default_factory=set)
+    for_players: set[Address] = field(default_factory=set)
+    published: list[Field] = field(default_factory=list)
+    reader: str = ""
+
+    @property
+    def is_inside(self) -> bool:
+        """Whether only the GM will see the text that is being resolved."""
+        return self.reader == GM
 
     @property
     def secrets(self) -> Secrets:
-        sets = {name: frozenset(getattr(self, name)) for name in ("kinds", "addresses", "prints", "decks", "symbols")}
-        return Secrets(**sets, has_blocks=self.has_blocks)
+        return Secrets(
+            kinds=frozenset(self.kinds),
+            addresses=frozenset(self.addresses),
+            prints=frozenset(self.prints),
+            decks=frozenset(self.decks),
+            symbols=frozenset(self.symbols),
+            kit_only=frozenset(self.kit_only),
+            blocks=tuple(dict.fromkeys(self.blocks)),
+            published=tuple(self.published),
+        )
 
     def keeps(self, address: Address) -> bool:
         return holder(address) in self.addresses
@@ -45,14 +68,27 @@ class Guard:
         """Whether it will be in the copy that is wanted, and so counts in a deck."""
         return self.audience == GM or not self.keeps_entry(key)
 
+    def reader_of(self, address: Address) -> str:
+        return GM if self.keeps(address) else PLAYERS if address in self.for_players else ""
+
     @contextmanager
-    def inside(self, is_secret: bool) -> Iterator[None]:
-        """While some text is resolved: whether only the GM will see it."""
-        outer, self.is_inside = self.is_inside, is_secret
+    def read_by(self, reader: str) -> Iterator[None]:
+        """While some text is resolved: who it is said to be for."""
+        outer, self.reader = self.reader, reader
         try:
             yield
         finally:
-            self.is_inside = outer
+            self.reader = outer
+
+    def note_shown(self, secret_fields: Sequence[Field]) -> None:
+        if self.reader == PLAYERS:
+            self.published += (one for one in secret_fields if not any(one is known for known in self.published))
+
+    def check_fields(self, secret_fields: Sequence[Field]) -> None:
+        if secret_fields and not self.reader:
+            hint = "Move this into a `> [!GM]` block. To publish it, give what it stands in `audience: players`."
+            raise ForTheGm(f"`{secret_fields[0].name}` is a secret field, and everyone sees this", hint)
+        self.note_shown(secret_fields)
 
     def check(self, address: Address, place: Place | None = None) -> None:
         if self.keeps(address) and not self.is_inside:

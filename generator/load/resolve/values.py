@@ -132,3 +132,10 @@ def descend(
         else:
             value = value.get(step) if isinstance(value, Mapping) else None
     return declared, value
+
+
+def secret_fields(entries: Entries, declared: Field, value: Value | None, path: str) -> list[Field]:
+    """The secret fields that a path leads to, or through."""
+    steps = path.split(".")
+    passed = (descend(entries, declared, value, ".".join(steps[:end]))[0] for end in range(len(steps) + 1))
+    return [one for one in passed if one.secret]

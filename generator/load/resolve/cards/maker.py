@@ -16,6 +16,7 @@ from generator.load.resolve.values import Subject, pictured
 from generator.model.designs import CardBlock, Design, Sides
 from generator.model.entries import Field, Value
 from generator.model.look import Picture, Theme
+from generator.model.secrets import GM
 from generator.model.sizes import CARDS, Size
 from generator.model.text import Prose
 
@@ -140,7 +141,7 @@ class CardMaker:
             has_back_text = draft.kind.slots.back in self.catalogue.read[key[0]][key[1]]
             if front and front[0].shape != "rectangle" and has_back_text and not back:
                 back = self.layouts.bundled("_own-back"), front[1]
-            with self.guard.inside(self.guard.keeps_entry(key) or self._is_secret(deck)):
+            with self.guard.read_by(GM if self.guard.keeps_entry(key) or self._is_secret(deck) else ""):
                 sides = Sides(front and self._design(front, card), back and self._design(back, behind))
             if front:
                 card.shown |= behind.shown if back else {draft.kind.slots.back}

@@ -9,7 +9,7 @@ from generator.load.fields.scalars import Choice, IconName, Id, Integer, Markdow
 from generator.load.fields.shapes import Fields, Key, ListOf, Record
 from generator.load.resolve.catalogue import Catalogue
 from generator.load.resolve.prose.ticks import MOST_BOXES
-from generator.load.resolve.values import descend, displayed
+from generator.load.resolve.values import descend, displayed, secret_fields
 from generator.model.entries import Entry, Field, Value
 from generator.model.prints import Blank, Panel, Secret
 from generator.model.text import Element, Link, Node, Prose
@@ -59,18 +59,22 @@ def _subject(entry: Entry) -> _Subject:
     return Field("", "ref", kind=entry.kind), Link((entry.name,), target=entry.address)
 
 
+def _is_whole(subject: _Subject, path: str) -> bool:
+    """An item that is plain text has no parts, so its `name` is itself."""
+    return path == "name" and subject[0].type not in ("ref", "record")
+
+
 def _reach(subject: _Subject, path: str, place: Place, catalogue: Catalogue) -> _Subject:
     with at(place):
-        # An item that is plain text has no parts, so its `name` is itself.
-        whole = path == "name" and subject[0].type not in ("ref", "record")
-        return subject if whole else descend(catalogue, *subject, path)
+        return subject if _is_whole(subject, path) else descend(catalogue, *subject, path)
 
 
 def _is_secret(subject: _Subject, path: str, place: Place, catalogue: Catalogue) -> bool:
     """Whether the path leads to a secret field, or through one."""
-    steps = path.split(".")
-    passed = (_reach(subject, ".".join(steps[: end + 1]), place, catalogue)[0] for end in range(len(steps)))
-    return subject[0].secret or any(one.secret or (one.of and one.of.secret) for one in passed)
+    with at(place):
+        found = secret_fields(catalogue, *subject, "" if _is_whole(subject, path) else path)
+    catalogue.guard.note_shown(found)
+    return bool(found)
 
 
 def read_panels(given: tuple[Fields, ...], entry: Entry | None, catalogue: Catalogue) -> tuple[Panel, ...]:
@@ -184,4 +188,8 @@ def read_secret(given: Fields, entry: Entry, catalogue: Catalogue) -> Secret | N
         lines = [Prose.of(Element((target.name,), tag="strong"))]
         lines += [target.facts[name].labelled for name in names if name in target.facts]
         inside = Prose(tuple(node for line in lines for node in line.nodes))
-    return Secret(entry, entry.name if label is None else displayed(outer, label, catalogue.words).plain, inside)
+    outside = entry.name if label is None else displayed(outer, label, catalogue.words).plain
+    sides = [
+        _is_secret(_subject(entry), given.get(key, "name"), given.at(key), catalogue) for key in ("inside", "outside")
+    ]
+    return Secret(entry, outside, inside, shows_secret_field=any(sides))

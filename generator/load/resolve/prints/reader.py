@@ -24,11 +24,12 @@ from generator.load.resolve.prints.forms import FILLED, PANEL, read_panels, read
 from generator.load.resolve.prints.kit import KIT, read_kit
 from generator.load.resolve.prints.pieces import BLANKS, DECK, TOKENS, TUCK_BOX, PieceReader, check_count
 from generator.load.resolve.prose.dice import DIE_PRINT, read_die_print
-from generator.load.resolve.prose.documents import MARKDOWN_SUFFIXES, read_handout
+from generator.load.resolve.prose.documents import MARKDOWN_SUFFIXES, mark_by_name, read_handout
 from generator.load.resolve.prose.translated import translate_document
 from generator.model.entries import Entry
 from generator.model.game import Game
 from generator.model.prints import Form, Handout, Kit, Print, Slips
+from generator.model.secrets import GM
 from generator.model.text import Address
 
 _COMMON = {
@@ -112,13 +113,14 @@ class PrintReader:
                 common = {"id": name, "name": title, "text": item.get("text", "")}
                 if says_gm(item):
                     self.guard.prints.add(name)
-                with self.context.report.catching(place), self.guard.inside(name in self.guard.prints):
+                reader = GM if name in self.guard.prints else item.get("audience", "")
+                with self.context.report.catching(place), self.guard.read_by(reader):
                     if name in (*prints, "rulebook") or name.endswith("-filled"):
                         raise Problem(f"the id `{name}` is taken", "Ids become file names: choose another.")
                     if not is_sound(item):
                         raise AlreadyReported
                     prints[name] = make(item, common | {"place": place})
-                    mark_print(prints[name], self.catalogue)
+                    mark_print(prints[name], item, self.catalogue)
                 whole &= name in prints
         if not whole or not is_sound(given.get("kit")):
             return prints, None
@@ -140,7 +142,7 @@ class PrintReader:
             )
 
     def _warn_of_strays(self, used: set[str]) -> None:
-        for name in self.context.folder.names("handouts"):
+        for name in self.context.game_files("handouts"):
             if name.lower().rpartition(".")[0] not in used and not self.context.report.failed:
                 place = Place(self.context.folder.shown(f"handouts/{name}"))
                 self.context.report.warning("this is not printed", place, "List it under `handouts` in prints.yaml.")
@@ -148,7 +150,7 @@ class PrintReader:
     def _link(self, given: Fields, is_secret: bool) -> Address | None:
         if "link" not in given:
             return None
-        with at(given.at("link")), self.guard.inside(is_secret):
+        with at(given.at("link")), self.guard.read_by(GM if is_secret else ""):
             self.guard.check(target := self.catalogue.index.find(given["link"].text))
         # The GM's pages are not on the published site, so the code leads to its home page.
         return None if self.guard.keeps(target) else target
@@ -162,7 +164,8 @@ class PrintReader:
             raise AlreadyReported
         if (leads := given.get("start", False)) and given.get("pages", 1) > 1:
             raise Problem("a `start` handout is one page", "Take out `pages`, or `start`.", given.at("pages"))
-        document.is_secret |= self.guard.is_inside
+        document.audience = GM if self.guard.is_inside else document.audience or self.guard.reader
+        mark_by_name(document, files[0].removeprefix("handouts/"), self.context)
         if document.is_secret:
             self.guard.prints.add(name)
         translate_document(document, self.context)

@@ -11,7 +11,7 @@ _FILES = ("game", "kinds", "tables", "rolls", "dice", "prints", "layouts", "word
 
 
 def warn_of_strays(context: Context) -> None:
-    for name in context.folder.names(""):
+    for name in context.game_files(""):
         stem, _, ending = name.lower().partition(".")
         if ending.startswith(("yaml", "yml")) and (stem not in _FILES or f".{ending}" not in YAML_SUFFIXES):
             near = closest(stem, _FILES)

@@ -14,10 +14,11 @@ from generator.load.context import Context, Part
 from generator.load.fields import pictures
 from generator.load.resolve.catalogue import Catalogue
 from generator.load.resolve.links import INDEX_NAMES, LinkedFile, unnumbered
-from generator.load.resolve.prose.documents import MARKDOWN_SUFFIXES, Document, read_file, title_from
+from generator.load.resolve.prose.documents import MARKDOWN_SUFFIXES, Document, mark_by_name, read_file, title_from
 from generator.load.resolve.prose.scenes import SceneMaker
 from generator.model.game import BookPart, Chapter
 from generator.model.scenes import Scene
+from generator.model.secrets import GM
 from generator.model.text import Address, Heading, plain
 from generator.prose.parser import Origin
 
@@ -51,12 +52,25 @@ class ChapterReader:
         """All of them, or just one file."""
         if only and (document := read_file(only, self.context, self._origin)):
             self._give_title(document, only, 0)
+            document.is_whole_book = True  # Its title goes on the cover.
             documents = [document]
         else:
             documents = [] if only else self._folder(self.root, 0)[1]
+        for document in documents:
+            if not only:  # Whoever names one file wants that file.
+                mark_by_name(document, str(PurePosixPath(document.path).relative_to(self.root)), self.context)
         _keep_children_secret(documents)
         self._give_ids(documents)
         return documents
+
+    def cover_title(self, only: str) -> str:
+        """That of the one file, or of the folder's index, or else the folder's name."""
+        indexes = (name for name in self.context.folder.names("") if name.lower().rpartition(".")[0] in INDEX_NAMES)
+        path = only or min((name for name in indexes if name.lower().endswith(MARKDOWN_SUFFIXES)), default="")
+        if path and (document := read_file(path, self.context, self._origin)) and not document.is_secret:
+            self._give_title(document, only, 0)
+            return plain(document.title.children) if document.title else ""
+        return title_from(self.context.folder.root.name)
 
     def _folder(self, folder: str, depth: int, beside: str = "") -> tuple[float | None, list[Document]]:
         """The order that a folder's index asks for, and its chapters in theirs. Its index may be a file `beside` it."""
@@ -124,8 +138,9 @@ class ChapterReader:
         )
 
     def _join(self, documents: list[Document], index: Document | None, folder: str, depth: int) -> None:
+        inherited = index.audience if index else ""
         for document in documents:
-            document.is_secret |= bool(index and index.is_secret)
+            document.audience = GM if inherited == GM else document.audience or inherited
         if depth == 1:
             title = plain(index.title.children) if index and index.title else title_from(folder)
             for document in documents:
@@ -135,6 +150,7 @@ class ChapterReader:
         """The front matter's; else a first heading that outranks the rest; else the file's name."""
         named = title_from(path or self.context.folder.root.name)
         document.is_foreign = self.foreign or depth > 0
+        document.is_whole_book = sum(heading.level == 1 for heading in document.headings()) > 1
         title = document.named_title()
         if title is None and (headings := document.headings()):
             first, *others = headings
@@ -172,7 +188,7 @@ def _keep_children_secret(documents: list[Document]) -> None:
         if not (children := [one for one in documents if not one.is_secret and one.front.get("parent") in titles]):
             return
         for child in children:
-            child.is_secret = True
+            child.audience = GM
 
 
 def is_index(document: Document) -> bool:
@@ -204,7 +220,10 @@ def _number(name: str) -> float:
 
 
 def read_chapters(context: Context) -> list[Document]:
-    return ChapterReader(context, "rules").read()
+    if not context.made_up:
+        return ChapterReader(context, "rules").read()
+    rules = context.made_up.rules
+    return ChapterReader(context, "", foreign=True).read("" if rules == "." else rules) if rules else []
 
 
 def _shown(documents: list[Document]) -> list[tuple[Document, Document]]:
@@ -240,8 +259,10 @@ def index_chapters(documents: list[Document], catalogue: Catalogue) -> None:
         if file is chapter:
             headings.append((chapter, chapter.title or Heading(level=1), address(chapter, "")))
             headings += [(chapter, heading, address(chapter, heading.id)) for heading in chapter.headings()]
-    for _, heading, target in headings:
-        catalogue.index.add(target, plain(heading.children))
+    for chapter, heading, target in headings:
+        # A link may name a heading by the file that it was split from.
+        other_ids = (heading.id, f"{chapter.split_from}.{heading.id}") if chapter.split_from and heading.id else ()
+        catalogue.index.add(target, plain(heading.children), other_ids)
     for chapter, heading, target in headings:
         catalogue.index.names[target] = chapter.heading_text(heading, catalogue) or target.id
 
@@ -274,7 +295,7 @@ def _scene(document: Document, catalogue: Catalogue) -> Scene | None:
     """Another program's `icons` may not be ours, so a fault is a warning, as in the rest of the front matter."""
     scene, faults = None, Report()
     if "icons" in document.front:
-        with faults.catching(document.front.at("icons")), catalogue.guard.inside(document.is_secret):
+        with faults.catching(document.front.at("icons")), catalogue.guard.read_by(document.audience):
             scene = replace(SceneMaker(catalogue, document.id).scene(document.front), picture=None)
     for fault in faults:
         catalogue.context.report.warning(fault.message, fault.place, fault.hint)

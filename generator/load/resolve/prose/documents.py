@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import PurePosixPath
 
 from generator.load import limits
+from generator.load.content.gm_markings import SAY_WHICH, path_marking
 from generator.load.content.index import Ids, slug
 from generator.load.context import Context
 from generator.load.fields import glyphs
@@ -14,11 +15,14 @@ from generator.load.fields.shapes import Fields
 from generator.load.files.nodes import Scalar
 from generator.load.resolve.catalogue import Catalogue
 from generator.load.resolve.links import unnumbered
-from generator.load.resolve.prose.front_matter import is_for_gm, read_front_matter
+from generator.load.resolve.prose.front_matter import read_front_matter
 from generator.load.resolve.prose.resolver import Resolver
 from generator.model.game import BookPart
+from generator.model.gm_words import Marking
+from generator.model.secrets import GM
 from generator.model.text import Element, Footnote, Heading, Node, Nodes, Prose, plain, walk, without_links
 from generator.prose.comments import without_comments
+from generator.prose.gm_marks import stray_mark_in_line
 from generator.prose.marks import Anchor, IconName, Note
 from generator.prose.parser import Origin, parse
 
@@ -31,13 +35,15 @@ class Document:
     """A parsed file. Once it has its outline, `nodes` leaves out the title and its headings have ids.
 
     `anchors` gives a heading's id, or none for the title, by every name that a link may use.
+    `audience` is who it is said to be for, or empty. The main sections of one that `is_whole_book` may become
+    chapters, each of which has the file's id as its `split_from`.
     """
 
     path: str
     source: Scalar
     front: Fields
     nodes: Nodes
-    is_secret: bool
+    audience: str
     id: str = ""
     title: Heading | None = None
     anchors: dict[str, str] = field(default_factory=dict)
@@ -45,7 +51,13 @@ class Document:
     is_index: bool = False
     opens_part: bool = False
     is_foreign: bool = False
+    is_whole_book: bool = False
+    split_from: str = ""
     origin: Origin = Origin.ANY
+
+    @property
+    def is_secret(self) -> bool:
+        return self.audience == GM
 
     def headings(self) -> list[Heading]:
         return [node for node in self.nodes if isinstance(node, Heading)]
@@ -54,7 +66,7 @@ class Document:
         return plain(_unnoted(self._resolved(heading.children, catalogue)))
 
     def _resolved(self, nodes: Nodes, catalogue: Catalogue) -> Nodes:
-        with catalogue.guard.inside(self.is_secret):
+        with catalogue.guard.read_by(self.audience):
             return Resolver(catalogue, self.source, self.id).resolve(nodes)
 
     def icon(self, context: Context) -> str:
@@ -148,16 +160,23 @@ def title_from(path: str) -> str:
 def read_file(path: str, context: Context, origin: Origin = Origin.ANY) -> Document | None:
     if not (source := context.source(path, limits.MARKDOWN_BYTES)):
         return None
-    front, text = read_front_matter(source, context)
+    front, audience, text = read_front_matter(source, context)
     glyphs.note(Scalar(without_comments(text).text, source.place(), source), context)
-    return Document(
-        path,
-        Scalar(text, source.place(), source),
-        front,
-        parse(text, origin=origin),
-        is_for_gm(front, context),
-        origin=origin,
-    )
+    nodes = parse(text, origin=origin)
+    return Document(path, Scalar(text, source.place(), source), front, nodes, audience, origin=origin)
+
+
+def mark_by_name(document: Document, path: str, context: Context) -> None:
+    """One that names no audience may be marked by its title, or by the names in its `path`."""
+    if document.audience:
+        return
+    hint = f"{SAY_WHICH} That goes in front matter."
+    if (marking := path_marking(path)) is Marking.GM:
+        document.audience = GM
+    elif marking:
+        context.report.error(f"the name of `{path}` may mean that it is for the GM", document.source.place, hint)
+    elif stray_mark_in_line(document.front.get("title", "")):
+        context.report.error("this title may mean that the file is for the GM", document.front.at("title"), hint)
 
 
 def read_handout(path: str, context: Context) -> Document | None:

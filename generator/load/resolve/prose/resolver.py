@@ -24,6 +24,7 @@ from generator.load.resolve.prose.ticks import tick_boxes
 from generator.load.yaml.reader import read_yaml
 from generator.model.entries import EntriesBlock
 from generator.model.numbers_and_versions import VERSION, running
+from generator.model.secrets import GM
 from generator.model.tables import TableBlock
 from generator.model.text import Address, Block, Element, Figure, Footnote, Icon, Node, Nodes, Number, Prose, Sidebar
 from generator.prose import marks
@@ -73,12 +74,13 @@ class Resolver:
         return nodes if len(resolved) == len(nodes) and all(map(is_, resolved, nodes)) else tuple(resolved)
 
     def _for_gm(self, nodes: Nodes) -> Nodes:
-        self.catalogue.guard.has_blocks = True
-        with self.catalogue.guard.inside(True):
+        with self.catalogue.guard.read_by(GM):
             return self.resolve(nodes)
 
     def _marked(self, mark: marks.Mark) -> Nodes:
-        report = self.catalogue.context.report
+        report, guard = self.catalogue.context.report, self.catalogue.guard
+        if isinstance(mark, marks.Exposed) and (guard.is_inside or (guard.reader and mark.is_wording)):
+            return ()
         try:
             return self._replacement(mark)
         except Problem as problem:
@@ -120,6 +122,8 @@ class Resolver:
                 return (linker.image(mark),)
             case marks.Fence():
                 return self._fence(mark)
+            case marks.GmBlockStart():
+                self.catalogue.guard.blocks.append(self._place(mark))
             case marks.Mistake() if mark.is_error:
                 raise Problem(mark.message, mark.hint)
             case marks.Mistake():

@@ -1,0 +1,53 @@
+"""What the commands that write files do about the GM: where to write, and what to say was held back."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+import click
+
+from generator.cli.options import GM_OUTPUT
+from generator.diagnostics import Report, counted
+from generator.load.game import load_whole_game
+from generator.model.game import Game
+from generator.model.held_back import held_back
+from generator.model.secrets import GM
+from generator.pipeline.cache import Cache
+from generator.pipeline.editions import Edition
+from generator.pipeline.output_folder import OutputFolder
+from generator.pipeline.publishing import Publisher
+
+
+def output_for(output: Path, audience: str) -> Path:
+    """The usual folder is safe to publish, so what is for the GM goes there only when -o says so."""
+    is_usual = click.get_current_context().get_parameter_source("output") is click.core.ParameterSource.DEFAULT
+    return GM_OUTPUT if is_usual and audience == GM else output
+
+
+def editions_of(wholes: Iterable[Game]) -> Mapping[str, Edition]:
+    """Of those that were loaded for the players, by id."""
+    return {one.id: Edition.of(one) for one in wholes if one.audience != GM and not one.is_translation}
+
+
+def clear_new_secrets(output: Path, paths: Iterable[Path], cache: Cache | None, report: Report) -> None:
+    """After writing to the GM's folder in place of `output`: the players' folder may need files taken out too."""
+    folder = OutputFolder(output)
+    present = {path.partition("/")[0] for path in folder.manifest()}
+    wholes = (load_whole_game(path, Report(), for_print=False) for path in paths if path.resolve().name in present)
+    if editions := editions_of(filter(None, wholes)):
+        Publisher(folder, editions, cache, report).write({}, lambda path, part: False)
+
+
+def tell_of_held_back(whole: Game) -> None:
+    """One line for the players' copy, and a list for the GM's."""
+    if not (held := held_back(whole)):
+        return
+    if whole.audience == GM:
+        click.echo(f"{whole.title}: the players' copy leaves out", err=True)
+        for one in held:
+            name, place = one.name and f" “{one.name}”", f" at {one.place}" if one.place else ""
+            click.echo(f"  the {one.sort}{name}{place}", err=True)
+        return
+    counts = Counter(one.sort for one in held).items()
+    listed = ", ".join(counted(count, sort, "entries" if sort == "entry" else "") for sort, count in counts)
+    click.echo(f"{whole.title}: held back from the players: {listed}. --audience gm lists them.", err=True)
