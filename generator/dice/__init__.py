@@ -1,4 +1,4 @@
-"""Exact odds for dice expressions and a game's rolls. docs/dice.md describes the language.
+"""Exact odds for dice expressions and a game's rolls. docs/reference/dice.md describes the language.
 
 `rolls` takes a roll through these stages:
 

@@ -44,7 +44,7 @@ def read_layout(typed: str, context: Context) -> DeckLayout:
         raise AlreadyReported
     fronts = [name for name in layouts.own if name != "back"] if path.suffix else [typed.lower()]
     if not fronts:
-        raise Problem("this file has no layout", "See docs/layouts.md.", place)
+        raise Problem("this file has no layout", "See docs/reference/layouts.md.", place)
     chosen = {"layout": fronts[0]} | ({"back_layout": "back"} if "back" in layouts.own else {})
     used = (layouts.find(name, None) for name in dict.fromkeys((*chosen.values(), *layouts.own)))
     return DeckLayout(node, chosen, [name for layout in used for name in _fields_named(layout)])

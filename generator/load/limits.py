@@ -1,4 +1,4 @@
-"""Bounds on content, far above real use. docs/limits.md lists them."""
+"""Bounds on content, far above real use. docs/reference/limits.md lists them."""
 
 from collections.abc import Iterator
 

@@ -65,7 +65,8 @@ def import_weasyprint() -> ModuleType:
     except (OSError, ImportError) as error:
         message = f"Pango, which rulepress needs to make PDFs, is not installed or cannot be loaded ({_cause(error)})"
         hint = (
-            f"To install it: {install_command()}\n  Or use the conda environment in docs/install.md, which brings it. "
+            f"To install it: {install_command()}\n"
+            "  Or use the conda environment in docs/start/install.md, which brings it. "
             f"On Windows, if Pango is in an unusual folder, set {_DLL_FOLDERS} to that folder."
         )
         raise BrokenSetup(message, hint) from error

@@ -1,4 +1,4 @@
-# What every theme starts from. docs/themes.md describes the keys.
+# What every theme starts from. docs/reference/themes.md describes the keys.
 colour: "#24272e"
 accent: "#e4e4e7"
 icon: book-cover

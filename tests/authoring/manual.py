@@ -9,7 +9,9 @@ FENCE = re.compile(r"^(?P<fence>`{3,})(?P<language>\w*)\n(?P<code>.*?)^(?P=fence
 
 
 def page(name):
-    return (DOCS / name).read_text("utf-8")
+    """The text of the one page with this file name, in whichever folder of the docs it is."""
+    (path,) = DOCS.glob(f"*/{name}")
+    return path.read_text("utf-8")
 
 
 def examples(name, language):

@@ -1,4 +1,4 @@
-"""The examples of docs/customising.md change real PDFs, and its lists match the templates."""
+"""The examples of docs/guides/customising.md change real PDFs, and its lists match the templates."""
 
 import contextlib
 import re

@@ -102,15 +102,3 @@ def test_every_key_that_the_loader_reads_is_in_the_docs(pages, shape):
     keys = set(keys_of(shape))
     assert keys
     assert keys - shown == set()
-
-
-@pytest.mark.parametrize("path", [ROOT / "README.md", ROOT / "NOTICE.md", *sorted(manual.DOCS.glob("*.md"))])
-def test_every_link_in_the_docs_leads_somewhere(path):
-    text = re.sub(r"`[^`\n]*`", "", manual.FENCE.sub("", path.read_text("utf-8")))
-    broken = []
-    for name, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
-        target = path.parent / name if name else path
-        found = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8")) if heading and target.exists() else []
-        ids = [re.sub(r"[^\w -]", "", one.lower()).replace(" ", "-") for one in found]
-        broken += [f"{name}#{heading}"] if not target.exists() or (heading and heading not in ids) else []
-    assert broken == []

@@ -1,4 +1,4 @@
-"""Times whole processes beside protograf and MkDocs Material, and prints the tables of docs/performance.md.
+"""Times whole processes beside protograf and MkDocs Material, and prints the tables of docs/reference/performance.md.
 
 The other tools are installed into a temporary environment. protograf needs Python 3.13: name one in PEER_PYTHON
 if `python3.13` is not on the path. Give the names of some of the sections to run only those.

@@ -199,7 +199,7 @@ def test_nothing_but_a_dice_error_is_raised(text):
 
 
 def test_the_manual_is_right_about_the_limit_on_work():
-    manual = (Path(__file__).parents[2] / "docs" / "dice.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/reference/dice.md").read_text(encoding="utf-8")
     within, beyond = re.search(r"works on all\.(.*?)are within(.*?)are not", manual, re.DOTALL).groups()
     assert [bool(expression_odds(text).scores) for text in re.findall("`(.*?)`", within)] == [True] * 4
     assert ["too much work" in refusal(text).message for text in re.findall("`(.*?)`", beyond)] == [True] * 3

@@ -164,6 +164,6 @@ def test_a_game_that_is_not_in_git(tmp_path):
 @pytest.mark.parametrize("limit", ["MOST_FILES", "MOST_BYTES"])
 def test_the_limits(game, monkeypatch, limit):
     stated = f"{revisions.MOST_FILES:,} files and {revisions.MOST_BYTES // 2**20:,} MB"
-    assert stated in (ROOT / "docs/editions.md").read_text("utf-8")
+    assert stated in (ROOT / "docs/guides/editions.md").read_text("utf-8")
     monkeypatch.setattr(revisions, limit, 3)
     assert "over the limit" in changes(game, "HEAD", status=2).stderr

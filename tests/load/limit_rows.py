@@ -1,6 +1,6 @@
-"""Where docs/limits.md gives each limit."""
+"""Where docs/reference/limits.md gives each limit."""
 
-# For each limit, words from its row of docs/limits.md.
+# For each limit, words from its row of docs/reference/limits.md.
 ROWS = {
     "TEXT_BYTES": "A YAML, JSON, CSV",
     "MARKDOWN_BYTES": "A chapter",

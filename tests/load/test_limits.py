@@ -50,7 +50,7 @@ def test_a_large_game_is_well_inside_the_limits(tmp_path):
 
 
 def test_the_documented_limits_are_the_real_ones():
-    page = (ROOT / "docs" / "limits.md").read_text("utf-8").splitlines()
+    page = (ROOT / "docs/reference/limits.md").read_text("utf-8").splitlines()
     assert set(" ".join(ROWS).split()) == {name for name in vars(limits) if name.isupper()} - {"MEGABYTE"}
     for names, start in ROWS.items():
         (row,) = (line for line in page if line.lstrip("| ").startswith(start))

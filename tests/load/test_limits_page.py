@@ -1,4 +1,4 @@
-"""Every figure in docs/limits.md is the code's. `test_limits` has those that are constants in `load/limits.py`."""
+"""Every figure in the page of limits is the code's. `test_limits` has those that are constants in `load/limits.py`."""
 
 import re
 
@@ -12,7 +12,7 @@ from tests.load.helpers import problems
 from tests.load.limit_rows import ROWS
 from tests.support import ROOT
 
-PAGE = (ROOT / "docs" / "limits.md").read_text("utf-8")
+PAGE = (ROOT / "docs/reference/limits.md").read_text("utf-8")
 TABLE = re.findall(r"(?m)^\| (.*?) \| (.*?) \|$", PAGE.partition("## What a game folder")[0])[1:]
 
 

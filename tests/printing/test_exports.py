@@ -126,7 +126,7 @@ def test_a_preset_matches_a_real_product_or_names_the_nearest(tmp_path):
 
 @pytest.mark.parametrize("preset", PRESETS.values(), ids=PRESETS)
 def test_every_product_is_found_by_its_size_and_is_in_the_docs(preset):
-    page = (ROOT / "docs/exports.md").read_text("utf-8")
+    page = (ROOT / "docs/guides/exports.md").read_text("utf-8")
     for product in preset.products:
         assert preset.product("Cards", product.shape, product.size.turned) == product
         assert 3 <= product.bleed(product.size) <= 6

@@ -60,7 +60,7 @@ def read_dice(context: Context) -> None:
         return
     # A game may keep notes of its own under this name.
     if (source := context.source(names[0])) and source.text.strip() and "faces" not in source.text.lower():
-        hint = "Give each die its `faces`: see docs/dice.md."
+        hint = "Give each die its `faces`: see docs/reference/dice.md."
         context.report.warning("this file is not read", Place(context.folder.shown(names[0])), hint)
         return
     declared: Fields | None = DICE.read(context.yaml("dice"), context)

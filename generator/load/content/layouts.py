@@ -149,7 +149,9 @@ class _Assembler:
             raise AlreadyReported
         count = sum(1 for box in boxes.values() for _ in box.drafts())
         if not 0 < count <= limits.BOXES:
-            raise Problem(f"a layout takes 1 to {limits.BOXES} boxes, and `{name}` has {count}", "See docs/layouts.md.")
+            raise Problem(
+                f"a layout takes 1 to {limits.BOXES} boxes, and `{name}` has {count}", "See docs/reference/layouts.md."
+            )
         size = given.get("size", base.size if base else CARDS["poker"]).oriented(given.get("orientation"))
         if base and size != base.size:
             scale = size.width / base.size.width, size.height / base.size.height

@@ -179,7 +179,7 @@ def dice_problem(error: dice.DiceError, node: Node) -> Problem:
     place = node.place
     if isinstance(node, Scalar) and rest and (start := node.find(error.source)).source.count(error.source):
         place = node.source.place(start.line - 1, start.column - 1 + error.position) if node.source else place
-    return Problem(error.message, error.hint or "See docs/dice.md for the notation.", place)
+    return Problem(error.message, error.hint or "See docs/reference/dice.md for the notation.", place)
 
 
 def warn_of_totals(text: str, place: Place, context: Context) -> None:

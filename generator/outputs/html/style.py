@@ -64,7 +64,7 @@ class Style:
             if not self.overrides:
                 raise
             where = f"{getattr(error, 'name', template)}, line {error.lineno}" if hasattr(error, "lineno") else template
-            hint = "docs/customising.md lists what each template is given."
+            hint = "docs/guides/customising.md lists what each template is given."
             raise BrokenSetup(f"a template given with --templates failed ({where}): {error}", hint) from error
 
     def source(self, name: str) -> str:

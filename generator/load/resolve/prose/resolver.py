@@ -43,7 +43,7 @@ BLOCKS = {
         shorthand="kind",
     ),
 }
-_LOOK_UPS = "Look-ups start with values, game, a kind, odds, mean or rolls. See docs/prose.md."
+_LOOK_UPS = "Look-ups start with values, game, a kind, odds, mean or rolls. See docs/reference/prose.md."
 
 
 def resolve(catalogue: Catalogue, source: Scalar, nodes: Nodes, chapter: str = "") -> Nodes:
