@@ -8,8 +8,6 @@ from dataclasses import replace
 from itertools import compress
 
 from generator.dice import Pieces
-from generator.model.charts import Chart
-from generator.model.designs import CardBlock
 from generator.model.dice import Die
 from generator.model.entries import EntriesBlock, Entry, Field, Kind, Value
 from generator.model.game import Chapter, Game
@@ -17,8 +15,8 @@ from generator.model.prints import Deck, Form, Handout, KitItem, Print, Secret
 from generator.model.rewriting import parts_of, rewritten
 from generator.model.rolls import Roll
 from generator.model.secrets import GM, Secrets
-from generator.model.tables import Table, TableBlock
-from generator.model.text import Address, Element, Figure, Icon, Link, Prose, Sidebar
+from generator.model.tables import Table
+from generator.model.text import Address, Block, Element, Figure, Icon, Link, Prose, Sidebar
 
 
 def for_audience(game: Game) -> Game:
@@ -83,12 +81,12 @@ def _is_left_out(part: object, secrets: Secrets) -> bool:
             return part.print in secrets.prints or _are_left_out(part.entries, secrets)
         case Address():
             return part in secrets
-        case Chart():
-            return Address("roll", part.roll) in secrets
-        case Secret(owner=held) | CardBlock(entry=held) | TableBlock(table=held):
-            return held.address in secrets
-        case Figure(content=inside) | EntriesBlock(entries=inside):
-            return _are_left_out(inside, secrets)
+        case Block():
+            return part.is_secret(secrets)
+        case Secret():
+            return part.owner.address in secrets
+        case Figure():
+            return _are_left_out(part.content, secrets)
     return False
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from generator.model.rolls import Measure
-from generator.model.text import Block, Nodes, Prose
+from generator.model.text import Address, Block, Nodes, Prose
 
 
 @dataclass(frozen=True)
@@ -35,3 +35,9 @@ class Chart(Block):
 
     def parts(self) -> Nodes:
         return (self.title, *self.note.nodes)
+
+    def shows(self) -> tuple[Address, ...]:
+        return (Address("roll", self.roll),) if self.roll else ()
+
+    def summary(self) -> Nodes:
+        return (f"[{self.title}]", *self.note.nodes)

@@ -9,7 +9,7 @@ from generator.diagnostics import Place
 from generator.model.entries import Entry, Kind, icons_in
 from generator.model.look import Mix, Picture
 from generator.model.sizes import INCH, Size
-from generator.model.text import Block, Link, Node, Nodes
+from generator.model.text import Address, Block, Link, Node, Nodes
 
 # The bleed that `at: full` takes in, as print services' templates do.
 FULL_BLEED = INCH / 8
@@ -164,3 +164,9 @@ class CardBlock(Block):
 
     def parts(self) -> Nodes:
         return (Link((self.entry.name,), target=self.entry.address), *self.entry.text.nodes)
+
+    def shows(self) -> tuple[Address, ...]:
+        return (self.entry.address,)
+
+    def summary(self) -> Nodes:
+        return (f"[{self.entry.name}]",)

@@ -1,24 +1,65 @@
 """Kinds, their fields, and the entries that fill them."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field, replace
-from typing import TypeAlias
+from typing import ClassVar, TypeAlias
 
 from generator.diagnostics import Place
+from generator.model.languages import untranslated
 from generator.model.look import Picture
-from generator.model.text import Address, Block, Element, Icon, Image, Link, Node, Nodes, Prose, walk
+from generator.model.text import Address, Block, Element, Icon, Image, Link, Node, Nodes, Prose, plain, walk
 
 _LONGEST_BADGE = 5
 # A ref is a Link, a list is a tuple and a record is a mapping.
 Value: TypeAlias = str | int | bool | Prose | Link | tuple["Value", ...] | Mapping[str, "Value"]
 
 
+def as_text(value: Value) -> str:
+    """A value as it was written, so that the same cards pass a test in every language."""
+    if isinstance(value, Link):
+        return plain(untranslated(one) if isinstance(one, str) else one for one in value.children)
+    return untranslated(value) if isinstance(value, str) else as_shown(value)
+
+
+def as_shown(value: Value) -> str:
+    """A value in plain words, in the language of this copy."""
+    match value:
+        case Link():
+            return plain(value.children)
+        case Prose():
+            return value.plain
+        case bool():
+            return str(value).lower()
+    return str(value)
+
+
+@dataclass(frozen=True, slots=True)
+class Traits:
+    """What the values of a field's type are like. Code asks these, and never which type a field has."""
+
+    # Short enough to stand beside an entry's name.
+    is_brief: bool = False
+    # One line of plain text, and whether that is whatever the author likes.
+    is_line: bool = False
+    is_free_text: bool = False
+    is_number: bool = False
+    is_flag: bool = False
+    is_dice: bool = False
+    is_prose: bool = False
+    is_picture: bool = False
+    is_link: bool = False
+
+
 @dataclass(frozen=True)
 class Field:
-    """`of` describes a list's items and `fields` a record's parts; `kind` is what a ref points to."""
+    """`type` is the name of its type. `of` describes a list's items and `fields` a record's parts.
+
+    `kind` is what a ref points to.
+    """
 
     name: str
     type: str
+    traits: Traits = field(repr=False)
     label: str = ""
     tick: bool = False
     secret: bool = False
@@ -29,12 +70,12 @@ class Field:
 
     @property
     def is_plain_subtitle(self) -> bool:
-        return self.name == "subtitle" and self.type in ("text", "choice", "dice")
+        return self.name == "subtitle" and self.traits.is_line
 
     @property
     def is_brief(self) -> bool:
         """Whether its values are short enough to stand beside an entry's name."""
-        return self.type in ("integer", "dice", "choice", "boolean") and not self.tick
+        return self.traits.is_brief and not self.tick
 
 
 @dataclass(frozen=True)
@@ -151,6 +192,7 @@ class Entry:
 
 @dataclass(frozen=True, kw_only=True)
 class EntriesBlock(Block):
+    template: ClassVar[str] = "blocks/entries.html"
     kind_name: str
     entries: tuple[Entry, ...]
     fields: tuple[Field, ...]
@@ -171,6 +213,16 @@ class EntriesBlock(Block):
                 *(node for fact in self.facts(entry) for node in (fact.label, *fact.prose.nodes, *fact.note.nodes)),
             )
         )
+
+    def shows(self) -> tuple[Address, ...]:
+        return tuple(entry.address for entry in self.entries)
+
+    def is_secret(self, secrets: Container[Address]) -> bool:
+        """The players see a list without its secret entries, if it has any others."""
+        return bool(self.entries) and all(address in secrets for address in self.shows())
+
+    def summary(self) -> Nodes:
+        return (f"[{self.kind_name}]",)
 
 
 def icons_in(nodes: Nodes) -> set[str]:

@@ -8,6 +8,7 @@ from typing import Any, Literal, TypeVar, get_args, get_origin
 
 from generator.model.look import Mix
 from generator.model.sizes import Size
+from generator.model.text import Block
 
 T = TypeVar("T")
 
@@ -63,7 +64,7 @@ def parts_of(whole: object) -> list[Any]:
 
 @cache
 def _is_model(kind: type) -> bool:
-    is_ours = is_dataclass(kind) and kind.__module__.startswith(__package__)
+    is_ours = is_dataclass(kind) and (kind.__module__.startswith(__package__) or issubclass(kind, Block))
     return is_ours and "__slots__" not in vars(kind) and kind not in (Mix, Size)
 
 

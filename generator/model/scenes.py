@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from generator.model.look import Picture
-from generator.model.text import Block, DieFace, Icon, Nodes
+from generator.model.text import Address, Block, DieFace, Icon, Nodes
 
 SHAPES = ("card", "pile", "hand", "box", "circle", "table", "grid")
 HORIZONS = ("city", "hills", "mountains", "forest", "sea")
@@ -52,6 +52,9 @@ class Scene(Block):
         words = (self.caption, *self.speech, *(thing.label for thing in self.things))
         return (*(node for nodes in words for node in nodes), self.alt, *shown)
 
+    def shows(self) -> tuple[Address, ...]:
+        return ()
+
 
 @dataclass(frozen=True, kw_only=True)
 class Strip(Block):
@@ -59,3 +62,6 @@ class Strip(Block):
 
     def parts(self) -> Nodes:
         return self.panels
+
+    def shows(self) -> tuple[Address, ...]:
+        return ()

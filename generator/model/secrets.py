@@ -30,8 +30,8 @@ class Secrets:
     def __bool__(self) -> bool:
         return bool(self.kinds or self.addresses or self.prints or self.blocks)
 
-    def __contains__(self, address: Address) -> bool:
-        return holder(address) in self.addresses
+    def __contains__(self, address: object) -> bool:
+        return isinstance(address, Address) and holder(address) in self.addresses
 
 
 def holder(address: Address) -> Address:

@@ -84,3 +84,9 @@ class TableBlock(Block):
     def parts(self) -> Nodes:
         rows = (node for row in self.table.rows for node in (row.name, *row.text.nodes))
         return (self.table.name, *self.table.text.nodes, *rows)
+
+    def shows(self) -> tuple[Address, ...]:
+        return (self.table.address,)
+
+    def summary(self) -> Nodes:
+        return (f"[{self.table.name}]",)

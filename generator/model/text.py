@@ -1,8 +1,9 @@
 """Prose as a tree. Strings are always plain text: markup exists only as nodes."""
 
-from collections.abc import Iterable, Iterator
+from abc import ABC, abstractmethod
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import ClassVar, Literal
 
 from generator.model.look import Picture
 
@@ -151,12 +152,29 @@ class Figure(Node):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Block(Node):
-    """A table, chart or list of entries. It holds what it shows, so it renders without the game."""
+class Block(Node, ABC):
+    """A table, chart, drawing or list of entries. It holds what it shows, so it renders without the game.
 
+    It is set by its `template`, which is given it as `block`. With none, its `parts` are set as ordinary prose.
+    """
+
+    template: ClassVar[str] = ""
+
+    @abstractmethod
     def parts(self) -> Nodes:
         """The prose inside it, in reading order."""
-        raise NotImplementedError
+
+    @abstractmethod
+    def shows(self) -> tuple[Address, ...]:
+        """The entries, tables and rolls that it shows something of."""
+
+    def is_secret(self, secrets: Container[Address]) -> bool:
+        """Whether the players' copy must leave all of it out."""
+        return any(address in secrets for address in self.shows())
+
+    def summary(self) -> Nodes:
+        """What stands for it in a list of changes. Whatever is written elsewhere is compared there."""
+        return self.parts()
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,8 @@ import pytest
 from generator.cli import COMMANDS, rulepress
 from generator.load.content.kinds import ENTRY_KEYS
 from generator.load.fields.shapes import Key, Record, Shape
+from generator.load.resolve.prose.blocks import BLOCKS
 from generator.load.resolve.prose.front_matter import FRONT_MATTER
-from generator.load.resolve.prose.resolver import BLOCKS
 from generator.load.resolve.prose.scene_shapes import DRAWINGS
 from generator.load.schema import file_shapes
 from tests.authoring import manual
@@ -76,7 +76,7 @@ def keys_of(part):
         (["layouts.md"], file_shapes()["layouts"]),
         (["themes.md"], file_shapes()["theme"]),
         (["prints.md", "kit.md", "book.md"], file_shapes()["prints"]),
-        (["prose.md"], Record({name: Key(shape) for name, shape in BLOCKS.items()})),
+        (["prose.md"], Record({name: Key(block.keys) for name, block in BLOCKS.items() if not block.is_common})),
         (["illustrating.md"], Record({name: Key(shape) for name, shape in DRAWINGS.items()})),
         (["markdown.md", "illustrating.md"], FRONT_MATTER),
     ],

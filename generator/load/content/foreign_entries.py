@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from generator.diagnostics import Diagnostic, Place, closest, counted
+from generator.load.content.field_types.plain import TEXT
 from generator.load.content.kinds import KindDraft
 from generator.load.fields.shapes import ID
 from generator.load.files.nodes import Mapping, Node, Scalar, Sequence
@@ -81,7 +82,7 @@ class Survey:
             elif name == "image" and isinstance(value, Scalar) and re.match(r"https?:|/", value.text):
                 self.cures[name] = "null"
                 yield "`image` is an address, not a file in the game's folder", value.place
-            elif fault := self._shape_fault(self.draft.kind.fields.get(name, Field(name, "text")), typed, value):
+            elif fault := self._shape_fault(self.draft.kind.fields.get(name, TEXT.field(name)), typed, value):
                 yield fault, value.place
 
     def _shape_fault(self, declared: Field, typed: str, value: Node) -> str:
@@ -90,17 +91,18 @@ class Survey:
             return ""
         is_json = value.place.file.lower().endswith(".json")
         is_writable = (
-            declared.type == "prose" and isinstance(value, Sequence) and not is_nothing(value) and as_text(value)
+            declared.traits.is_prose and isinstance(value, Sequence) and not is_nothing(value) and as_text(value)
         )
         if texts_in(value) is None and not is_writable:
             inside = [path for path, _ in paths_in(value) if path]
-            best = (*_IDS, *_NAMES) if item.type == "ref" else (*_NAMES, *_IDS)
+            best = (*_IDS, *_NAMES) if item.traits.is_link else (*_NAMES, *_IDS)
             self.cures.setdefault(
                 declared.name, f"{self._path(declared.name, typed)}.{_first(best, inside) or inside[0]}"
             )
             self.is_foreign |= is_json
             return f"`{typed}` holds keys and values"
-        if declared.of or isinstance(value, Mapping) or declared.type not in ("prose", "text") or self.draft.source:
+        is_words = declared.traits.is_prose or declared.traits.is_free_text
+        if isinstance(value, Mapping) or not is_words or self.draft.source:
             return ""
         self.cures.setdefault(declared.name, typed)
         # In YAML, text that starts with a bracket is a slip of the pen.

@@ -5,6 +5,10 @@ from typing import Any
 
 from generator.diagnostics import Place
 from generator.load import limits
+from generator.load.content.field_types import FIELD_TYPES
+from generator.load.content.field_types.containers import LIST
+from generator.load.content.field_types.plain import TEXT
+from generator.load.content.field_types.rich import PROSE
 from generator.load.content.source import SOURCE, EntrySource, read_source
 from generator.load.content.theme_file import LOOK
 from generator.load.context import Context, Part
@@ -13,13 +17,11 @@ from generator.load.fields.scalars import (
     Boolean,
     Choice,
     Colour,
-    Dice,
     IconName,
     Id,
     Integer,
     Markdown,
     PictureFile,
-    Ref,
     Text,
 )
 from generator.load.fields.shapes import Fields, Key, Keyed, Later, ListOf, Record, Shape
@@ -31,20 +33,7 @@ from generator.model.names import plural
 
 STYLES = ("list", "table", "notes")
 _RESERVED = ("values", "game", "table", "roll", "chapter")
-# Each field type, with the options that it takes.
-_TYPES = {
-    "text": (),
-    "prose": (),
-    "integer": ("min", "max"),
-    "boolean": (),
-    "choice": ("choices",),
-    "dice": ("min", "max", "sides"),
-    "image": (),
-    "ref": ("kind",),
-    "list": ("of", "min", "max"),
-    "record": ("fields",),
-}
-_NEEDS = {"choice": "choices", "record": "fields"}
+_OPTIONS = {name: key for one in FIELD_TYPES.values() for name, key in one.options.items()}
 
 ENTRY_KEYS = {
     "name": Key(Text(), "What it is called.", required=True),
@@ -62,33 +51,29 @@ ENTRY_KEYS = {
     "audience": Key(Text(), AUDIENCE.help),
 }
 BUILT_IN_FIELDS = {
-    "name": Field("name", "text"),
-    "subtitle": Field("subtitle", "text"),
-    "text": Field("text", "prose"),
-    "back": Field("back", "prose"),
-    "aliases": Field("aliases", "list", of=Field("", "text")),
-    "tags": Field("tags", "list", of=Field("", "text")),
+    "name": TEXT.field("name"),
+    "subtitle": TEXT.field("subtitle"),
+    "text": PROSE.field("text"),
+    "back": PROSE.field("back"),
+    "aliases": LIST.field("aliases", of=TEXT.field("")),
+    "tags": LIST.field("tags", of=TEXT.field("")),
 }
 
 
 def _field_shape(depth: int) -> Record:
     keys = {
-        "type": Key(Choice(tuple(_TYPES)), "What the field holds.", required=True),
+        "type": Key(Choice(tuple(FIELD_TYPES)), "What the field holds.", required=True),
         "required": Key(Boolean(), "false lets entries leave it out."),
         "default": Key(Later(), "The value when it is left out."),
         "label": Key(Text(), "What readers see before the value."),
         "tick": Key(Boolean(), "Print a box to tick before the label."),
         "note": Key(Markdown(), "Printed in grey after the value, on every entry."),
         "secret": Key(Boolean(), "Show it only where a slip or sheet asks for it."),
-        "min": Key(Integer(), "The least value, or the fewest dice or items."),
-        "max": Key(Integer(), "The greatest value, or the most dice or items."),
-        "choices": Key(ListOf(Text(), least=1), "The values allowed."),
-        "sides": Key(ListOf(Integer(1)), "The die sizes allowed."),
-        "kind": Key(Id(), "The kind of entry referred to."),
+        **{name: key for name, key in _OPTIONS.items() if name not in ("of", "fields")},
     }
     if depth:
         inner = _field_shape(depth - 1)
-        keys |= {"of": Key(inner, "What each item is."), "fields": Key(Keyed(inner), "The record's parts.")}
+        keys |= {"of": Key(inner, _OPTIONS["of"].help), "fields": Key(Keyed(inner), _OPTIONS["fields"].help)}
     return Record(keys, shorthand="type")
 
 
@@ -251,41 +236,37 @@ def _record(specs: Fields, kinds: Fields, context: Context) -> tuple[tuple[Field
     return tuple(fields), EntryShape(keys, defaults=defaults), keys.keys() - {one.name for one in fields}
 
 
+@dataclass(frozen=True)
+class _Parts:
+    """Declares the fields inside a list or a record."""
+
+    kinds: Fields
+    context: Context
+
+    def item(self, spec: Fields) -> tuple[Field, Shape] | None:
+        return _field("", spec, self.kinds, self.context)
+
+    def record(self, specs: Fields) -> tuple[tuple[Field, ...], Shape] | None:
+        fields, shape, broken = _record(specs, self.kinds, self.context)
+        return None if broken else (fields, shape)
+
+
 def _field(name: str, spec: Fields, kinds: Fields, context: Context) -> tuple[Field, Shape] | None:
     if spec.failed or not _options_fit(spec, kinds, context):
         return None
-    least, most = spec.get("min"), spec.get("max")
-    shapes: dict[str, Shape] = {
-        "text": Text(),
-        "prose": Markdown(),
-        "integer": Integer(least, most),
-        "boolean": Boolean(),
-        "choice": Choice(spec.get("choices", ())),
-        "dice": Dice(least, most, spec.get("sides", ())),
-        "image": PictureFile(),
-        "ref": Ref(),
-    }
-    item, parts = None, tuple[Field, ...]()
-    if spec["type"] == "list":
-        if not (built := _field("", spec["of"], kinds, context) if "of" in spec else (Field("", "text"), Text())):
-            return None
-        item, shapes["list"] = built[0], ListOf(built[1], least or 0, most)
-    elif spec["type"] == "record":
-        parts, shapes["record"], broken = _record(spec["fields"], kinds, context)
-        if broken:
-            return None
+    field_type = FIELD_TYPES[spec["type"]]
     label = spec.get("label", "") if name in BUILT_IN_FIELDS else name_of(spec, name, context, "label")
-    marks = spec.get("tick", False), spec.get("secret", False) or bool(item and item.secret)
-    return Field(name, spec["type"], label, *marks, spec.get("kind", ""), item, parts, spec.get("choices", ())), shapes[
-        spec["type"]
-    ]
+    bare = field_type.field(name, label=label, tick=spec.get("tick", False), secret=spec.get("secret", False))
+    return field_type.declare(bare, spec, _Parts(kinds, context))
 
 
 def _options_fit(spec: Fields, kinds: Fields, context: Context) -> bool:
     kind, report = spec["type"], context.report
-    needed = _NEEDS.get(kind)
-    if stray := next((o for options in _TYPES.values() for o in options if o in spec and o not in _TYPES[kind]), None):
-        takers = " or ".join(f"`{name}`" for name, options in _TYPES.items() if stray in options)
+    needed = FIELD_TYPES[kind].needs
+    if stray := next(
+        (option for option in _OPTIONS if option in spec and option not in FIELD_TYPES[kind].options), None
+    ):
+        takers = " or ".join(f"`{one.name}`" for one in FIELD_TYPES.values() if stray in one.options)
         report.error(f"a `{kind}` field has no `{stray}`", spec.at(stray), f"That goes with the type {takers}.")
     elif needed and needed not in spec:
         report.error(f"a `{kind}` field needs `{needed}`", spec.place, f"Write it as {{type: {kind}, {needed}: …}}.")

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from generator.diagnostics import Problem
 from generator.load import limits
+from generator.load.content.field_types.plain import TEXT
 from generator.load.context import Context
 from generator.load.fields.scalars import Choice, Ref
 from generator.load.fields.shapes import Fields, Key, Keyed, Later, ListOf, Record
@@ -85,7 +86,7 @@ class EntrySource:
                 seen.add(text)
             if found:
                 whole = Sequence(found[0].place, [item for node in found for item in items_of(node)])
-                declared = _part(self.fields, name) or Field(name, "text")
+                declared = _part(self.fields, name) or TEXT.field(name)
                 _put(entry, name.split("."), self.fitted(found[0] if len(found) == 1 else whole, declared))
 
     def taken(self, record: Mapping) -> set[str]:
@@ -104,10 +105,10 @@ class EntrySource:
         if isinstance(node, Mapping) and (parts := (declared.of or declared).fields):
             inner = replace(self, fields={part.name: part for part in parts}, mapped={})
             return inner.entry(node)
-        if declared.type == "prose":
+        if declared.traits.is_prose:
             return as_text(node, is_prose=True) or node
         texts = paths.texts_in(node) if isinstance(node, Sequence) else None
-        return paths.listed(texts) if texts and (declared.type == "text" or len(texts) == 1) else node
+        return paths.listed(texts) if texts and (declared.traits.is_free_text or len(texts) == 1) else node
 
     def check_paths(self, records: list[Mapping], context: Context) -> bool:
         """A path that leads nowhere in any record is a slip, which would leave its field empty on every card."""
@@ -171,7 +172,7 @@ def read_source(
     given: Fields, fields: Lookup[str, Field], keys: Lookup[str, Key], context: Context
 ) -> EntrySource | None:
     """`keys` are all that an entry of the kind can have. Gives None after reporting a fault."""
-    every = {name: fields.get(name, Field(name, "text")) for name in ("id", *keys)}
+    every = {name: fields.get(name, TEXT.field(name)) for name in ("id", *keys)}
     own = {"name", *(name for name, one in fields.items() if one.label or keys[name].required)}
     source = EntrySource(every, own, context.allowances.copied, {}, "others" in given, given.get("root"))
     mapped: Fields = given.get("map", Fields(given.place))

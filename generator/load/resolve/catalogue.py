@@ -2,10 +2,14 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, TypeVar
 
 from generator.diagnostics import AlreadyReported, Place, Problem
 from generator.load import limits
+from generator.load.content.field_types import type_of
+from generator.load.content.field_types.base import Resolving
+from generator.load.content.field_types.rich import REF, pictured
 from generator.load.content.index import Index
 from generator.load.content.kinds import KindDraft
 from generator.load.context import Context, Part
@@ -13,7 +17,7 @@ from generator.load.fields.shapes import Fields
 from generator.load.files.nodes import Scalar
 from generator.load.resolve.guard import OWNER, Guard
 from generator.load.resolve.links import Links
-from generator.load.resolve.values import Subject, descend, displayed, pictured, secret_fields
+from generator.load.resolve.values import Subject, descend, displayed, secret_fields
 from generator.model.entries import Entry, Fact, Field, Kind, Value
 from generator.model.game import Words
 from generator.model.languages import untranslated
@@ -160,25 +164,20 @@ class Catalogue:
         return self._once((kind, name, key), lambda: self._resolved(declared, typed, own), reader)
 
     def _resolved(self, declared: Field, given: Any, own: Address | None) -> Value | None:
-        if declared.type == "prose":
-            return self.prose(given, own=own) if own else str(given.text.strip())
-        if declared.type == "image":
-            return pictured(given, declared.label)
-        if declared.type == "ref":
-            with self.context.report.catching(given.place):
-                target = self.index.find(given.text, kind=declared.kind)
+        """`own` is the entry that it belongs to, or None to leave prose as it was typed."""
+
+        def prose(source: Scalar) -> Value:
+            return self.prose(source, own=own) if own else source.text.strip()
+
+        def link(source: Scalar, kind: str) -> Link | None:
+            with self.context.report.catching(source.place):
+                target = self.index.find(source.text, kind=kind)
                 if own:
                     self.guard.check(target)
                 return Link((self.index.names[target],), target=target)
             return None
-        if declared.of:
-            items = (self._resolved(declared.of, item, own) for item in given)
-            return tuple(item for item in items if item is not None)
-        if declared.fields:
-            parts = {p.name: self._resolved(p, given[p.name], own) for p in declared.fields if p.name in given}
-            return {name: part for name, part in parts.items() if part is not None}
-        plain: Value = given
-        return plain
+
+        return type_of(declared).resolved(declared, given, Resolving(prose, link, partial(self._resolved, own=own)))
 
     def subject(self, kind: str, name: str) -> Subject:
         return Subject.of_entry(kind, name, self.read[kind][name].get("name", name))
@@ -239,7 +238,7 @@ class Catalogue:
         name, _, rest = path.partition(".")
         target = self.index.find(name, kind=self.draft(kind).kind.id)
         self.guard.check(target)
-        start = Field("", "ref", kind=kind), Link(target=target)
+        start = REF.field("", kind=kind), Link(target=target)
         declared, value = descend(self, *start, rest or "name")
         self.guard.check_fields(secret_fields(self, *start, rest))
         if value is None:

@@ -5,27 +5,20 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from generator.diagnostics import AlreadyReported, Problem, suggest
+from generator.load.content.field_types import type_of
+from generator.load.content.field_types.plain import ICON, INTEGER, TEXT
+from generator.load.content.field_types.rich import IMAGE, REF
 from generator.load.content.kinds import KindDraft
 from generator.model.entries import Field, Value
 from generator.model.game import Words
-from generator.model.look import Picture
-from generator.model.text import Address, Element, Icon, Image, Link, Node, Nodes, Prose
+from generator.model.text import Address, Element, Link, Node, Nodes, Prose
 
 # What every entry has besides the fields that are listed on its page. A kind's own field of the same name wins.
-UNLISTED = {
-    name: Field(name, kind)
-    for name, kind in {
-        "id": "text",
-        "kind": "text",
-        "icon": "icon",
-        "colour": "text",
-        "color": "text",
-        "image": "image",
-        "copies": "integer",
-    }.items()
+UNLISTED = {name: TEXT.field(name) for name in ("id", "kind", "colour", "color")} | {
+    "icon": ICON.field("icon"),
+    "image": IMAGE.field("image"),
+    "copies": INTEGER.field("copies"),
 }
-
-
 _SUGGESTED = ("icon", "colour", "image")
 _TICK = (Element(tag="tick"),)
 
@@ -44,7 +37,7 @@ class Subject:
 
     @staticmethod
     def of_entry(kind: str, entry: str, name: str) -> "Subject":
-        return Subject(name, Field("", "ref", kind=kind), Link((name,), target=Address("entry", entry, kind)))
+        return Subject(name, REF.field("", kind=kind), Link((name,), target=Address("entry", entry, kind)))
 
 
 class Entries(Protocol):
@@ -55,6 +48,8 @@ class Entries(Protocol):
 
 
 def displayed(declared: Field, value: Value, words: Words) -> Prose:
+    if own := type_of(declared).shown(value):
+        return own
     match value:
         case Prose():
             return value
@@ -62,8 +57,6 @@ def displayed(declared: Field, value: Value, words: Words) -> Prose:
             return Prose.of(words("yes" if value else "no"))
         case int():
             return Prose.of(str(value).replace("-", "−"))
-        case str() if declared.type == "icon":
-            return Prose.of(Icon(name=value))
         case str() | Link():
             return Prose.of(value)
         case tuple():
@@ -73,7 +66,7 @@ def displayed(declared: Field, value: Value, words: Words) -> Prose:
                 lines = (Element((*_TICK, *part.inline), tag="li") for part in parts)
                 return Prose((Element(tuple(lines), tag="ul", attributes=(("class", "ticked"),)),))
             # Names run on in a line. Sentences, and items with commas of their own, get a line each.
-            if item.type in ("prose", "list") or any("," in part.plain or len(part.plain) > 32 for part in parts):
+            if item.traits.is_prose or item.of or any("," in part.plain or len(part.plain) > 32 for part in parts):
                 return Prose((Element(tuple(Element(part.inline, tag="li") for part in parts), tag="ul"),))
             return Prose.of(*_joined((part.inline for part in parts), ", "))
     labelled = (
@@ -86,11 +79,6 @@ def displayed(declared: Field, value: Value, words: Words) -> Prose:
         if part.name in value and not part.secret
     )
     return Prose.of(*_joined(labelled, ", "))
-
-
-def pictured(picture: Picture, alt: str) -> Prose:
-    """The value of an `image` field."""
-    return Prose.of(Image(picture=picture, alt=alt))
 
 
 def _joined(parts: Iterable[Nodes], between: str) -> list[Node | str]:
@@ -111,7 +99,7 @@ def descend(
             declared, value = declared.of, items[0] if items else None
             continue
         kind = value.target.group if isinstance(value, Link) else declared.kind
-        if declared.type == "ref" and not kind:
+        if declared.traits.is_link and not kind:
             return declared, None
         if kind and (kind not in entries.kinds or step in entries.kinds[kind].broken):
             raise AlreadyReported

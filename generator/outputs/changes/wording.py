@@ -5,11 +5,7 @@ from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
 from typing import Literal
 
-from generator.model.charts import Chart
-from generator.model.designs import CardBlock
-from generator.model.entries import EntriesBlock
 from generator.model.numbers_and_versions import is_running
-from generator.model.tables import TableBlock
 from generator.model.text import Block, DieFace, Element, Footnote, Icon, Image, Node, Nodes, is_inline, walk
 
 Run = tuple[Literal["same", "out", "in"], str]
@@ -46,17 +42,8 @@ def _said(node: Node | str) -> str:
             return f"{said(node.children)} · "
         case Element(tag="br"):
             return " "
-        # What these show is compared where it is written.
-        case TableBlock():
-            return f"\n[{node.table.name}]\n"
-        case EntriesBlock():
-            return f"\n[{node.kind_name}]\n"
-        case CardBlock():
-            return f"\n[{node.entry.name}]\n"
-        case Chart():
-            return f"\n[{node.title}] {said(node.note.nodes)}\n"
         case Block():
-            return f"\n{' '.join(said((part,)) for part in node.parts())}\n"
+            return f"\n{' '.join(said((part,)) for part in node.summary())}\n"
     inner = "…" if is_running(node) else "".join(map(_said, node.children))
     return inner if is_inline(node) else f"\n{inner}\n"
 

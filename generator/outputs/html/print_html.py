@@ -10,11 +10,10 @@ from typing import Any
 from markupsafe import Markup
 
 from generator.diagnostics import Diagnostic
-from generator.model.designs import CardBlock
 from generator.model.look import LEAST_DPI, Picture
 from generator.model.outlines import shares
 from generator.model.sizes import INCH, SMALLEST_TYPE, Size
-from generator.model.text import Block, Figure, Footnote, Image, Nodes, plain, walk
+from generator.model.text import Address, Block, Figure, Footnote, Image, Nodes, plain, walk
 from generator.outputs.html.colours import INK
 from generator.outputs.html.fragments import Tag, parsed
 from generator.outputs.html.imprints import picture_face
@@ -52,6 +51,10 @@ class PrintedCard(Block):
     def parts(self) -> Nodes:
         return self.words
 
+    def shows(self) -> tuple[Address, ...]:
+        """It is made from one audience's copy, after the secrets have been taken out."""
+        return ()
+
     def type_size(self) -> float:
         """The size of its type in points, at the card's real size."""
         from generator.pdf.finishing.type_size import type_size
@@ -78,7 +81,7 @@ class PrintHtml(ProseHtml):
         self._has_foot = product.startswith(("book", "pages"))
         self.resources = Resources(style.print_css(product), style.theme.fonts)
         self.pictures: dict[str, Picture] = {}
-        self.blocks |= {PrintedCard: self._card, CardBlock: lambda block: self(block.parts())}
+        self.blocks |= {PrintedCard: self._card}
         self.serial = count(1).__next__
 
     def document(self, template: str, **view: Any) -> Markup:

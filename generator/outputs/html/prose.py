@@ -201,7 +201,9 @@ class ProseHtml:
         return self.style.render("blocks/scene.html", scene=scene, view=view, html=self)
 
     def block(self, node: Block) -> Markup:
-        return self.blocks[type(node)](node)
+        if render := self.blocks.get(type(node)):
+            return render(node)
+        return self.style.render(node.template, block=node, html=self) if node.template else self(node.parts())
 
     def wide(self, label: str, table: Markup) -> Markup:
         """Finish the HTML of a table, which may be wider than its column. `label` names it for a screen reader."""
@@ -242,8 +244,6 @@ class ProseHtml:
             case TableBlock():
                 paints = outcome_paints(tuple(row.tone for row in node.table.rows), self.style.low_ink)
                 return self.style.render("blocks/table.html", table=node.table, paints=paints, html=self)
-            case EntriesBlock():
-                return self.style.render("blocks/entries.html", block=node, html=self)
             case Block():
                 return self.block(node)
         raise TypeError(node)

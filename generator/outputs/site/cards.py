@@ -63,7 +63,7 @@ def _card(entry: Entry, kind: Kind, design: Design | None, html: SiteHtml, headi
         # The page lists what the card leaves off, and its numbers, which may have no labels there.
         on_card = {name for name in design.shown if not isinstance(entry.values.get(name), int)}
         names = (name for name in dict.fromkeys(("subtitle", *kind.listed(entry))) if name in entry.facts)
-        left = (name for name in names if name not in on_card and kind.fields[name].type != "image")
+        left = (name for name in names if name not in on_card and not kind.fields[name].traits.is_picture)
         rest = tuple(node for name in left for node in entry.facts[name].labelled.nodes)
         view = replace(view, title=entry.name, badge_label="", rest=rest)
     return Card(
@@ -98,7 +98,14 @@ def filters(kind: Kind, entries: Sequence[Entry], words: Words) -> list[Filter]:
     """One for the tags, and for each field whose few, short values sort the cards into groups."""
     found: list[Filter] = []
     for field in sorted(kind.fields.values(), key=lambda one: (one.name != "tags", one.name == "subtitle")):
-        if field.name in ("name", "aliases") or (field.of or field).type in ("prose", "image", "record", "list"):
+        item = field.of or field
+        if (
+            field.name in ("name", "aliases")
+            or item.traits.is_prose
+            or item.traits.is_picture
+            or item.fields
+            or item.of
+        ):
             continue
         cards: dict[str, list[int]] = {}
         for position, entry in enumerate(entries):
@@ -123,7 +130,7 @@ def _groups(options: Sequence[tuple[str, tuple[int, ...]]]) -> Counter[tuple[int
 def _is_useful(field: Field, cards: dict[str, list[int]], count: int) -> bool:
     if not any(len(positions) < count for positions in cards.values()):
         return False
-    if field.name == "tags" or (field.of or field).type != "text":
+    if field.name == "tags" or not (field.of or field).traits.is_free_text:
         return True
     is_brief = len(cards) <= _MOST_OPTIONS and all(len(text) <= _LONGEST_OPTION for text in cards)
     return is_brief and len(cards) < sum(map(len, cards.values()))

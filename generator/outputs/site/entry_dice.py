@@ -28,7 +28,7 @@ def entry_dice(game: Game, entry: Entry) -> list[Group]:
         field = game.kinds[entry.kind].fields[name]
         label = field.label or entry.name
         items = list(_items(game, field, value, name, label, follow=True))
-        if field.type == "dice":
+        if field.traits.is_dice:
             lone += items
         elif items:
             groups.append(Group(label, items))
@@ -39,7 +39,7 @@ def entry_dice(game: Game, entry: Entry) -> list[Group]:
 
 def _items(game: Game, field: Field, value: Value, key: str, label: str, follow: bool) -> Iterator[Item]:
     match value:
-        case str() if field.type == "dice":
+        case str() if field.traits.is_dice:
             yield Item(key, label, value)
         case tuple() if field.of:
             for number, item in enumerate(value, 1):
@@ -49,7 +49,7 @@ def _items(game: Game, field: Field, value: Value, key: str, label: str, follow:
                     game, field.of, item, key if is_known else f"{key}.{number}", f"{label} {number}", follow
                 )
         case Mapping():
-            words = (value.get(part.name) for part in field.fields if part.type in ("text", "choice"))
+            words = (value.get(part.name) for part in field.fields if part.traits.is_line and not part.traits.is_dice)
             name = next((word for word in words if isinstance(word, str)), label)
             yield from _parts(game, {part.name: part for part in field.fields}, value, key, name, follow)
         case Link() if follow and value.target.type == "entry":

@@ -7,6 +7,7 @@ from itertools import count, groupby
 from markupsafe import Markup, escape
 
 from generator.bundled import icon_path
+from generator.model.designs import CardBlock
 from generator.model.icons import OwnIcon
 from generator.model.look import Picture
 from generator.model.scenes import Scene, Strip
@@ -192,7 +193,7 @@ class PreviewHtml(ProseHtml):
         return escape(node.alt)
 
     def block(self, node: Block) -> Markup:
-        return Markup()
+        return Markup() if isinstance(node, CardBlock) else super().block(node)
 
     def face(self, node: DieFace) -> Markup:
         return escape(node.label)

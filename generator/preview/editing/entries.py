@@ -222,7 +222,7 @@ class _InSheet(EntryInFile):
     def can_change(self, key: str) -> bool:
         declared = self.draft.kind.fields.get(key)
         return self._column(key) is not None and not (
-            declared and declared.of and declared.of.type in ("record", "list")
+            declared and declared.of and (declared.of.fields or declared.of.of)
         )
 
     def _cells(self, sheet: Sheet, values: Values) -> tuple[Sheet, dict[int, str]]:

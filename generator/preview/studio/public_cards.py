@@ -30,7 +30,7 @@ def kind_view(snapshots: Snapshots, snapshot: Snapshot, query: Mapping[str, str]
 
 def _control(field: Field) -> View:
     return {
-        "type": "prose" if field.type == "prose" else "text",
+        "type": "prose" if field.traits.is_prose else "text",
         "name": field.name,
         "label": field.label or label_for(field.name),
         "help": "",

@@ -110,7 +110,8 @@ class Designer:
         catalogue, first = self.card.catalogue, test.path.partition(".")[0]
         try:
             if self.blank and not test.wanted:
-                return self.card.value(test.path)[0].type not in ("boolean", "image")
+                traits = self.card.value(test.path)[0].traits
+                return not (traits.is_flag or traits.is_picture)
             return holds(test, self.card.subject, catalogue)
         except Problem as problem:
             # Kinds can share a layout, in which some boxes are for only one of them.
@@ -298,5 +299,5 @@ def unshown(card: CardFields) -> list[str]:
     return [
         name
         for name, one in card.declared.items()
-        if name not in passed_over and not one.secret and one.type != "image"
+        if name not in passed_over and not one.secret and not one.traits.is_picture
     ]

@@ -5,6 +5,9 @@ from dataclasses import replace
 
 from generator.diagnostics import Diagnostic, Place, Problem
 from generator.load import limits
+from generator.load.content.field_types.containers import RECORD
+from generator.load.content.field_types.plain import ICON, TEXT
+from generator.load.content.field_types.rich import IMAGE, REF, pictured
 from generator.load.content.layouts import Layout, Layouts
 from generator.load.fields.shapes import Fields
 from generator.load.resolve.cards.card_fields import CardFields
@@ -12,7 +15,7 @@ from generator.load.resolve.cards.design_checks import faults
 from generator.load.resolve.cards.designs import Designer, unshown
 from generator.load.resolve.cards.numbering import Number, deck_numbers, in_order
 from generator.load.resolve.catalogue import Catalogue, DeckList
-from generator.load.resolve.values import Subject, pictured
+from generator.load.resolve.values import Subject
 from generator.model.designs import CardBlock, Design, Sides
 from generator.model.entries import Field, Value
 from generator.model.look import Picture, Theme
@@ -157,7 +160,7 @@ class CardMaker:
 
     def _is_rules(self, declared: Field) -> bool:
         """With no kinds.yaml, every column is prose, and `deck` lists those that it does not use."""
-        return declared.type == "prose" and (self.catalogue.marks or not declared.label)
+        return declared.traits.is_prose and (self.catalogue.marks or not declared.label)
 
     def _warn_of_unshown(self, card: CardFields, choice: Choice, names: Sequence[str]) -> None:
         layout, asked_at = choice
@@ -183,7 +186,7 @@ class CardMaker:
         entries = [key for key in keys if key[0] == kind and (self._is_secret(deck) or not self.guard.keeps_entry(key))]
         if not (choice := self._blank_layout(deck) or (self.front_layout(entries[0], None) if entries else None)):
             return None
-        subject = self.catalogue.subject(*entries[0]) if entries else Subject("", Field("", "ref", kind=kind), None)
+        subject = self.catalogue.subject(*entries[0]) if entries else Subject("", REF.field("", kind=kind), None)
         about = {
             "number": "",
             "count": "",
@@ -197,14 +200,14 @@ class CardMaker:
         self, choice: Choice, name: str, values: Mapping[str, str | Prose | Picture | None], size: Size | None
     ) -> Design:
         """A back, a token or a box, whose fields are its own keys."""
-        types = {"icon": "icon", "image": "image"}
-        fields = tuple(Field(key, types.get(key, "text")) for key in values)
+        types = {"icon": ICON, "image": IMAGE}
+        fields = tuple(types.get(key, TEXT).field(key) for key in values)
         held: dict[str, Value] = {
             key: pictured(value, name) if isinstance(value, Picture) else value
             for key, value in values.items()
             if value
         }
-        subject = Subject(name, Field(name, "record", fields=fields), held)
+        subject = Subject(name, RECORD.field(name, fields=fields), held)
         about = {"number": "", "count": "", "kind": "", "deck": name}
         design = self._design(choice, CardFields(self.catalogue, self.theme, subject, about))
         self._check(design, size)

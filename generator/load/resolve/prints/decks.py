@@ -13,10 +13,10 @@ from generator.load.fields.conditions import Condition, FieldPath
 from generator.load.fields.scalars import Ref, Text
 from generator.load.fields.shapes import Fields, Key, ListOf, is_sound
 from generator.load.files.nodes import Scalar
-from generator.load.resolve.cards.conditions import as_shown, as_text, holds, values_at
+from generator.load.resolve.cards.conditions import holds, values_at
 from generator.load.resolve.catalogue import Catalogue, DeckList
 from generator.load.resolve.values import Subject, UnknownField
-from generator.model.entries import Value
+from generator.model.entries import Value, as_shown, as_text
 from generator.model.names import sort_key
 from generator.model.text import Link
 
@@ -100,7 +100,7 @@ class _Selector:
 
         def ranked(subject: Subject) -> list[tuple[tuple[float, str], Value]]:
             declared, items = values_at(self.catalogue, subject, path.text.lstrip("-−"))
-            if declared.type in ("record", "image"):
+            if declared.fields or declared.traits.is_picture:
                 raise Problem(f"`{path.text}` is not a word or a number", "Name one of its parts, or another field.")
             return [(_rank(item, declared.choices, self.catalogue.context.language), item) for item in items]
 

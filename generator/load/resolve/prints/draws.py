@@ -43,7 +43,7 @@ def add_decks(catalogue: Catalogue) -> None:
 
 def _integer_fields(catalogue: Catalogue, kind: str) -> list[str]:
     fields = catalogue.kinds[kind].kind.fields.values()
-    return [field.name for field in fields if field.type == "integer" and not field.secret]
+    return [field.name for field in fields if field.traits.is_number and not field.secret]
 
 
 def _card(catalogue: Catalogue, kind: str, name: str) -> dice.Face:

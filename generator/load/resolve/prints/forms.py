@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from generator import dice
 from generator.diagnostics import Place, Problem, at
+from generator.load.content.field_types.rich import REF
 from generator.load.fields.scalars import Choice, IconName, Id, Integer, Markdown, Text
 from generator.load.fields.shapes import Fields, Key, ListOf, Record
 from generator.load.resolve.catalogue import Catalogue
@@ -56,12 +57,12 @@ _Subject = tuple[Field, Value | None]
 
 
 def _subject(entry: Entry) -> _Subject:
-    return Field("", "ref", kind=entry.kind), Link((entry.name,), target=entry.address)
+    return REF.field("", kind=entry.kind), Link((entry.name,), target=entry.address)
 
 
 def _is_whole(subject: _Subject, path: str) -> bool:
     """An item that is plain text has no parts, so its `name` is itself."""
-    return path == "name" and subject[0].type not in ("ref", "record")
+    return path == "name" and not (subject[0].traits.is_link or subject[0].fields)
 
 
 def _reach(subject: _Subject, path: str, place: Place, catalogue: Catalogue) -> _Subject:
@@ -164,7 +165,7 @@ def _on_track(value: Value, numbers: tuple[int, ...], name: str, place: Place) -
 
 def _box_count(declared: Field, value: Value, place: Place) -> int:
     count = value if isinstance(value, int) else -1
-    if declared.type == "dice":
+    if declared.traits.is_dice:
         try:
             count = sum(number for number, _ in dice.pool_shape(str(value)))
         except dice.DiceError:

@@ -1,48 +1,28 @@
 """Resolves prose: links get their targets, look-ups their values, and blocks what they show."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from operator import is_
 
 from generator import dice
 from generator.diagnostics import AlreadyReported, Place, Problem, closest, suggest
 from generator.load import limits
-from generator.load.content.kinds import STYLES
 from generator.load.content.workload import afford
-from generator.load.fields.scalars import Choice, Id, Text, icon_hint, icon_name, is_icon, named_value
-from generator.load.fields.shapes import Fields, Key, ListOf, Record
+from generator.load.fields.scalars import icon_hint, icon_name, is_icon, named_value
 from generator.load.files.nodes import Scalar
 from generator.load.resolve.catalogue import Catalogue
-from generator.load.resolve.prose.charts import ODDS_BLOCK, ChartMaker
+from generator.load.resolve.prose.blocks import BLOCKS
+from generator.load.resolve.prose.blocks.base import Fenced
 from generator.load.resolve.prose.dice import look_up_die
 from generator.load.resolve.prose.foreign_syntax import foreign_look_up, forgiven
 from generator.load.resolve.prose.linker import Linker
-from generator.load.resolve.prose.scene_shapes import DRAWINGS, is_drawing
-from generator.load.resolve.prose.scenes import SceneMaker, die_face
+from generator.load.resolve.prose.scenes import die_face
 from generator.load.resolve.prose.ticks import tick_boxes
-from generator.load.yaml.reader import read_yaml
-from generator.model.entries import EntriesBlock
 from generator.model.numbers_and_versions import VERSION, running
 from generator.model.secrets import GM
-from generator.model.tables import TableBlock
-from generator.model.text import Address, Block, Element, Figure, Footnote, Icon, Node, Nodes, Number, Prose, Sidebar
+from generator.model.text import Block, Element, Figure, Footnote, Icon, Node, Nodes, Number, Sidebar
 from generator.prose import marks
 
-BLOCKS = {
-    "odds": ODDS_BLOCK,
-    "table": Record({"table": Key(Id(), "The table's id.", required=True)}, shorthand="table"),
-    "entries": Record(
-        {
-            "kind": Key(Id(), "The kind to list.", required=True),
-            "ids": Key(ListOf(Id())),
-            "tags": Key(ListOf(Text())),
-            "style": Key(Choice((*STYLES, "stats"))),
-            "fields": Key(ListOf(Id())),
-        },
-        shorthand="kind",
-    ),
-}
 _LOOK_UPS = "Look-ups start with values, game, a kind, odds, mean or rolls. See docs/reference/prose.md."
 
 
@@ -172,75 +152,16 @@ class Resolver:
         return Number((self.catalogue.words.number(measure.text),), exact=str(measure.value))
 
     def _fence(self, mark: marks.Fence) -> Nodes:
-        context = self.catalogue.context
-        name = mark.name.lower()
-        if name == "card" and (card := self._card(mark)):
-            return self._spent((Figure((card,), place="right"),), mark)
-        if name not in BLOCKS and not is_drawing(name, mark.body):
-            if near := closest(name.split()[0], BLOCKS, 0.65):
-                message = f"a `{mark.name}` block is printed as typed"
-                context.report.warning(message, self._place(mark), f"Did you mean `{near}`?")
-            # One word after the backticks names a language. More than that was meant to be read.
-            return (Element((f"{mark.name}\n{mark.body}" if " " in mark.name else mark.body,), tag="pre"),)
-        opening = self._place(mark)
-        if self.source.source is None:
-            raise Problem(f"an `{name}` block cannot be in a spreadsheet cell", "Move this entry to a YAML file.")
-        indent = " " * (opening.column - 1)
-        body = "\n".join(indent + line for line in mark.body.split("\n"))
-        unusual = len(context.unusual)
-        block: Fields | None = (BLOCKS | DRAWINGS)[name].read(
-            read_yaml(self.source.source, context.report, body, opening.line), context
-        )
-        del context.unusual[unusual:]  # The prose round this block has been noted already.
-        if block is None or block.failed:
-            raise AlreadyReported
-        if name in DRAWINGS:
-            return self._spent((SceneMaker(self.catalogue, self.chapter).block(name, block),), mark)
-        if name == "odds":
-            note = self.catalogue.prose(block["note"], self.chapter) if "note" in block else Prose()
-            return (ChartMaker(block, self.catalogue.roll, self.catalogue.words, context).chart(note),)
-        if name == "table":
-            self.catalogue.guard.check(Address("table", block["table"]), block.at("table"))
-            return self._spent((TableBlock(table=self.catalogue.table(block["table"], block.at("table"))),), mark)
-        return self._spent((self._entries(block),), mark)
-
-    def _card(self, mark: marks.Fence) -> Block | None:
-        """A block of that name that holds anything but one id is printed as typed."""
-        if not self.catalogue.card_block or not re.fullmatch(r"[\w-]+(\.[\w-]+)?", typed := mark.body.strip()):
-            return None
-        try:
-            target = self.catalogue.index.find(typed, kind="")
-        except Problem as problem:
-            self.catalogue.context.report.warning(
-                f"{problem.message}, so this prints as typed", self._place(mark), problem.hint
-            )
-            return None
-        self.catalogue.guard.check(target)
-        return self.catalogue.card_block(target.group, target.id)
-
-    def _entries(self, block: Fields) -> EntriesBlock:
-        kind = self.catalogue.draft(block["kind"], block.at("kind")).kind
-        self.catalogue.guard.check_kind(kind.id, block.at("kind"))
-        ids = list(self._ids(block)) if "ids" in block else list(self.catalogue.read[kind.id])
-        keys = self.catalogue.tagged([(kind.id, name) for name in ids], block)
-        for number, name in enumerate(block.get("fields", ())):
-            if name not in kind.fields or kind.fields[name].secret:
-                if name in self.catalogue.kinds[kind.id].broken:
-                    raise AlreadyReported
-                hint = suggest(name, kind.listed_fields)
-                raise Problem(f"a {kind.id} has no field `{name}` to show", hint, block.item_at("fields", number))
-        names = [name for name in block.get("fields", kind.listed_fields) if name != "name"]
-        entries = tuple(self.catalogue.entry(*key, only=names) for key in keys)
-        fields = tuple(kind.fields[name] for name in names if any(name in entry.facts for entry in entries))
-        style = block.get("style", kind.style)
-        shows = "subtitle" not in names and (style == "list" or "fields" not in block)
-        return EntriesBlock(kind_name=kind.name, entries=entries, fields=fields, style=style, shows_subtitles=shows)
-
-    def _ids(self, block: Fields) -> Iterator[str]:
-        for number, name in enumerate(block["ids"]):
-            with self.catalogue.context.report.catching(block.item_at("ids", number)):
-                self.catalogue.guard.check(target := self.catalogue.index.find(name, kind=block["kind"]))
-                yield target.id
+        name, place = mark.name.lower(), self._place(mark)
+        if name in BLOCKS:
+            fenced = Fenced(BLOCKS[name], mark.body, place, self.source.source, self.chapter, self.catalogue)
+            if made := BLOCKS[name].make(fenced):
+                return self._spent((made,), mark)
+        elif near := closest(name.split()[0], (one.name for one in BLOCKS.values() if not one.is_common), 0.65):
+            message = f"a `{mark.name}` block is printed as typed"
+            self.catalogue.context.report.warning(message, place, f"Did you mean `{near}`?")
+        # One word after the backticks names a language. More than that was meant to be read.
+        return (Element((f"{mark.name}\n{mark.body}" if " " in mark.name else mark.body,), tag="pre"),)
 
 
 def copied_size(nodes: Nodes, depth: int) -> int:

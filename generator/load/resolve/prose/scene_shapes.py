@@ -94,10 +94,3 @@ DRAWINGS = {
         shorthand="panels",
     ),
 }
-
-
-def is_drawing(name: str, body: str) -> bool:
-    """A block of that name with none of the keys is something else, such as a diagram typed in letters."""
-    return name in DRAWINGS and bool(
-        re.search(r"(^[ {-]*|, *)(icons?|things|panels|image|speech):", body, re.MULTILINE)
-    )

@@ -15,6 +15,7 @@ from generator.load.context import Context
 from generator.load.fields.scalars import Dice, Id, Markdown, Text
 from generator.load.fields.shapes import Fields, Key, Keyed, ListOf, Record, Schema, Shape
 from generator.load.files.nodes import Mapping, Node
+from generator.load.resolve.prose.blocks.base import BlockType, Fenced
 from generator.model.charts import Chart, ChartRow
 from generator.model.game import Words
 from generator.model.rolls import Inputs, Measure, Roll
@@ -44,7 +45,7 @@ class _Axis(Shape):
 
 _SOURCE = {"roll": Key(Id()), "dice": Key(Dice()), "with": Key(Keyed(Text()))}
 _SHOW = ListOf(Text(), least=1)
-ODDS_BLOCK = Record(
+_KEYS = Record(
     {
         **_SOURCE,
         "title": Key(Text()),
@@ -281,3 +282,12 @@ def _evenly(scores: list[int], most: int) -> list[Range]:
 
 def _within(odds: dice.Odds, scores: Range) -> Fraction:
     return sum((chance for score, chance in odds.scores.items() if score in scores), Fraction())
+
+
+def _make(block: Fenced) -> Chart:
+    given, catalogue = block.keys(), block.catalogue
+    note = catalogue.prose(given.get("note"), block.chapter)
+    return ChartMaker(given, catalogue.roll, catalogue.words, catalogue.context).chart(note)
+
+
+ODDS = BlockType("odds", _make, _KEYS)
