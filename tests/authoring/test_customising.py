@@ -1,4 +1,4 @@
-"""The examples of docs/guides/customising.md change real PDFs, and its lists match the templates."""
+"""The examples in the pages on customising and templates change real PDFs, and their lists match the templates."""
 
 import contextlib
 import re
@@ -17,6 +17,7 @@ from tests.authoring.running import run
 from tests.support import edit, write_game
 
 PAGE = "customising.md"
+TEMPLATES_PAGE = "templates.md"
 # Macros; the printer's test sheet, which takes no templates; and those whose data the page says is not promised.
 _NOT_LISTED = re.compile(r"parts\.html|calibration|print/book/|print/die\.|blocks/(scene|strip)\.")
 TEMPLATES = sorted(
@@ -62,7 +63,7 @@ def test_the_css_example_changes_the_cards(game):
 
 def test_templates_in_a_games_folder_are_used_only_when_named(game):
     (game / "templates/print").mkdir(parents=True)
-    (game / "templates/print/back.html").write_text(manual.examples(PAGE, "html")[0])
+    (game / "templates/print/back.html").write_text(manual.examples(TEMPLATES_PAGE, "html")[0])
     fronts, backs = pdfs.page_texts(deck(game))
     assert "Property" not in backs and "1 of 6" in fronts and "Soft Paws" in fronts
     backs = pdfs.page_texts(deck(game, "--templates", "templates"))[1]
@@ -93,8 +94,8 @@ def test_all_that_a_template_uses_is_documented(name):
     own = {node.name for node in tree.find_all(jinja2.nodes.Name) if node.ctx != "load"}
     own |= {name for node in tree.find_all(jinja2.nodes.FromImport) for name in node.names}
     used = meta.find_undeclared_variables(tree) - own
-    (row,) = re.findall(rf"(?m)^\| `{re.escape(name)}` \|(.*)", manual.page(PAGE))
-    given = set(re.findall(r"`([\w.]+)", row + manual.section(PAGE, "What every print template is given")))
+    (row,) = re.findall(rf"(?m)^\| `{re.escape(name)}` \|(.*)", manual.page(TEMPLATES_PAGE))
+    given = set(re.findall(r"`([\w.]+)", row + manual.section(TEMPLATES_PAGE, "What every print template is given")))
     if "view." in row or "Nothing more" in row:
         used |= set(re.findall(r"\bview\.\w+", source))
         given |= {"view", "size", "bleed", "type_size"}

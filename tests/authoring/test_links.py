@@ -48,3 +48,8 @@ def test_every_page_that_the_product_names_exists():
     }
     assert named
     assert [name for name in named if not (ROOT / name).is_file()] == []
+
+
+def test_the_index_lists_every_page():
+    listed = {target for target, _ in links(manual.DOCS / "README.md")}
+    assert [path for path in manual.DOCS.glob("*/*.md") if path.resolve() not in listed] == []
