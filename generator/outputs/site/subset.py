@@ -3,15 +3,17 @@
 import io
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache, partial
-from types import SimpleNamespace
 from typing import Any
 
 from generator.diagnostics import Problem
 from generator.model.look import Font
+from generator.outputs.site.assets import digest
 
 _UNUSED_FEATURES = (b"frac", b"numr", b"dnom")
-_LICENCE_NAMES = (13, 14)
+# The name records that stay: copyright, trademark, licence and the licence's address.
+_NOTICES = (0, 7, 13, 14)
+_FAMILY, _STYLE, _UNIQUE_ID, _FULL_NAME, _POSTSCRIPT_NAME = 1, 2, 3, 4, 6
+_WINDOWS_ENGLISH = (3, 1, 0x409)
 
 
 @dataclass(frozen=True)
@@ -39,22 +41,22 @@ class Subset:
         if not wanted:
             return b""
         if self.font.digest:
-            _read_outlines(self.font, wanted)
+            _check_outlines(self.font, wanted)
         asked = hb.SubsetInput()
         asked.flags = hb.SubsetFlags.NO_HINTING
         asked.unicode_set.update(wanted)
-        asked.name_id_set.update(_LICENCE_NAMES)
+        asked.name_id_set.update(_NOTICES)
         asked.layout_feature_tag_set.add(int.from_bytes(b"tnum"))
         for feature in _UNUSED_FEATURES:
             asked.layout_feature_tag_set.discard(int.from_bytes(feature))
         if self.font.varies:
             asked.pin_all_axes_to_default(face)
             asked.pin_axis_location(face, "wght", self.font.weight)
-        return _woff2(hb.subset(face, asked).blob.data)
+        return _renamed_woff2(hb.subset(face, asked).blob.data)
 
 
-def _read_outlines(font: Font, characters: Iterable[int]) -> None:
-    """This fails on a damaged outline, which HarfBuzz would leave blank without a word."""
+def _check_outlines(font: Font, characters: Iterable[int]) -> None:
+    """Raise an error for a damaged outline, which HarfBuzz would silently leave blank."""
     from fontTools.pens.basePen import NullPen
 
     with font.opened() as file:
@@ -63,25 +65,33 @@ def _read_outlines(font: Font, characters: Iterable[int]) -> None:
             glyphs[name].draw(NullPen())
 
 
-def _woff2(font: bytes) -> bytes:
-    """Table by table: a `TTFont` would import a parser for each."""
-    from fontTools.ttLib.sfnt import SFNTReader
+def _renamed_woff2(data: bytes) -> bytes:
+    """The font as WOFF2, under a name made from its contents. Its copyright and licence notices stay.
 
-    tables = SFNTReader(io.BytesIO(font))
-    writer = _woff2_writer()(buffer := io.BytesIO(), tables.numTables, tables.sfntVersion)
-    for tag in tables.tables:
-        writer[tag] = tables[tag]
-    writer.close()
+    A subset is a modified version, and the Open Font License forbids one to use a Reserved Font Name. A font need not
+    say inside itself which names are reserved, so every subset is renamed. Browsers do not use these names.
+    """
+    from fontTools.ttLib import TTFont
+
+    font = TTFont(io.BytesIO(data), recalcTimestamp=False, recalcBBoxes=False)
+    name, table = f"Subset-{digest(data)}", font["name"]
+    table.names = [record for record in table.names if record.nameID in _NOTICES]
+    for name_id in (_FAMILY, _UNIQUE_ID, _FULL_NAME, _POSTSCRIPT_NAME):
+        table.setName(name, name_id, *_WINDOWS_ENGLISH)
+    table.setName("Regular", _STYLE, *_WINDOWS_ENGLISH)
+    if "STAT" in font:  # It only names styles, with records that have just been removed.
+        del font["STAT"]
+    if "CFF " in font:  # PostScript outlines carry the names a second time.
+        outlines = font["CFF "].cff
+        top = outlines.topDictIndex[0]
+        outlines.fontNames = [name]
+        top.FullName = top.FamilyName = name
+        for part in (top, *getattr(top, "FDArray", ())):
+            if hasattr(part, "FontName"):
+                part.FontName = name
+    font.flavor = "woff2"
+    font.save(buffer := io.BytesIO())
     return buffer.getvalue()
-
-
-@cache
-def _woff2_writer() -> Any:
-    """fontTools has no option for how hard to compress. One step below the hardest is as small, in half the time."""
-    from fontTools.ttLib import woff2
-
-    woff2.brotli = SimpleNamespace(**vars(woff2.brotli) | {"compress": partial(woff2.brotli.compress, quality=10)})
-    return woff2.WOFF2Writer
 
 
 def _face(font: Font) -> Any:
