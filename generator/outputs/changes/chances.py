@@ -1,4 +1,4 @@
-"""The chances that moved."""
+"""Finds the odds of rolls and tables that differ between two editions."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -15,6 +15,7 @@ _MOST_TRIED = 12
 
 
 def moved_rows(old: Table, new: Table) -> MovedOdds | None:
+    """The rows of a table whose chances changed. None if none did, or if rows were only given new ids."""
     before = {row.id: row.chance or Fraction() for row in old.rows}
     moves = tuple(
         Move(row.name or row.text.plain[:40] or row.id, before.get(row.id, Fraction()), row.chance)
@@ -28,12 +29,15 @@ def moved_rows(old: Table, new: Table) -> MovedOdds | None:
 
 
 def moved_outcomes(old: Roll, new: Roll, words: Words) -> MovedOdds | None:
-    """With the usual inputs; or, if those give what they gave, with the input that makes most difference."""
+    """The outcomes of a roll whose chances changed, for its default inputs.
+
+    If the defaults show no change, other values of each input are tried, and the largest change is given.
+    """
     if (old.mechanic, old.repeat) == (new.mechanic, new.repeat):
         return None
     found = []
-    for values in _cases(old, new):
-        # A roll may fail for some inputs, which its own page tells of.
+    for values in _inputs_to_try(old, new):
+        # A roll may fail for some inputs, which the build reports elsewhere.
         with suppress(dice.DiceError, Problem):
             if moves := _moves(old, new, values, words):
                 found.append((max(abs(move.after - move.before) for move in moves), values, moves))
@@ -48,7 +52,8 @@ def moved_outcomes(old: Roll, new: Roll, words: Words) -> MovedOdds | None:
     return MovedOdds(str(new.address), new.name, ", ".join(inputs), moves)
 
 
-def _cases(old: Roll, new: Roll) -> Iterator[Inputs]:
+def _inputs_to_try(old: Roll, new: Roll) -> Iterator[Inputs]:
+    """The inputs to try: the defaults, then a sample of each input's values, changing one input at a time."""
     yield {}
     for name, one in new.inputs.items():
         step = max(1, len(one.choices) // _MOST_TRIED)
@@ -61,13 +66,14 @@ def _cases(old: Roll, new: Roll) -> Iterator[Inputs]:
 
 
 def _moves(old: Roll, new: Roll, values: Inputs, words: Words) -> tuple[Move, ...]:
+    """What changed for these inputs. Without outcomes, that is the mean and the `at least` chance that moved most."""
     values = new.with_defaults(values)
     before = old.odds(
         {n: one for n, one in values.items() if n in old.inputs and old.inputs[n].is_dice == isinstance(one, str)}
     )
     after = new.odds(values)
     if old.outcomes and new.outcomes:
-        # An outcome that has only been given a new id goes by its name.
+        # An outcome whose id has changed is matched by its name.
         ids = {row.name: row.id for row in old.outcomes}
         was = {row.id: row.id if row.id in before.outcomes else ids.get(row.name, "") for row in new.outcomes}
         moves = [
@@ -83,6 +89,7 @@ def _moves(old: Roll, new: Roll, values: Inputs, words: Words) -> tuple[Move, ..
 
 
 def _at_least(before: dice.Odds, after: dice.Odds, words: Words) -> Iterator[Move]:
+    """The chance of at least each score, before and after."""
     was = now = Fraction()
     for score in sorted({*before.scores, *after.scores}, reverse=True):
         was, now = was + before.scores.get(score, 0), now + after.scores.get(score, 0)
@@ -90,7 +97,7 @@ def _at_least(before: dice.Odds, after: dice.Odds, words: Words) -> Iterator[Mov
 
 
 def figures(move: Move) -> tuple[str, str]:
-    """Before and after, to as many places as it takes to tell them apart."""
+    """The figures before and after as text, with as many decimal places as it takes to tell them apart."""
     for places in range(5):
         was, now = (
             dice.decimal(value, places + 2) if move.is_mean else dice.percent(value, places)

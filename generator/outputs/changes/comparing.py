@@ -16,17 +16,17 @@ from generator.outputs.changes.withheld import Withheld
 
 
 def compare(old: Game, new: Game, name: str) -> tuple[Changes, Game]:
-    """Given both editions whole, for one audience. Also gives that audience's copy of the new one, to print from.
+    """The changes that the games' audience may be told of, and that audience's copy of `new`, to print cards from.
 
-    `name` is for the old edition, if it has no version of its own.
+    `old` and `new` still have their secrets. `name` is what to call the old edition if it has no version of its own.
     """
     old_copy, new_copy = for_audience(old), for_audience(new)
-    # The GM is told of secret fields too, which no copy has.
+    # `for_audience` removes secret fields even for the GM, who should be told when they change.
     after = new if new.audience == GM else new_copy
     withheld = Withheld(new, after)
     before = old if new.audience == GM else for_audience(withheld.marked(old))
     pairs = pairs_of(before, after)
-    listed = (one for one in changed(pairs, new.words, withheld.quote) if not _tells(one, withheld))
+    listed = (one for one in changed(pairs, new.words, withheld.quote) if not _reveals_secret(one, withheld))
     changes = Changes(
         since=old.version if old.version not in ("", new.version) else name,
         old_version=old.version,
@@ -37,12 +37,13 @@ def compare(old: Game, new: Game, name: str) -> tuple[Changes, Game]:
     return changes, new_copy
 
 
-def _tells(change: Change, withheld: Withheld) -> bool:
-    """Whether it names a section that has gone into a GM's block or chapter."""
+def _reveals_secret(change: Change, withheld: Withheld) -> bool:
+    """Whether listing this removal would name a section that has moved into a GM's block or chapter."""
     return change.status == "removed" and withheld.hides(None, change.name.rpartition(": ")[2])
 
 
 def _odds(pairs: dict[str, list[Pair]], old: Game, new: Game) -> Iterator[MovedOdds | None]:
+    """For each roll and table that is in both editions, how its odds changed, or None."""
     for sort in ("roll", "table"):
         for was, now in pairs[sort]:
             if was and now:
@@ -54,16 +55,18 @@ def _odds(pairs: dict[str, list[Pair]], old: Game, new: Game) -> Iterator[MovedO
 
 
 def _reprints(old: Game, new: Game) -> Iterator[Change]:
-    """The prints that are not cut into cards are printed again whole."""
+    """The handouts, sheets and other prints that are new or look different. Decks and tokens are in recuts.py."""
     group = new.words("changes-prints")
     for one in new.prints.values():
         was = old.prints.get(one.id)
-        if not isinstance(one, Deck | Tokens) and (not was or look(_shown(was, old)) != look(_shown(one, new))):
+        if not isinstance(one, Deck | Tokens) and (
+            not was or look(_comparable(was, old)) != look(_comparable(one, new))
+        ):
             yield Change("print", one.id, group, "changed" if was else "added", one.name, was.name if was else "")
 
 
-def _shown(source: Print, game: Game) -> object:
-    """That a secret has changed is a secret too."""
+def _comparable(source: Print, game: Game) -> object:
+    """The part of a print to compare. For players it leaves out secrets, so that they cannot learn that one changed."""
     match source:
         case TuckBox():
             return replace(source, holds=()), [(deck.size, deck.count, deck.back) for deck in source.holds]

@@ -1,4 +1,4 @@
-"""What was added, removed, renamed and reworded."""
+"""Finds what was added, removed, renamed and reworded between two editions."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from difflib import SequenceMatcher
@@ -9,12 +9,13 @@ from generator.outputs.changes.pairing import paired, words_in
 from generator.outputs.changes.things import Thing, things
 
 Pair = tuple[Thing | None, Thing | None]
-# Gives what may be quoted of some old words.
+# Takes text from the old edition, and returns it without anything that has since become secret.
 Quote = Callable[[str], str]
-# A new card shows these for itself.
+# These are not listed for a new entry, since its card shows them.
 _LOOKS = ("icon", "colour", "image")
+# The ways to match an old thing with a new one, surest first.
 _KEYS: Sequence[Callable[[Thing], Hashable]] = (
-    # Ids that are made from names shift when one of several namesakes goes, so the same content comes first.
+    # Content comes before id: when entries share a name, removing one changes the ids of the others.
     lambda one: (one.home, one.name, tuple(one.fields.items()), one.lines),
     lambda one: (one.id, one.name),
     lambda one: (one.home, one.name),
@@ -24,11 +25,13 @@ _KEYS: Sequence[Callable[[Thing], Hashable]] = (
 
 
 def pairs_of(old: Game, new: Game) -> dict[str, list[Pair]]:
+    """For each type of thing, the pairs of its old and new versions. One side is None if it was added or removed."""
     before = things(old)
     return {sort: paired(before[sort], found, _KEYS, _traits) for sort, found in things(new).items()}
 
 
 def _traits(thing: Thing) -> set[str]:
+    """The words of a thing, by which it can be recognised after both its id and its name have changed."""
     values = (
         f"{name} {word}" for name, (_, text) in thing.fields.items() if name != "copies" for word in words_in(text)
     )
@@ -36,6 +39,7 @@ def _traits(thing: Thing) -> set[str]:
 
 
 def changed(pairs: dict[str, list[Pair]], words: Words, quote: Quote) -> Iterator[Change]:
+    """A `Change` for each pair that differs."""
     for old, new in (pair for found in pairs.values() for pair in found):
         thing = new or old
         assert thing
@@ -49,13 +53,14 @@ def changed(pairs: dict[str, list[Pair]], words: Words, quote: Quote) -> Iterato
 
 
 def _is_renamed(old: Thing, new: Thing) -> bool:
-    """A section is not renamed by its chapter's new title."""
+    """Whether the name changed. A section's name includes its chapter's title, but a new title does not count."""
     if new.type == "passage" and new.id != new.home and old.id.rpartition(".")[2] == new.id.rpartition(".")[2]:
         return False
     return old.name != new.name
 
 
 def _edits(old: Thing | None, new: Thing, words: Words, quote: Quote) -> Iterator[Edit]:
+    """The fields, paragraphs and pictures that differ. For something new, its fields and paragraphs."""
     before = old.fields if old else {"copies": ("", "1")} if "copies" in new.fields else {}
     for name, (label, _) in {**new.fields, **before, **new.fields}.items():
         was, now = (fields.get(name, ("", ""))[1] for fields in (before, new.fields))
@@ -71,6 +76,7 @@ def _edits(old: Thing | None, new: Thing, words: Words, quote: Quote) -> Iterato
 
 
 def _reworded(old: Sequence[str], new: Sequence[str]) -> Iterator[Edit]:
+    """Match old paragraphs with the new ones that share most of their words, and give those that differ."""
     pairs = zip(old, new, strict=True) if len(old) == len(new) == 1 else paired(old, new, (), words_in)
     for was, now in pairs:
         if was != now:

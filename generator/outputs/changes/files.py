@@ -19,7 +19,10 @@ _LONGEST_LABEL = 50
 
 
 def changes_files(context: BuildContext, changes: Changes) -> list[Artifact]:
-    """None if nothing has changed, and no card PDF if there is nothing to cut."""
+    """For each paper: the handout, the full list if the handout is shortened, and the cards to cut, if any.
+
+    There are no files if nothing has changed.
+    """
     sets = [made for one in changes.recuts if one.put_in and (made := _card_set(context, one)).cards]
     files = []
     for paper in context.options.papers if changes and not context.report.failed else ():
@@ -34,6 +37,7 @@ def changes_files(context: BuildContext, changes: Changes) -> list[Artifact]:
 
 
 def _card_set(context: BuildContext, recut: Recut) -> CardSet:
+    """Only the cards or tokens that must be printed again."""
     source = recut.source
     assert source
     if isinstance(source, Deck):
@@ -43,7 +47,7 @@ def _card_set(context: BuildContext, recut: Recut) -> CardSet:
 
 
 def _cards_pdf(context: BuildContext, changes: Changes, sets: list[CardSet], paper: Paper) -> bytes:
-    """Decks of one size and shape share their sheets."""
+    """The cards to cut, and then the checklist. Decks of one size and shape share their sheets."""
     options, alike = context.options, dict[object, list[CardSet]]()
     for one in sets:
         alike.setdefault((one.size, one.shape, one.is_nested), []).append(one)
@@ -61,7 +65,7 @@ def _cards_pdf(context: BuildContext, changes: Changes, sets: list[CardSet], pap
 
 
 def _checklist(context: BuildContext, changes: Changes, title: str, paper: Paper) -> Iterator[Side]:
-    """Last, so that it shifts no back, and can be left unprinted."""
+    """Pages that list the old cards to take out. They come last, so that fronts and backs stay paired."""
     from generator.pdf.imposing.merging import page_count
 
     words = context.game.words

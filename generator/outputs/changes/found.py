@@ -1,4 +1,4 @@
-"""What a comparison finds."""
+"""The results of comparing two editions."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -11,7 +11,7 @@ Status = Literal["added", "removed", "renamed", "changed"]
 
 @dataclass(frozen=True)
 class Edit:
-    """One field or paragraph. Where `before` and `after` are the same, a picture of that name has changed."""
+    """A change to one field or paragraph. If `before` equals `after`, it names a picture whose content changed."""
 
     field: str
     label: str
@@ -21,7 +21,10 @@ class Edit:
 
 @dataclass(frozen=True)
 class Change:
-    """Something with a name. `group` is the heading that it is listed under. One that is added has no `old_name`."""
+    """A change to an entry, section, table or other named thing.
+
+    `group` is the heading that it is listed under. `old_name` is empty if it was added.
+    """
 
     type: str
     id: str
@@ -34,7 +37,7 @@ class Change:
 
 @dataclass(frozen=True)
 class Move:
-    """A chance that is not what it was; or, with `is_mean`, an average."""
+    """An outcome's chance before and after. With `is_mean`, the figures are a roll's mean score instead."""
 
     outcome: str
     before: Fraction
@@ -44,7 +47,7 @@ class Move:
 
 @dataclass(frozen=True)
 class MovedOdds:
-    """Of a roll with those `inputs`, or of a table that has dice."""
+    """The odds that changed for one roll or table. `inputs` describes the roll's inputs that they are for."""
 
     id: str
     name: str
@@ -54,7 +57,7 @@ class MovedOdds:
 
 @dataclass(frozen=True)
 class Pile:
-    """Copies of one card. `number` is as it is printed on them. With `is_part`, its other copies stay as they are."""
+    """Some copies of one card. `number` is the one printed on it. `is_part` says that the deck has other copies."""
 
     name: str
     number: str
@@ -64,9 +67,9 @@ class Pile:
 
 @dataclass(frozen=True)
 class Recut:
-    """What to do to one deck. `copies` has how many of each of `source`'s entries or tokens to print.
+    """The cards to put into one deck and to take out of it.
 
-    A deck that is gone has no `source`.
+    `copies` has how many of each of `source`'s entries or tokens to print. A deck that was removed has no `source`.
     """
 
     id: str
@@ -82,7 +85,7 @@ class Recut:
 
 @dataclass(frozen=True)
 class Changes:
-    """`since` is what readers know the old edition as."""
+    """Everything that changed. `since` is the old edition's name for readers: its version, if it has its own."""
 
     since: str
     old_version: str

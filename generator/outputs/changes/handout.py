@@ -19,30 +19,35 @@ from generator.outputs.context import BuildContext
 from generator.outputs.handouts import handout_pdf
 
 Sections = Mapping[str, Sequence[Item]]
-# At the smallest type: the characters in a line of one column, and the lines to try for on a page of two.
-_LINE, _BUDGETS = 66, (150, 135, 120, 100, 75, 50)
+# The characters in a line of one column, at the smallest type.
+_LINE_LENGTH = 66
+# The numbers of lines to try in turn, to fit a page of two columns.
+_LINE_BUDGETS = (150, 135, 120, 100, 75, 50)
+# A list of up to this many lines is set in one column.
 _ONE_COLUMN = 36
-_LONGEST_NOTE, _FEWEST = 200, 3
+_LONGEST_NOTE, _FEWEST_KEPT = 200, 3
 
 
 def handout_pdfs(context: BuildContext, changes: Changes, paper: Paper) -> tuple[bytes, bytes | None]:
-    """One page; and the full list as well, if that page had to leave anything out."""
-    page = _Page(context, context.game.words("changes-since", old=changes.since), paper)
+    """A one-page handout, and the full list as well if that page had to leave anything out."""
+    page = _ChangesHandout(context, context.game.words("changes-since", old=changes.since), paper)
     listed = sections(changes, context.game.words)
-    if page.lines(listed) <= _BUDGETS[0] and (whole := page.alone(listed)):
+    if page.lines(listed) <= _LINE_BUDGETS[0] and (whole := page.one_page(listed)):
         return whole, None
     full = page.pdf(listed)
-    for budget in _BUDGETS[1:]:
-        if brief := page.alone(*page.shortened(listed, budget)):
+    for budget in _LINE_BUDGETS[1:]:
+        if brief := page.one_page(*page.shortened(listed, budget)):
             return brief, full
     return full, None
 
 
 def list_pdf(context: BuildContext, title: str, listed: Sections, paper: Paper) -> bytes:
-    return _Page(context, title, paper).pdf(listed)
+    return _ChangesHandout(context, title, paper).pdf(listed)
 
 
-class _Page:
+class _ChangesHandout:
+    """Typesets a list of changes, and estimates its length so that it can be shortened to one page."""
+
     def __init__(self, context: BuildContext, title: str, paper: Paper) -> None:
         self.context, self.title, self.paper = context, title, paper
         self.words: Words = context.game.words
@@ -58,8 +63,8 @@ class _Page:
         handout = Handout(id="changes", name=self.title, title=self.title, prose=prose, pages=pages, columns=columns)
         return handout_pdf(self.context, handout, self.paper)
 
-    def alone(self, listed: Sections, ending: str = "") -> bytes | None:
-        """On one page, if it fits."""
+    def one_page(self, listed: Sections, ending: str = "") -> bytes | None:
+        """The PDF, or None if it does not fit on one page."""
         try:
             return self.pdf(listed, ending, pages=1)
         except BrokenSetup:
@@ -68,16 +73,18 @@ class _Page:
             return None
 
     def lines(self, listed: Sections) -> float:
+        """An estimate of how many lines the list takes."""
         return sum(2 + sum(map(self._height, items)) for items in listed.values())
 
     def _height(self, item: Item) -> float:
         paragraphs = (one for node in self._item(item) for one in (node.children if node.tag == "ul" else (node,)))
-        return sum(math.ceil(len(Prose((one,)).plain) / _LINE) + 0.3 for one in paragraphs)
+        return sum(math.ceil(len(Prose((one,)).plain) / _LINE_LENGTH) + 0.3 for one in paragraphs)
 
     def shortened(self, listed: Sections, budget: int) -> tuple[Sections, str]:
-        """The longest items lose their details first, and just have their names run together under their heading.
+        """The list cut down to about `budget` lines, and a closing note that says so.
 
-        If that is not enough, the longest sections lose their last names. What there is to do is cut last of all.
+        First the longest items lose their details, and their names are run together under their heading. Then the
+        longest of those runs lose their last names. Whole items, such as cards to swap, are dropped last.
         """
         whole = {heading: list(items) for heading, items in listed.items()}
         named: dict[str, list[str]] = {heading: [] for heading in listed}
@@ -92,13 +99,13 @@ class _Page:
                 total += self._height(item) - heights[heading, number]
             elif total > budget and not item.is_task:
                 bare.add((heading, number))
-                total += len(_named(item)) / _LINE - heights[heading, number]
+                total += len(_name_only(item)) / _LINE_LENGTH - heights[heading, number]
         for heading, items in whole.items():
-            named[heading] = [_named(one) for n, one in enumerate(items) if (heading, n) in bare]
+            named[heading] = [_name_only(one) for n, one in enumerate(items) if (heading, n) in bare]
             items[:] = [one for n, one in enumerate(items) if (heading, n) not in bare]
-        while total > budget and len(names := max(named.values(), key=len)) > _FEWEST:
-            total, left_out = total - len(names.pop()) / _LINE, left_out + 1
-        while total > budget and len(items := max(whole.values(), key=len)) > _FEWEST:
+        while total > budget and len(names := max(named.values(), key=len)) > _FEWEST_KEPT:
+            total, left_out = total - len(names.pop()) / _LINE_LENGTH, left_out + 1
+        while total > budget and len(items := max(whole.values(), key=len)) > _FEWEST_KEPT:
             total, left_out = total - self._height(items.pop()), left_out + 1
         for heading in (heading for heading in named if named[heading]):
             whole[heading].append(Item("", "".join(named[heading]).removesuffix(" · ")))
@@ -122,34 +129,35 @@ class _Page:
     def _edit(self, edit: Edit, is_new: bool) -> Nodes:
         label = (f"{edit.label}: ",) if edit.label else ()
         if is_new:
-            return *label, *self._pictured(edit.after)
+            return *label, *self._with_icons(edit.after)
         if edit.before == edit.after:
             return *label, f"{edit.after} {self.words('changes-changed')}"
         if is_brief(edit):
             before, after = (
-                self._pictured(text or self.words("changes-nothing")) for text in (edit.before, edit.after)
+                self._with_icons(text or self.words("changes-nothing")) for text in (edit.before, edit.after)
             )
-            return *label, *before, "\xa0→\xa0", _put_in(after)
+            return *label, *before, "\xa0→\xa0", _highlighted(after)
         nodes: list[Node | str] = [*label]
         for sort, text in differences(edit.before, edit.after):
-            shown = self._pictured(text.lstrip())
+            shown = self._with_icons(text.lstrip())
             nodes += (
                 [" "]
                 if text.startswith(" ") or (sort == "in" and nodes and getattr(nodes[-1], "tag", "") == "s")
                 else []
             )
-            nodes += shown if sort == "same" else [Element(shown, tag="s") if sort == "out" else _put_in(shown)]
+            nodes += shown if sort == "same" else [Element(shown, tag="s") if sort == "out" else _highlighted(shown)]
         return tuple(nodes)
 
-    def _pictured(self, text: str) -> Nodes:
+    def _with_icons(self, text: str) -> Nodes:
+        """The text, with each `:name:` that is a known icon turned into that icon."""
         parts = filter(None, re.split(r"(:[\w-]+:)", text))
         return tuple(Icon(name=self.icons[part]) if part in self.icons else part for part in parts)
 
 
-def _named(item: Item) -> str:
+def _name_only(item: Item) -> str:
     return f"{item.name} ({item.note}) · " if item.note else f"{item.name} · "
 
 
-def _put_in(nodes: Nodes) -> Element:
-    """Bold as well as tinted, for a printer that has no colour."""
+def _highlighted(nodes: Nodes) -> Element:
+    """New wording. It is bold as well as tinted, so that it shows on a printer that has no colour."""
     return Element((Element(nodes, tag="strong"),), tag="mark")

@@ -1,4 +1,4 @@
-"""The changes as lines under headings, which the terminal and the handout each show in their own way."""
+"""Arranges the changes as items under headings, and writes them as text or as JSON."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -10,13 +10,13 @@ from generator.outputs.changes.found import Change, Changes, Edit, Pile, Recut
 from generator.outputs.changes.wording import differences
 
 # A value this short is shown whole, before and after.
-_BRIEF = 24
-_FEW = 3
+_LONGEST_BRIEF = 24
+_MOST_NAMED_OF_A_WHOLE_DECK = 3
 
 
 @dataclass(frozen=True)
 class Item:
-    """`note` says what became of it. With `is_task`, it is something to do."""
+    """One line of the list. `note` is such as `added`. With `is_task`, it is a job for the reader, with a tick box."""
 
     name: str
     note: str = ""
@@ -26,6 +26,7 @@ class Item:
 
 
 def sections(changes: Changes, words: Words) -> dict[str, list[Item]]:
+    """The items under each heading that has any."""
     found: dict[str, list[Item]] = {}
     for change in (one for one in changes.changes if one.type != "print"):
         found.setdefault(change.group, []).append(_item(change, words))
@@ -40,12 +41,15 @@ def sections(changes: Changes, words: Words) -> dict[str, list[Item]]:
 
 
 def taken_out(recuts: Sequence[Recut], words: Words) -> Iterator[Item]:
+    """For each deck, the task of taking out its old cards."""
     return (_task(one.name, one.take_out, one.is_all_gone, words) for one in recuts if one.take_out)
 
 
 def _task(deck: str, piles: Sequence[Pile], is_all: bool, words: Words) -> Item:
     return Item(
-        deck, words("changes-all") if is_all and len(piles) > _FEW else ", ".join(map(_pile, piles)), is_task=True
+        deck,
+        words("changes-all") if is_all and len(piles) > _MOST_NAMED_OF_A_WHOLE_DECK else ", ".join(map(_pile, piles)),
+        is_task=True,
     )
 
 
@@ -61,8 +65,10 @@ def _item(change: Change, words: Words) -> Item:
 
 
 def is_brief(edit: Edit) -> bool:
+    """Whether an edit is short enough to show as `before → after`, rather than word by word."""
     return edit.field == "icon" or (
-        max(len(edit.before), len(edit.after)) <= _BRIEF and (bool(edit.label) or bool(edit.before and edit.after))
+        max(len(edit.before), len(edit.after)) <= _LONGEST_BRIEF
+        and (bool(edit.label) or bool(edit.before and edit.after))
     )
 
 

@@ -1,4 +1,4 @@
-"""Tells which things in two editions are the same thing, when ids and names may both have changed."""
+"""Matches the things in two editions with each other, when ids and names may both have changed."""
 
 import re
 from collections import Counter, defaultdict
@@ -6,17 +6,18 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import TypeVar
 
 T = TypeVar("T")
-_ALIKE = 0.6
-# Things that say less than this are alike by chance.
+# The share of their traits that two things must have in common.
+_LEAST_LIKENESS = 0.6
+# Two things can share fewer traits than this by chance.
 _FEWEST_TRAITS = 3
 
 
 def paired(
     old: Sequence[T], new: Sequence[T], keys: Sequence[Callable[[T], Hashable]], traits: Callable[[T], set[str]]
 ) -> list[tuple[T | None, T | None]]:
-    """The new things in order, each with its old self if it has one; then the old ones that are gone.
+    """Pairs of (old, new): each new thing in order, with its match or None, and then each unmatched old thing.
 
-    Each of `keys` is tried in turn on what is left, and then the things that share most of their `traits`.
+    Things match if one of `keys`, tried in turn, gives the same value. Those left match if they share most `traits`.
     """
     found: dict[int, int] = {}
     left = dict(enumerate(old))
@@ -38,7 +39,7 @@ def paired(
 
 
 def _likenesses(old: dict[int, set[str]], new: dict[int, set[str]]) -> Iterable[tuple[float, int, int]]:
-    """The pairs that are alike enough, with the most alike lowest."""
+    """(−likeness, new position, old position) for each pair that is alike enough, so that the best sorts first."""
     holders = defaultdict(list)
     for number, traits in old.items():
         for trait in traits:
@@ -46,7 +47,7 @@ def _likenesses(old: dict[int, set[str]], new: dict[int, set[str]]) -> Iterable[
     for number, traits in new.items():
         for other, shared in Counter(one for trait in traits for one in holders.get(trait, ())).most_common(5):
             share = shared / (len(traits) + len(old[other]) - shared)
-            if shared >= _FEWEST_TRAITS and share >= _ALIKE:
+            if shared >= _FEWEST_TRAITS and share >= _LEAST_LIKENESS:
                 yield -share, number, other
 
 

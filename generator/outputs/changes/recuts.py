@@ -27,12 +27,12 @@ class _Card:
 
 
 def recuts(old: Game, new: Game, is_withheld: IsWithheld) -> Iterator[Recut]:
-    """Cards are matched by what they look like, so that nothing is cut twice and nothing is missed."""
+    """A `Recut` for each deck that changed. Cards are matched by how they print, not by their ids."""
     known: dict[Hashable, int] = {}
     decks = [[one for one in game.prints.values() if isinstance(one, Deck | Tokens)] for game in (old, new)]
-    for was, now in paired(decks[0], decks[1], (lambda one: one.id, lambda one: one.name), _held):
+    for was, now in paired(decks[0], decks[1], (lambda one: one.id, lambda one: one.name), _entry_names):
         before, after = _cards(old, was, known), _cards(new, now, known)
-        wanted, spare = _lacking(after, before), _lacking(before, after)
+        wanted, spare = _unmatched_copies(after, before), _unmatched_copies(before, after)
         if (deck := now or was) and (any(wanted) or any(spare)):
             put_in = [Pile(one.name, one.number, n, n < one.copies) for one, n in zip(after, wanted, strict=True) if n]
             take_out = (
@@ -61,12 +61,13 @@ def recuts(old: Game, new: Game, is_withheld: IsWithheld) -> Iterator[Recut]:
             )
 
 
-def _held(source: Print) -> set[str]:
+def _entry_names(source: Print) -> set[str]:
+    """The names of a deck's entries, by which it can be recognised after both its id and its name have changed."""
     return {entry.name for entry in source.entries} if isinstance(source, Deck) else set()
 
 
 def _cards(game: Game, source: Deck | Tokens | None, known: dict[Hashable, int]) -> list[_Card]:
-    """A deck's blanks come last, even if it has none."""
+    """Each card or token. A deck's list always ends with its blank card, even if that has no copies."""
     if source is None:
         return []
     looks, words = CardLooks(game, source, known), game.words
@@ -88,8 +89,8 @@ def _shows_number(sides: Sides) -> bool:
     return not sides.front or any(is_running(node, NUMBER) for node in walk(sides.front.boxes))
 
 
-def _lacking(cards: Sequence[_Card], others: Sequence[_Card]) -> list[int]:
-    """How many copies of each card have no like among the others."""
+def _unmatched_copies(cards: Sequence[_Card], others: Sequence[_Card]) -> list[int]:
+    """For each of `cards`, how many of its copies have no identical card among `others`."""
     there: Counter[Hashable] = Counter()
     for other in others:
         there[other.look] += other.copies

@@ -1,4 +1,4 @@
-"""Everything in a game that has a name, in one form, so that all of it is compared in one way."""
+"""Turns each entry, section, table, roll and so on into a `Thing`, so that all are compared in the same way."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -17,7 +17,11 @@ _LABELS = {"subtitle": "changes-subtitle", "back": "changes-back", "aliases": "c
 
 @dataclass(frozen=True)
 class Thing:
-    """`fields` has a label and a value under each name. `lines` is running text. `home` is its kind or its chapter."""
+    """A named part of a game, as plain text.
+
+    `fields` has a label and a value for each field's name. `lines` are its paragraphs, and `pictures` has each
+    picture's digest by its name. `home` is its kind or its chapter, and `group` the heading that it is listed under.
+    """
 
     type: str
     id: str
@@ -31,7 +35,7 @@ class Thing:
 
 
 def things(game: Game) -> dict[str, list[Thing]]:
-    """By type, in the order that they are listed."""
+    """The game's things by type, in the order that changes are listed."""
     words, secrets = game.words, game.secrets
     return {
         "entry": [
@@ -113,6 +117,7 @@ def _value(value: Value, declared: Field, words: Words) -> str:
 
 
 def _passages(game: Game) -> Iterator[Thing]:
+    """Each section of the chapters and handouts."""
     group = game.words("changes-rules")
     texts = [(one.id, one.title, one.prose, one.address in game.secrets) for one in game.chapters]
     handouts = [*game.prints.values(), game.kit and game.kit.zine]
@@ -159,6 +164,7 @@ def _roll(roll: Roll, words: Words, is_secret: bool) -> Thing:
 
 
 def _offered(given: Input) -> str:
+    """An input's choices, as text."""
     if isinstance(given.choices, range):
         return f"{given.show(given.choices[0])} … {given.show(given.choices[-1])}"
     return ", ".join(map(given.show, given.choices))

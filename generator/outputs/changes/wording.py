@@ -1,4 +1,4 @@
-"""Prose as plain paragraphs that can be compared, and the words by which two of them differ."""
+"""Turns prose into plain paragraphs, and finds the words by which two paragraphs differ."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -13,6 +13,7 @@ Run = tuple[Literal["same", "out", "in"], str]
 _TOKEN = re.compile(r"\s*(?::[\w-]+:|[\u3000-\u9fff]|[^\W\u3000-\u9fff]+(?:[’'.,][^\W\u3000-\u9fff]+)*%?|\S)")
 # How many words that have not changed are kept on each side of some that have.
 _CONTEXT = 7
+# Texts that are less alike than this are shown whole, not word by word.
 _REWRITTEN = 0.35
 
 
@@ -23,6 +24,7 @@ def paragraphs(nodes: Iterable[Node | str]) -> list[str]:
 
 
 def said(nodes: Iterable[Node | str]) -> str:
+    """The prose as one line of plain text."""
     return " ".join(paragraphs(nodes))
 
 
@@ -49,12 +51,15 @@ def _said(node: Node | str) -> str:
 
 
 def pictures(nodes: Nodes) -> dict[str, str]:
-    """The digest of each, by name."""
+    """The digest of each picture in the prose, by its name."""
     return {node.picture.name: node.picture.digest for node in walk(nodes) if isinstance(node, Image)}
 
 
 def differences(before: str, after: str) -> list[Run]:
-    """Both texts as one, with long stretches that are the same cut short. Each run starts with its own space."""
+    """The two texts merged into runs that are the same, taken out or put in. Long unchanged runs are cut short.
+
+    Each run starts with its own space.
+    """
     old, new = _TOKEN.findall(f" {before}"), _TOKEN.findall(f" {after}")
     matcher = SequenceMatcher(None, [one.strip() for one in old], [one.strip() for one in new], len(new) > 2000)
     stretches = list(_stretches(matcher))
@@ -75,7 +80,10 @@ def differences(before: str, after: str) -> list[Run]:
 
 
 def _stretches(matcher: SequenceMatcher[str]) -> Iterator[tuple[bool, slice, slice]]:
-    """One word in common between two changes is chance, and would only break up the new phrase."""
+    """(is the same, old slice, new slice) for each stretch of the two texts.
+
+    A single shared word between two changes counts as changed, since it would only break up the new phrase.
+    """
     codes = matcher.get_opcodes()
     start = None
     for number, (tag, a, b, c, d) in enumerate(codes):
@@ -91,6 +99,7 @@ def _stretches(matcher: SequenceMatcher[str]) -> Iterator[tuple[bool, slice, sli
 
 
 def _shortened(tokens: list[str], is_first: bool, is_last: bool) -> str:
+    """Unchanged words, with an ellipsis in place of those that are far from any change."""
     head, tail = 0 if is_first else _CONTEXT, 0 if is_last else _CONTEXT
     if len(tokens) <= head + tail + _CONTEXT:
         return "".join(tokens)

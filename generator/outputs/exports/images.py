@@ -1,4 +1,4 @@
-"""Faces as PNG files. A job holds one picture at a time, besides the sheet that it is filling."""
+"""Jobs that draw card faces as PNG files. To save memory, each draws one face at a time."""
 
 import io
 from collections.abc import Iterator, Sequence
@@ -13,13 +13,13 @@ if TYPE_CHECKING:
     import PIL.Image
 
 Pixels = tuple[int, int]
-# An outline is drawn this many times too large, and reduced.
+# An outline is drawn this many times too large and then reduced, which smooths its edge.
 _SMOOTHING = 3
 
 
 @dataclass(frozen=True)
 class Stamp:
-    """What a PNG says about itself."""
+    """The metadata that is written into a PNG."""
 
     title: str
     credit: str
@@ -28,10 +28,10 @@ class Stamp:
 
 @dataclass(frozen=True)
 class FacePngs:
-    """A file of `pixels` for each face, turned anticlockwise by `turn` degrees.
+    """A PNG of `pixels` for each face, turned anticlockwise by `turn` degrees.
 
-    With a `canvas`, the file shows that much paper, with the face in its middle at `scale`. Outside an `outline`,
-    whose corners are shares of the width and height, it is transparent.
+    With a `canvas`, the picture covers that size, with the face in its middle at `scale`. With an `outline`, whose
+    corners are fractions of the width and height, everything outside it is transparent.
     """
 
     faces: tuple[SourcePage, ...]
@@ -43,13 +43,16 @@ class FacePngs:
     outline: tuple[tuple[float, float], ...] = ()
 
     def run(self) -> list[bytes]:
-        sides = [_framed(face, self.turn, self.canvas, self.scale) for face in self.faces]
-        return [_encoded(_cut(image, self.outline), self.stamp) for image in _images(sides, self.pixels)]
+        sides = [_on_canvas(face, self.turn, self.canvas, self.scale) for face in self.faces]
+        return [_png_bytes(_masked(image, self.outline), self.stamp) for image in _rasterised(sides, self.pixels)]
 
 
 @dataclass(frozen=True)
 class GridPng:
-    """Faces in reading order, each `cell` in size. A slot with no face is white. The rest is as in `FacePngs`."""
+    """One PNG with the faces in a grid, in reading order, each `cell` in size. An empty slot is white.
+
+    `turn` and `canvas` are as in `FacePngs`.
+    """
 
     slots: tuple[SourcePage | None, ...]
     columns: int
@@ -65,26 +68,28 @@ class GridPng:
         sheet = Image.new("RGB", (width * self.columns, height * (len(self.slots) // self.columns)), "white")
         faces = list(dict.fromkeys(filter(None, self.slots)))
         # Each face is drawn alone, on whole pixels, so that none can leave a seam in its neighbour.
-        sides = [_framed(face, self.turn, self.canvas) for face in faces]
-        for face, image in zip(faces, _images(sides, self.cell), strict=True):
+        sides = [_on_canvas(face, self.turn, self.canvas) for face in faces]
+        for face, image in zip(faces, _rasterised(sides, self.cell), strict=True):
             for row, column in (divmod(n, self.columns) for n, slot in enumerate(self.slots) if slot == face):
                 sheet.paste(image, (column * width, row * height))
-        return _encoded(sheet, self.stamp)
+        return _png_bytes(sheet, self.stamp)
 
 
 def alone(face: SourcePage, turn: int = 0, trim: float | None = None) -> Side:
-    """A page that is just this face."""
+    """A page of the face's own size, with only that face on it."""
     size = face.size.turned if turn % 180 else face.size
     return Side(size, (Placement(face, Spot(size.width / 2, size.height / 2, turn)),), trim=trim)
 
 
-def _framed(face: SourcePage, turn: int, canvas: Size | None, scale: float = 1) -> Side:
+def _on_canvas(face: SourcePage, turn: int, canvas: Size | None, scale: float = 1) -> Side:
+    """A page with the face in the middle of `canvas`, or of its own size if there is no canvas."""
     if not canvas:
         return alone(face, turn)
     return Side(canvas, (Placement(face, Spot(canvas.width / 2, canvas.height / 2, turn), scale),))
 
 
-def _cut(image: "PIL.Image.Image", outline: Sequence[tuple[float, float]]) -> "PIL.Image.Image":
+def _masked(image: "PIL.Image.Image", outline: Sequence[tuple[float, float]]) -> "PIL.Image.Image":
+    """Make the image transparent outside the outline, if there is one."""
     from PIL import Image, ImageDraw
 
     if outline:
@@ -95,14 +100,14 @@ def _cut(image: "PIL.Image.Image", outline: Sequence[tuple[float, float]]) -> "P
     return image
 
 
-def _images(sides: Sequence[Side], pixels: Pixels) -> "Iterator[PIL.Image.Image]":
+def _rasterised(sides: Sequence[Side], pixels: Pixels) -> "Iterator[PIL.Image.Image]":
     from generator.pdf.finishing.raster import page_images
 
     if sides:
         yield from page_images(Imposition(tuple(sides)).run(), pixels=pixels)
 
 
-def _encoded(image: "PIL.Image.Image", stamp: Stamp) -> bytes:
+def _png_bytes(image: "PIL.Image.Image", stamp: Stamp) -> bytes:
     from PIL.PngImagePlugin import PngInfo
 
     text = PngInfo()

@@ -1,4 +1,4 @@
-"""What goes with every export: its notice, and a list of what to order."""
+"""The files that go with every export: NOTICE.txt, and quantities.csv, which says how many of each card to order."""
 
 import csv
 import io
@@ -21,18 +21,20 @@ def notice_file(game: Game, cards: CardSet) -> Artifact:
 
 
 def card_name(card: Card) -> str:
-    """With its part, when its text continues over several cards."""
+    """The card's name, with the number of its part if its text continues over several cards."""
     return f"{card.name} ({card.part})" if card.part else card.name
 
 
 def quantities(headings: Sequence[str], rows: Iterable[Sequence[str | int]]) -> Artifact:
-    """With a byte-order mark, without which Excel misreads UTF-8."""
+    """quantities.csv. It starts with a byte-order mark, without which Excel misreads UTF-8."""
     buffer = io.StringIO()
     # Quoted, so that a spreadsheet that splits at semicolons cannot find a formula in the middle of a name.
-    csv.writer(buffer, quoting=csv.QUOTE_NONNUMERIC).writerows([headings, *([*map(_inert, row)] for row in rows)])
+    csv.writer(buffer, quoting=csv.QUOTE_NONNUMERIC).writerows(
+        [headings, *([*map(_not_a_formula, row)] for row in rows)]
+    )
     return Artifact("quantities.csv", buffer.getvalue().encode("utf-8-sig"))
 
 
-def _inert(cell: str | int) -> str | int:
-    """A leading apostrophe stops a spreadsheet from running the text as a formula."""
+def _not_a_formula(cell: str | int) -> str | int:
+    """Put an apostrophe before text that a spreadsheet would run as a formula."""
     return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_STARTS) else cell

@@ -22,7 +22,10 @@ _LONGEST_NAME = 40
 
 
 def png_files(context: BuildContext, cards: CardSet, product: Product | None = None) -> list[Artifact]:
-    """For a `product`, cards are turned and scaled to suit its template. They must have the bleed that it needs."""
+    """The export's files. With a `product`, cards are turned and scaled to suit the service's template.
+
+    `cards` must already have the bleed that the product needs.
+    """
     whole = product.canvas if product else cards.size.grown(cards.bleed)
     size = pixels(whole.width), pixels(whole.height)
     if size[0] * size[1] > _MOST_MEGAPIXELS * 10**6:
@@ -59,7 +62,10 @@ def png_files(context: BuildContext, cards: CardSet, product: Product | None = N
 
 
 def file_name(number: int, count: int, name: str) -> str:
-    """The number keeps names distinct and in order, whatever a file system does with case and accents."""
+    """A name such as `007-fire-ball.png`.
+
+    The number keeps names distinct and in order, whatever a file system does with case and accents.
+    """
     letters = unicodedata.normalize("NFC", name.lower())
     kept = "".join(c if unicodedata.category(c)[0] in "LMN" else "-" for c in re.sub("['’]", "", letters))
     words = re.sub("-+", "-", f"-{kept}")[:_LONGEST_NAME].rstrip("-")
@@ -67,6 +73,7 @@ def file_name(number: int, count: int, name: str) -> str:
 
 
 def _drawn(context: BuildContext, faces: Iterable[SourcePage], job: FacePngs) -> dict[SourcePage, bytes]:
+    """The PNG of each distinct face, drawn in batches with the settings of `job`."""
     distinct = tuple(dict.fromkeys(faces))
     starts = range(0, len(distinct), _FACES_IN_JOB)
     runs = context.runner.run_all([replace(job, faces=distinct[n : n + _FACES_IN_JOB]) for n in starts])

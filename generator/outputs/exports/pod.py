@@ -16,14 +16,14 @@ from generator.pdf.jobs import Imposition
 from generator.pdf.pages import Placement, Side, SourcePage, SourcePdf, Spot
 
 FEWEST_PAGES, MOST_PAGES = 32, 800
-# Up to this many blank pages are added to reach the fewest.
+# Up to this many blank pages are added to reach FEWEST_PAGES.
 _MOST_BLANKS = 4
 # A thinner spine has no room for words that may drift when the cover is folded.
 _LETTERED_SPINE = INCH / 4
 
 
 def spine(pages: int) -> float:
-    """Its width in millimetres."""
+    """The width in millimetres of the spine of a book with that many pages."""
     return (pages / 444 + 0.06) * INCH
 
 
@@ -47,7 +47,10 @@ class Jacket:
 
 
 def pod_files(context: BuildContext) -> list[Artifact]:
-    """interior.pdf has a title page in place of the front cover, so its pages are numbered as in rulebook.pdf."""
+    """cover.pdf and interior.pdf.
+
+    The interior has a title page in place of the front cover, so its pages are numbered as in rulebook.pdf.
+    """
     game, trim = context.game, context.game.book.size
     if not trim:
         raise Problem(f"the book of “{game.title}” has no size", "Add `book: {size: a5}` to prints.yaml.", game.place)
@@ -72,7 +75,7 @@ def _side(size: Size, face: SourcePage | None) -> Side:
 
 
 def _page_count(pages: int, context: BuildContext) -> int:
-    """With the blank pages that must follow."""
+    """The number of pages to print: an even number, and at least the printer's minimum."""
     game = context.game
     if not FEWEST_PAGES - _MOST_BLANKS <= pages <= MOST_PAGES:
         message = f"the book has {counted(pages, 'page')}, and a paperback needs {FEWEST_PAGES} to {MOST_PAGES}"

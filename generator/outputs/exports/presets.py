@@ -1,4 +1,4 @@
-"""What print services sell, and the pixels that they take for each, bleed included."""
+"""The products that print services sell, and the size in pixels of the picture for each, bleed included."""
 
 import math
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ _MOST_STRETCH = 0.025
 
 @dataclass(frozen=True)
 class Product:
-    """`size` is as cut, and the way up that the service's template is."""
+    """`size` is the size after cutting, portrait or landscape as in the service's template."""
 
     name: str
     shape: str
@@ -23,19 +23,20 @@ class Product:
 
     @property
     def canvas(self) -> Size:
+        """The size of the whole picture, bleed included."""
         return Size(*(round(side / PRINT_DPI * INCH, 4) for side in self.pixels))
 
     def stretches(self, size: Size) -> tuple[float, float]:
-        """What the width and height of such a card would be multiplied by, once turned the same way."""
+        """The factors that take a card's width and height to this product's, once both are the same way up."""
         turned = size.oriented("landscape" if self.size.is_landscape else "portrait")
         return self.size.width / turned.width, self.size.height / turned.height
 
     def scale(self, size: Size) -> float:
-        """The card covers the cut, so that no edge of its design shows as bleed."""
+        """The factor to scale a card by. It is the larger stretch, so that no bleed is left inside the cut."""
         return round(max(self.stretches(size)), 5)
 
     def bleed(self, size: Size) -> float:
-        """What such a card needs, before it is scaled, to fill the canvas."""
+        """The bleed that a card of that size needs, before it is scaled, to fill the canvas."""
         sides = zip(sorted((self.canvas.width, self.canvas.height)), sorted((size.width, size.height)), strict=True)
         return round(max(whole / self.scale(size) - side for whole, side in sides) / 2, 4)
 
@@ -46,13 +47,15 @@ class NotSold(Problem):
 
 @dataclass(frozen=True)
 class Preset:
-    """`bleed` is the service's usual one, in millimetres."""
+    """A print service. `bleed` is its usual bleed, in millimetres."""
 
     name: str
     bleed: float
     products: tuple[Product, ...]
 
     def product(self, what: str, shape: str, size: Size) -> Product:
+        """The product of that shape that is nearest in size. `what` names the deck, for the error if none is near."""
+
         def error(product: Product) -> float:
             return max(abs(math.log(stretch)) for stretch in product.stretches(size))
 

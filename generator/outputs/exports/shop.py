@@ -36,7 +36,7 @@ def shop_files(context: BuildContext, source: Deck | Tokens, cards: CardSet) -> 
 
 
 def _with_credits(context: BuildContext, deck: Deck, cards: CardSet) -> CardSet:
-    """These pages have no margin to print the notice in, so it takes a card of its own, at the end."""
+    """Add a credits card at the end, since these pages have no margin to print the game's notice in."""
     game, theme, name = context.game, context.game.theme, context.game.words("credits")
     if cards.shape != "rectangle":
         message = f"the game's notice is not set on a {cards.shape}, so “{deck.name}” has no credits card"

@@ -22,7 +22,7 @@ MOST_COLUMNS, MOST_ROWS, MOST_PIXELS = 10, 7, 4096
 # A sheet's last slot is what other players see of a card in your hand, so it never holds a card.
 _MOST_ON_SHEET = MOST_COLUMNS * MOST_ROWS - 1
 _THUMBNAIL = 256
-# Above the ids that the game gives out itself. It finds a card's sheet by counting in hundreds, so not far above.
+# Above the ids that Tabletop Simulator gives out itself, but not far above: it multiplies them by 100 for CardIDs.
 _SHEET_IDS = range(10_000, 100_000)
 # Cards have round corners, and tokens have sharp ones.
 _CARD_TYPES = {"rectangle": 0, "hexagon": 2, "circle": 4}
@@ -39,7 +39,10 @@ class Grid:
 
 
 def grid_for(count: int, card: Size) -> Grid:
-    """The grid that shows that many cards, and the hidden slot, most sharply. Neither side can be under two."""
+    """The grid that gives the sharpest pictures of `count` cards, with one slot to spare.
+
+    Tabletop Simulator needs at least two columns and two rows.
+    """
 
     def density(columns: int, rows: int) -> float:
         return min(PRINT_DPI / INCH, MOST_PIXELS // columns / card.width, MOST_PIXELS // rows / card.height)
@@ -51,18 +54,18 @@ def grid_for(count: int, card: Size) -> Grid:
 
 
 def tts_files(context: BuildContext, source: Deck | Tokens, cards: CardSet, base_url: str) -> list[Artifact]:
-    """`base_url` is where the folders of all the decks will be, and ends in a slash."""
+    """The export's files. `base_url` is where the decks' folders will be published, and ends in a slash."""
     game = context.game
     # Sheets share the cards evenly, since an emptier sheet has room for larger pictures.
     each = -(-len(cards.cards) // -(-len(cards.cards) // _MOST_ON_SHEET))
     sheets = [cards.cards[start : start + each] for start in range(0, len(cards.cards), each)]
-    # The game draws every hexagon on a square, whatever the picture's proportions. It is given a flat side up.
+    # Tabletop Simulator draws every hexagon on a square, whatever the picture's shape. It needs a flat side up.
     side = max(cards.size.width, cards.size.height)
     canvas = Size(side, side) if cards.shape == "hexagon" else cards.size
     turn = 90 if cards.shape == "hexagon" and not cards.size.is_landscape else 0
     grid, credit = grid_for(each, canvas), " ".join(credit_lines(game, cards))
     stamp = Stamp(game.titled(cards.name), credit, round(grid.cell[0] / canvas.width * INCH))
-    pairs = [_pictures(sheet, grid, GridPng((), grid.columns, grid.cell, stamp, turn, canvas)) for sheet in sheets]
+    pairs = [_sheet_jobs(sheet, grid, GridPng((), grid.columns, grid.cell, stamp, turn, canvas)) for sheet in sheets]
     shrink = _THUMBNAIL / max(grid.cell)
     small = max(1, round(grid.cell[0] * shrink)), max(1, round(grid.cell[1] * shrink))
     thumbnail = GridPng((cards.cards[0].back or cards.cards[0].front,), 1, small, stamp, turn, canvas)
@@ -91,8 +94,8 @@ def tts_files(context: BuildContext, source: Deck | Tokens, cards: CardSet, base
         for number, (faces, backs) in enumerate(pairs, 1)
     }
     numbered = [(100 * n + slot, card) for n, sheet in zip(ids, sheets, strict=True) for slot, card in enumerate(sheet)]
-    state = _deck(cards, numbered, described) | {"Description": _plain(credit)}
-    saved = {"SaveName": game.titled(cards.name), "Note": _plain(credit), "ObjectStates": [state]}
+    state = _deck_object(cards, numbered, described) | {"Description": _without_formatting(credit)}
+    saved = {"SaveName": game.titled(cards.name), "Note": _without_formatting(credit), "ObjectStates": [state]}
     files[f"{folder}.json"] = (json.dumps(saved, ensure_ascii=False, indent=1) + "\n").encode()
     rows = ((card_name(card), card.copies, number) for number, card in numbered)
     listed = quantities(("name", "quantity", "card id"), rows)
@@ -100,9 +103,11 @@ def tts_files(context: BuildContext, source: Deck | Tokens, cards: CardSet, base
 
 
 def _sheet_ids(game: Game, source: Deck | Tokens, pictures: Sequence[bytes], count: int) -> list[int]:
-    """All the decks on a table share one list of sheets, in which the first to take an id keeps it.
+    """An id for each of a deck's `count` sheets.
 
-    No two of a game's decks can have the same id. Other games, and other versions of this one, very rarely do.
+    Tabletop Simulator shares sheet ids among all the decks on a table, and the first sheet to take an id keeps it. So
+    no two decks of a game get the same id, and the ids start from a hash of the pictures, which makes a clash with
+    another game or version very rare.
     """
     step, digest = len(game.prints), hashlib.sha256(game.id.encode())
     for picture in pictures:
@@ -111,8 +116,8 @@ def _sheet_ids(game: Game, source: Deck | Tokens, pictures: Sequence[bytes], cou
     return [(first + number) * step + list(game.prints).index(source.id) for number in range(count)]
 
 
-def _pictures(cards: Sequence[Card], grid: Grid, empty: GridPng) -> tuple[GridPng, GridPng]:
-    """The faces; and the one back that they share, or a sheet of backs in the same slots."""
+def _sheet_jobs(cards: Sequence[Card], grid: Grid, empty: GridPng) -> tuple[GridPng, GridPng]:
+    """The jobs for a sheet of faces and for its backs: one back if all share it, or else a matching sheet."""
     spare = (None,) * (grid.columns * grid.rows - len(cards))
     faces = replace(empty, slots=(*(card.front for card in cards), *spare))
     backs = tuple(card.back for card in cards)
@@ -121,14 +126,15 @@ def _pictures(cards: Sequence[Card], grid: Grid, empty: GridPng) -> tuple[GridPn
     return faces, replace(empty, slots=(*backs, *spare))
 
 
-def _deck(cards: CardSet, numbered: Sequence[tuple[int, Card]], sheets: dict[int, Any]) -> dict[str, Any]:
+def _deck_object(cards: CardSet, numbered: Sequence[tuple[int, Card]], sheets: dict[int, Any]) -> dict[str, Any]:
+    """The saved object: a deck, or a single card. `numbered` pairs each card with its CardID."""
     scale = round(cards.size.height / CARDS["poker"].height, 3)
     position = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180}
     common = {"Transform": {**position, "scaleX": scale, "scaleY": 1, "scaleZ": scale}, "HideWhenFaceDown": True}
     dealt = [
         {
             "Name": "Card",
-            "Nickname": _plain(card_name(card)),
+            "Nickname": _without_formatting(card_name(card)),
             "CardID": number,
             "CustomDeck": {number // 100: sheets[number // 100]},
             "Hands": True,
@@ -137,11 +143,11 @@ def _deck(cards: CardSet, numbered: Sequence[tuple[int, Card]], sheets: dict[int
         for number, card in numbered
         for _ in range(card.copies)
     ]
-    if len(dealt) == 1:  # A deck there has at least two cards.
+    if len(dealt) == 1:  # A deck object must have at least two cards.
         return dealt[0]
     return {
         "Name": "DeckCustom",
-        "Nickname": _plain(cards.name),
+        "Nickname": _without_formatting(cards.name),
         "DeckIDs": [card["CardID"] for card in dealt],
         "CustomDeck": sheets,
         **common,
@@ -149,5 +155,6 @@ def _deck(cards: CardSet, numbered: Sequence[tuple[int, Card]], sheets: dict[int
     }
 
 
-def _plain(text: str) -> str:
+def _without_formatting(text: str) -> str:
+    """Change square brackets to round ones where Tabletop Simulator would take them for formatting."""
     return _TAG.sub(r"(\1)", text)
