@@ -29,6 +29,8 @@ lint: .venv/installed-dev
 	$(BIN)/shellcheck .ci/run .ci/lowest .ci/system-packages
 	@sh .ci/system-packages node
 	npx --yes @biomejs/biome@2.6.11 ci --error-on-warnings
+	npx --yes --package typescript@7.1.2 tsc --project tsconfig.json
+	npx --yes --package typescript@7.1.2 tsc --project tsconfig.worker.json
 
 benchmark: .venv/installed-dev
 	@sh .ci/system-packages pango

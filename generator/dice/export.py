@@ -1,4 +1,4 @@
-"""A roll as plain lists and numbers, for the evaluator in templates/site/js/dice."""
+"""A roll as JSON data, for the evaluator in templates/site/js/dice. js/types.d.ts there describes it."""
 
 from typing import Any
 
@@ -9,13 +9,16 @@ from .syntax import Term
 
 
 def exported(mechanic: Mechanic) -> dict[str, Any]:
-    """Outcomes are known by their places, and `bands` has the ends of each one's range, if it has one."""
-    bands = {band.outcome: [band.low, band.high] for band in mechanic.bands}
+    """An outcome is known by its position. `bands` has each one's range of scores, or None if it has no range."""
+    bands = {band.outcome: {"low": band.low, "high": band.high} for band in mechanic.bands}
     pieces, outcomes = mechanic.pieces, mechanic.outcomes
     return {
         "lets": {name.casefold(): exported_text(text, pieces) for name, text in mechanic.lets},
         "score": exported_text(mechanic.score, pieces),
-        "first": [[exported_text(when, pieces), outcomes.index(outcome)] for when, outcome in mechanic.first],
+        "first": [
+            {"when": exported_text(when, pieces), "outcome": outcomes.index(outcome)}
+            for when, outcome in mechanic.first
+        ],
         "bands": [bands.get(outcome) for outcome in outcomes],
     }
 
@@ -24,14 +27,16 @@ def exported_text(text: str, pieces: Pieces) -> Any:
     return _term(parse(text), pieces)
 
 
-def exported_faces(faces: tuple[Face, ...]) -> list[Any]:
-    return [[face.number, sorted(face.symbols)] for face in faces]
+def exported_faces(faces: tuple[Face, ...]) -> list[dict[str, Any]]:
+    return [{"number": face.number, "symbols": sorted(face.symbols)} for face in faces]
 
 
 def _term(term: Term, pieces: Pieces) -> Any:
-    """A number, or [kind, text, terms...]. A custom die has its faces in place of a text."""
+    """A number, or a term's `kind`, `text` and `args`. A custom die also has its `faces`."""
     if term.kind == "number":
         return int(term.text)
-    die = find_piece(pieces.dice, term.text) if term.kind == "custom" else None
-    text = exported_faces(die.faces if die else term.faces) if term.kind == "custom" else term.text
-    return [term.kind, text, *(_term(arg, pieces) for arg in term.args)]
+    data = {"kind": term.kind, "text": term.text, "args": [_term(arg, pieces) for arg in term.args]}
+    if term.kind != "custom":
+        return data
+    die = find_piece(pieces.dice, term.text)
+    return data | {"faces": exported_faces(die.faces if die else term.faces)}

@@ -1,10 +1,11 @@
 // Asks the server for news, which it holds back until there is some. A save reloads the page, and a problem that
 // proofing has found is added to it.
 (async () => {
-  let { version, own } = document.currentScript.dataset;
-  const overlay = document.getElementById("rulepress-preview").shadowRoot;
+  let { version = "", own } = document.currentScript?.dataset ?? {};
+  const overlay = document.getElementById("rulepress-preview")?.shadowRoot;
   const [lost, found] = [".lost", ".found"].map((name) => overlay?.querySelector(name));
   let shown = "";
+  /** @param {number} ms */
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
   // A browser has few connections to share among its tabs, so a hidden tab gives its own up.
@@ -31,6 +32,6 @@
       failures += 1;
       await pause(500);
     }
-    if (lost) lost.hidden = failures < 2;
+    lost?.toggleAttribute("hidden", failures < 2);
   }
 })();

@@ -15,7 +15,7 @@ from generator import bundled
 from generator.diagnostics import Report
 from generator.dice import Mechanic
 from generator.load.game import load_game
-from generator.outputs.site.odds_views import SCRIPTS, tools_script
+from tests.site.modules import load_dice
 
 RUNS = 5
 POOL = "5d6+5d8+5d12+5d20"
@@ -30,15 +30,14 @@ CASES = {
     "The best three of each": ["keeps"],
 }
 ANSWER = """([ids, pool]) => {
-  const { answers, rollCalled } = Site.data.dice;
-  return ids.map((id) => answers(rollCalled(id), { mine: pool, theirs: pool })[0][4]).join("");
+  const { answersFor, rollCalled } = rulepress.require("js/dice/answers.js");
+  return ids.map((id) => answersFor(rollCalled(id), { mine: pool, theirs: pool })[0].error).join("");
 }"""
 
 
-def measure(browser, script, ids):
+def measure(browser, game, ids):
     page = browser.new_page()
-    page.evaluate("globalThis.Site = {data: {}, fill: (text) => text}")
-    page.add_script_tag(content=script)
+    load_dice(page, game)
     session = page.context.new_cdp_session(page)
     session.send("Performance.enable", {"timeDomain": "threadTicks"})
 
@@ -61,15 +60,14 @@ def main():
     plain = {
         name: replace(game.rolls["inflicted"], id=name, mechanic=Mechanic(score)) for name, score in SCORES.items()
     }
-    sources = [(bundled.TEMPLATES / f"site/js/dice/{name}.js").read_text("utf-8") for name in SCRIPTS]
-    script = tools_script(replace(game, rolls=game.rolls | plain), *sources)
+    game = replace(game, rolls=game.rolls | plain)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=os.environ.get("RULEPRESS_CHROMIUM") or shutil.which("chromium")
         )
         print(f"Median of {RUNS} runs, Chromium {browser.version}\n\n| `{POOL}` a side | In the browser |\n|---|--:|")
         for case, ids in CASES.items():
-            print(f"| {case} | {median(measure(browser, script, ids) for _ in range(RUNS)):.0f} ms |")
+            print(f"| {case} | {median(measure(browser, game, ids) for _ in range(RUNS)):.0f} ms |")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 """The browser's evaluator gives the answers that the engine does, or none."""
 
-import json
 from dataclasses import replace
 from fractions import Fraction
 from itertools import product
@@ -13,34 +12,37 @@ from generator import bundled
 from generator.dice import Band, DiceError, Mechanic, expression_odds, roll_odds
 from generator.dice.export import exported
 from generator.outputs.site.explorer import exploration
-from generator.outputs.site.odds_views import SCRIPTS, tools_script
 from tests.dice import brute_force as numbered
 from tests.dice import brute_force_pieces as custom
 from tests.dice.brute_force import SEEDED
 from tests.dice.custom_game import FILES
 from tests.load.helpers import loaded
+from tests.site.modules import data_in, load_dice
 from tests.support import DATA
 
-SOURCES = [(bundled.TEMPLATES / f"site/js/dice/{name}.js").read_text("utf-8") for name in SCRIPTS]
 EXPOSE = """
+const dice = (name) => rulepress.require(`js/dice/${name}.js`);
 globalThis.weights = (roll, typed) => {
   try {
-    const inputs = typed === null ? {} : { pool: Dice.pools.term(typed) };
-    const { total, scores, outcomes } = Dice.evaluate.odds(roll, inputs);
+    const inputs = typed === null ? {} : { pool: dice("pools").parsePool(typed) };
+    const { total, scores, outcomes } = dice("evaluate").odds(roll, inputs);
     return { total: `${total}`, scores: [...scores].map(([a, b]) => [a, `${b}`]), outcomes: outcomes.map(String) };
   } catch (error) {
-    if (error instanceof Dice.distribute.Refusal) return null;
+    if (error instanceof dice("limits").Refusal) return null;
     throw error;
   }
 };
 globalThis.answers = (id, cases) =>
-  cases.map((values) => Dice.views.answers(Dice.views.rollCalled(id), values)[0].slice(0, 6));
+  cases.map((values) => {
+    const [{ merit, ...shown }] = dice("answers").answersFor(dice("answers").rollCalled(id), values);
+    return shown;
+  });
 """
 
 
 def load(page, game):
-    page.evaluate("globalThis.Site = {data: {}, fill: (text) => text}")
-    page.add_script_tag(content=tools_script(game, *SOURCES, EXPOSE))
+    load_dice(page, game)
+    page.add_script_tag(content=EXPOSE)
 
 
 @pytest.fixture(scope="module")
@@ -167,10 +169,12 @@ def test_every_roll_of_a_game_reads_the_same_as_when_it_was_built(browser, folde
     load(page, game)
     for roll in game.rolls.values():
         job = exploration(roll)
-        built = json.loads(job.run().script.split("]=", 1)[1][:-2])
+        built = data_in(job.run().script)
         combinations = list(product(*(one.choices for one in job.roll.inputs.values())))
         step = len(combinations) // 25 + 1
         cases = [dict(zip(roll.inputs, map(str, values), strict=True)) for values in combinations[::step]]
         found = page.evaluate("([id, cases]) => answers(id, cases)", [roll.id, cases])
+        for answer in found if roll.repeat else ():
+            assert answer.pop("good") == answer["outcomes"][1]  # The built answers do not repeat it.
         assert found == [built["answers"][number] for number in built["order"][::step]], roll.id
     page.close()

@@ -13,6 +13,7 @@ from generator.load.game import load_game
 from generator.outputs.site.explorer import exploration
 from tests.site import awkward
 from tests.site.explorer import outcome
+from tests.site.modules import data_in
 from tests.support import DATA, edit, rulepress, write_game
 
 
@@ -56,7 +57,7 @@ def test_dice_choices_work_in_the_single_file(visit, disk):
 
 def answers(roll):
     job = exploration(roll)
-    data = json.loads(job.run().script.split("]=", 1)[1][:-2])
+    data = data_in(job.run().script)
     combinations = product(*(one.choices for one in job.roll.inputs.values()))
     for values, number in zip(combinations, data["order"], strict=True):
         yield dict(zip(roll.inputs, values, strict=True)), data["answers"][number]
@@ -65,9 +66,9 @@ def answers(roll):
 def assert_agrees(roll):
     for inputs, answer in answers(roll):
         odds = roll.odds(inputs).outcomes
-        for row, (text, exact, _) in zip(roll.outcomes, answer[0], strict=True):
-            assert text == dice.percent(odds[row.id])
-            assert exact == (str(odds[row.id]) if odds[row.id].denominator < 10**9 else "")
+        for row, figure in zip(roll.outcomes, answer.get("outcomes", ()), strict=True):
+            assert figure["text"] == dice.percent(odds[row.id])
+            assert figure["exact"] == (str(odds[row.id]) if odds[row.id].denominator < 10**9 else "")
 
 
 def test_every_answer_is_the_engines():

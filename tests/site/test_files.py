@@ -17,6 +17,7 @@ from PIL import Image
 from generator.outputs.site.games import games_page
 from tests.site import awkward
 from tests.site.making import made
+from tests.site.modules import data_in
 from tests.support import DATA, ROOT, edit, rulepress, tree, write_game
 
 
@@ -69,11 +70,8 @@ def test_every_pdf_is_linked_and_every_link_has_its_pdf(lighthouse_output):
 
 def test_search_and_previews_know_only_real_addresses(sites):
     for game in (sites / awkward.ID, sites / "power-grab"):
-        search, previews = (
-            json.loads((game / f"assets/{name}.js").read_text("utf-8").split(f'Site.data["{name}"]=')[1][:-2])
-            for name in ("search", "previews")
-        )
-        for address in {*(document[0] for document in search), *previews}:
+        search, previews = (data_in((game / f"assets/{name}.js").read_text("utf-8")) for name in ("search", "previews"))
+        for address in {*(place["address"] for place in search["places"]), *previews}:
             page, _, anchor = map(unquote, address.partition("#"))
             assert not anchor or f'id="{anchor}"' in (game / page).read_text("utf-8")
             assert (game / page).is_file()
@@ -207,6 +205,13 @@ def test_templates_can_be_replaced(sites):
     files, _ = made(DATA / "lighthouse", templates=own)
     assert b"My Glossary" in files["glossary.html"]
     assert b".mine{}" in files["assets/site.css"]
+
+
+def test_a_replaced_script_that_exports_nothing_is_warned_of():
+    own = ("site/js/cards.js", "let cards;"), ("site/js/paper.js", "exports.open = () => {};"), ("site/js/main.js", "")
+    _, messages = made(DATA / "lighthouse", templates=own)
+    (message,) = (one for one in messages if "exports nothing" in one)
+    assert "site/js/cards.js" in message
 
 
 def test_a_game_with_only_a_title_has_a_sound_site(tmp_path):

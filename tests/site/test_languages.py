@@ -4,9 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.languages.translating import HEBREW, ferry, spelled_in, translate
+from tests.load.helpers import loaded
 from tests.site.accessibility import AXE
 from tests.site.conftest import serving
-from tests.support import ROOT, rulepress
+from tests.site.modules import load_dice
+from tests.support import DATA, rulepress
 
 
 @pytest.fixture(scope="module")
@@ -84,6 +86,10 @@ def test_right_to_left(built, visit):
 
 def test_a_gain_is_as_fine_as_the_chances_beside_it(visit):
     page = visit("data:,")
-    page.add_script_tag(content=f"const Dice = {{}};{(ROOT / 'templates/site/js/dice/figures.js').read_text('utf-8')}")
-    gains = "(pairs) => pairs.map(([a, b]) => Dice.figures.difference([BigInt(a), 1000n], [BigInt(b), 1000n], true))"
+    load_dice(page, loaded(DATA / "lighthouse"))
+    gains = """(pairs) => {
+      const { difference } = rulepress.require("js/dice/figures.js");
+      const share = (ways) => ({ above: BigInt(ways), below: 1000n });
+      return pairs.map(([one, other]) => difference(share(one), share(other), true));
+    }"""
     assert page.evaluate(gains, [[6, 4], [992, 996], [506, 404]]) == ["+0.2", "−0.4", "+11"]

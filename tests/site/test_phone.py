@@ -1,10 +1,10 @@
 """A screen 360 pixels wide, in Chromium and Firefox."""
 
-import json
 import re
 
 import pytest
 
+from tests.site.modules import data_in
 from tests.support import rulepress, write_game
 
 # What scrolls sideways or leaves the screen, and each word of a heading or a cell that is broken over two lines.
@@ -121,8 +121,8 @@ def test_a_chapter_that_starts_with_a_page_break_has_a_preview(phone, cramped):
 
 @pytest.mark.parametrize("game", ["power-grab", "super-action-now"])
 def test_no_chapter_or_heading_has_a_blank_preview(sites, game):
-    previews = json.loads((sites / game / "assets/previews.js").read_text("utf-8").partition("=")[2][:-2])
-    rules = {address: html for address, (_, _, html) in previews.items() if address.startswith("rules/")}
+    previews = data_in((sites / game / "assets/previews.js").read_text("utf-8"))
+    rules = {address: one["html"] for address, one in previews.items() if address.startswith("rules/")}
     assert len(rules) > 30
     assert [address for address, html in rules.items() if not re.sub("<.*?>", "", html).strip()] == []
 

@@ -15,6 +15,8 @@ _MARGIN = 157
 
 @dataclass(frozen=True)
 class AppIcon:
+    """The job that draws `icon` in the colour `ink`, on the colour `ground`."""
+
     icon: str
     ink: str
     ground: str

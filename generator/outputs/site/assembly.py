@@ -15,27 +15,24 @@ from generator.outputs import credits
 from generator.outputs.addresses import Download
 from generator.outputs.context import Artifact, BuildContext, Job
 from generator.outputs.html.directions import with_own_directions
-from generator.outputs.site import cards, explorer, fonts, look, offline, paths, search_index, single_file, switch
+from generator.outputs.site import cards, explorer, fonts, look, offline, paths, scripts, search_index, switch
 from generator.outputs.site.app_icon import SIDE, AppIcon
-from generator.outputs.site.assets import Assets, compact_json, data_script, lean
+from generator.outputs.site.assets import Assets
 from generator.outputs.site.game_json import game_json
 from generator.outputs.site.navigation import Navigation
 from generator.outputs.site.pages import Page, Pages, linked_notice
 from generator.outputs.site.previews import previews
 from generator.outputs.site.print_page import ReadPdf
 from generator.outputs.site.prose import SiteHtml
+from generator.outputs.site.single_file import SingleFile
 
-_SCRIPTS = ("core", "memory", "text", "search", "marks", "previews", "cards", "explorer", "paper", "fit", "languages")
-_SCRIPT_WORDS = (
-    *("no-results", "result-count", "more-results", "open", "close", "not-loaded", "exactly"),
-    *("updated", "reload", "stored", "stored-partly", "storing", "not-stored", "keep-stored"),
-    *("decimal-mark", "percent"),
-)
 _MOST_FILES_ON_ITCH = 1000
+# Stands for the pages in the single file's frame, so that they are not parsed a second time with it.
+_PAGES_GO_HERE = Markup("<!--pages-->")
 
 
 def site_files(context: BuildContext, pdfs: Sequence[tuple[Download, Paper]], preview: bool = False) -> list[Artifact]:
-    """Every file of a site whose PDFs are not at hand."""
+    """Every file of a site, without reading its PDFs. The Print page then gives no counts of sheets."""
     site = Site(context, pdfs, preview)
     return [*site.first_files(), *site.last_files(None)]
 
@@ -43,7 +40,7 @@ def site_files(context: BuildContext, pdfs: Sequence[tuple[Download, Paper]], pr
 class Site:
     """A game's site, which links to `pdfs`. A `preview` has no service worker and no single file.
 
-    It is made in two steps, so that the slow one can run beside the PDFs and the other can say how they print.
+    It is made in two steps: `first_files` can run while the PDFs are typeset, and `last_files` reads them.
     """
 
     def __init__(self, context: BuildContext, pdfs: Sequence[tuple[Download, Paper]], preview: bool = False) -> None:
@@ -59,7 +56,8 @@ class Site:
         self.maker = Pages(game, self.html, self.navigation)
 
     def first_files(self) -> list[Artifact]:
-        """All that does not depend on what the PDFs hold."""
+        """Every file that does not depend on what the PDFs hold."""
+        scripts.warn_of_missing_exports(self.style, self.context.report)
         with ThreadPoolExecutor() as threads:  # They only wait for the workers.
             started: Any = cache(lambda job: threads.submit(self.context.runner.run, job))
             return self._first_files(started)
@@ -68,7 +66,7 @@ class Site:
         game, style, assets, maker = self.game, self.style, self.assets, self.maker
         icon = started(AppIcon(game.theme.icon, look.emblem_ink(game.theme.colour), game.theme.colour))
         others = (game.title, credits.notice(game), *game.words.texts.values(), *map(repr, game.rolls.values()), "≤")
-        if not self.pdfs:  # The workers have nothing else to do, and the pages often need no further character.
+        if not self.pdfs:  # The workers are idle, so start on the fonts. The pages often add no character to these.
             for likely in fonts.subsets(style, others):
                 started(likely)
         pages = [
@@ -85,10 +83,11 @@ class Site:
         rolls = [explorer.exploration(roll) for roll in game.rolls.values()]
         subsets = fonts.subsets(style, (*(page.body for page in (*pages, downloads)), *others))
         cut = [(job.font, started(job)) for job in subsets]
-        # These two keep their names from build to build, so that editing one page does not rewrite all the others.
+        # These keep their names from build to build, so that editing one page does not rewrite all the others.
         self.lazy = {
             "assets/search.js": search_index.search_script(game, style),
-            "assets/previews.js": data_script("previews", previews(game, style)),
+            "assets/explorer.js": scripts.modules(style, "explorer"),
+            "assets/previews.js": scripts.data_module("previews", previews(game, style)),
         }
         for roll, job, explored in zip(game.rolls.values(), rolls, self.context.runner.run_all(rolls), strict=True):
             explorer.warn_of_failures(roll, explored, self.context.report)
@@ -98,8 +97,10 @@ class Site:
         faces = [(font, assets.add("font", data, "font/woff2")) for font, one in cut if (data := one.result())]
         self.faces = faces
         pages.append(maker.credits([font for font, _ in faces]))
-        self.home, self.paths = pages[0], {page.path for page in (*pages, downloads)}
-        self.elements = [] if self.preview else list(map(single_file.as_element, pages))
+        self.home = pages[0]
+        self.single = SingleFile({page.path for page in (*pages, downloads)}, assets, game.url)
+        self.elements = [] if self.preview else list(map(self.single.element, pages))
+        starts = ("main",) if self.preview else ("main", "offline")
 
         css = look.style_sheet(style, [(font, path.removeprefix("assets/")) for font, path in faces])
         self.stored = [
@@ -108,7 +109,7 @@ class Site:
             *(Artifact(path, data) for path, (data, _) in assets.files.items()),
             *(Artifact(path, source.encode()) for path, source in self.lazy.items()),
             Artifact("assets/site.css", css.encode()),
-            Artifact("assets/site.js", self._script("offline" if not self.preview else "").encode()),
+            Artifact("assets/site.js", scripts.page_script(style, *starts).encode()),
             offline.manifest(game, self.icon),
         ]
         links = [{"label": tab.label, "page": tab.href.removeprefix("~/")} for tab in self.navigation.tabs]
@@ -117,16 +118,14 @@ class Site:
         return [*self.stored, Artifact(paths.DATA, described)]
 
     def last_files(self, read: ReadPdf | None) -> list[Artifact]:
-        """The Print page, and the two files that hold every page. Call it after `first_files`."""
+        """The Print page, the service worker and the single file. Call it after `first_files`."""
         if self.preview:
             return [self._framed(self.maker.downloads(self.pdfs, read))]
         downloads = self._framed(self.maker.downloads(self.pdfs, read, paths.single_file(self.game.id)))
-        css = look.style_sheet(self.style, [(font, self.assets.embedded(path)) for font, path in self.faces])
-        body = Markup("\n".join((*self.elements, single_file.as_element(self.maker.downloads(self.pdfs, read)))))
         files = [
             downloads,
             offline.service_worker(self.style, [*self.stored, downloads]),
-            self._single_file(body, css, self.lazy | self.assets.scripts, self.icon),
+            self._single_file(self.maker.downloads(self.pdfs, read)),
         ]
         pdfs = {one.path(paper) for one, paper in self.pdfs}
         self._warn_if_too_many(len((paths.DATA, *self.stored, *files, *pdfs)))
@@ -139,22 +138,18 @@ class Site:
             hint = f"There, upload {name} instead: it is the whole site. Other hosts can take the folder."
             self.context.report.warning(message, None, hint)
 
-    def _script(self, last: str) -> str:
-        words = compact_json({key: self.game.words.texts[key] for key in _SCRIPT_WORDS})
-        sources = (lean(self.style.source(f"site/js/{name}.js")) for name in (*_SCRIPTS, last) if name)
-        return "\n".join((f'"use strict";\nconst WORDS = {words};', *sources))
-
-    def _frame(self, template: str, page: Page, body: Markup, icon: str, **view: Any) -> str:
-        game = self.game
+    def _frame(self, template: str, page: Page, body: Markup, shown: Markup, **view: Any) -> str:
+        """Render a frame round `body`, with the outlines of the icons that are used in `shown`."""
+        game, icon = self.game, self.icon
         brand = self.html.icon(game.theme.icon)
         return self.style.render(
             f"site/{template}.html",
             page=page,
-            body=Markup(with_own_directions(str(body))) if self.style.is_mirrored else body,
+            body=body,
             direction=direction(game.language),
             game_title=game.title,
             brand=brand,
-            shapes=self.html.shapes(brand, body),
+            shapes=self.html.shapes(brand, shown),
             icon=paths.href(icon),
             bar_colour=look.bar_colour(game.theme),
             tabs=self.navigation.tabs,
@@ -167,17 +162,24 @@ class Site:
         )
 
     def _framed(self, page: Page) -> Artifact:
-        return Artifact(page.path, paths.made_relative(self._frame("page", page, page.body, self.icon), page.path))
+        html = self._frame("page", page, self._directed(page.body), page.body)
+        return Artifact(page.path, paths.made_relative(html, page.path))
 
-    def _single_file(self, body: Markup, css: str, lazy: dict[str, str], icon: str) -> Artifact:
-        # Scripts and styles go in after the links are rewritten, so that nothing in them is taken for a link.
-        html = self._frame("single-file", self.home, body, icon)
-        page = single_file.self_contained(html, self.paths, self.assets, self.game.url).encode(errors="replace")
-        scripts = "".join(
-            f'<script type="text/plain" data-file="{path}">{code}</script>\n' for path, code in lazy.items()
+    def _directed(self, body: Markup) -> Markup:
+        return Markup(with_own_directions(str(body))) if self.style.is_mirrored else body
+
+    def _single_file(self, last_page: Page) -> Artifact:
+        css = look.style_sheet(self.style, [(font, self.assets.embedded(path)) for font, path in self.faces])
+        pages = Markup("\n").join((*self.elements, self.single.element(last_page)))
+        frame = self._frame(
+            "single-file-whole",
+            self.home,
+            _PAGES_GO_HERE,
+            pages,
+            style_sheet=Markup(css.replace("</", "<\\/")),
+            lazy_scripts={path: Markup(source) for path, source in (self.lazy | self.assets.scripts).items()},
+            page_script=Markup(scripts.page_script(self.style, "single-file")),
         )
-        scripts += f"<script>{self._script('single-file')}</script>"
-        head, end = page.index(b"</head>"), page.rindex(b"</body>")
-        style, code = (text.encode(errors="replace") for text in (f"<style>{css}</style>", scripts))
-        whole = b"".join((page[:head], style, page[head:end], code, page[end:]))
-        return Artifact(paths.single_file(self.game.id), whole)
+        before, _, after = self.single.relinked(frame).rpartition(_PAGES_GO_HERE)
+        whole = before + self._directed(pages) + after
+        return Artifact(paths.single_file(self.game.id), whole.encode(errors="replace"))

@@ -2,9 +2,6 @@
 
 import base64
 import hashlib
-import json
-import re
-from typing import Any
 
 from markupsafe import Markup
 
@@ -21,23 +18,11 @@ def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:10]
 
 
-def compact_json(value: Any) -> str:
-    """JSON that is safe inside a script element."""
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
-
-
-def lean(source: str) -> str:
-    """One of our style sheets or scripts, without its indents and the comments that have lines to themselves."""
-    return re.sub(r"(?m)^[ \n]*(?:(?://.*|/\*[^*]*\*/)\n[ \n]*)*", "", source)
-
-
-def data_script(name: str, value: Any) -> str:
-    """Data travels as a script, since a page opened from disk may load scripts but may not fetch."""
-    return f"Site.data[{compact_json(name)}]={compact_json(value)};\n"
-
-
 class Assets:
-    """Each is named by its content, so that a browser's cache never pairs a page with another build's data."""
+    """Pictures, fonts and scripts, each named by a hash of its content.
+
+    That way a browser's cache never pairs a page with another build's data.
+    """
 
     def __init__(self) -> None:
         self.files: dict[str, tuple[bytes, str]] = {}
@@ -49,11 +34,12 @@ class Assets:
         return path
 
     def script(self, stem: str, source: str) -> str:
-        """A script that is loaded on first use."""
+        """Add a script that a page loads on first use, and return its path."""
         path = self.add(stem, source.encode(), "text/javascript")
         self.scripts[path] = source
         return path
 
     def embedded(self, path: str) -> Markup:
+        """The file as a data: URL."""
         data, media_type = self.files[path]
         return Markup(f"data:{media_type};base64,{base64.b64encode(data).decode()}")

@@ -12,7 +12,7 @@ from generator.model.game import Game, Words
 from generator.model.names import sort_key
 from generator.model.text import Link, plain
 from generator.outputs.cards.views import card_view
-from generator.outputs.site.designs import SiteDesign, linked
+from generator.outputs.site.designs import SiteDesign
 from generator.outputs.site.paths import href
 from generator.outputs.site.prose import SiteHtml
 
@@ -25,7 +25,7 @@ _PICTURE_WIDTH = 720
 class Card:
     """A `CardView` as HTML, under the names that the site's templates are given.
 
-    One with a layout has that as `design`, and as `design_alone` for its own page.
+    For a card with a layout, `design` is its face with its name as a link, and `design_alone` is that for its own page.
     """
 
     name: str
@@ -57,9 +57,10 @@ def card_in_prose(html: SiteHtml, block: CardBlock) -> Markup:
 
 
 def _card(entry: Entry, kind: Kind, design: Design | None, html: SiteHtml, heading: str = "h2") -> Card:
-    view, face = card_view(entry, kind), Markup()
+    view, linked, alone = card_view(entry, kind), Markup(), Markup()
     if design:
-        face = SiteDesign(html, design).card(entry.name)
+        linked = SiteDesign(html, design, heading, href(entry.address)).card(entry.name)
+        alone = SiteDesign(html, design).card(entry.name)
         # The page lists what the card leaves off, and its numbers, which may have no labels there.
         on_card = {name for name in design.shown if not isinstance(entry.values.get(name), int)}
         names = (name for name in dict.fromkeys(("subtitle", *kind.listed(entry))) if name in entry.facts)
@@ -80,8 +81,8 @@ def _card(entry: Entry, kind: Kind, design: Design | None, html: SiteHtml, headi
         body=html(view.text),
         callout=html(view.callout),
         rest=html(view.rest),
-        design=linked(face, href(entry.address), heading),
-        design_alone=face,
+        design=linked,
+        design_alone=alone,
     )
 
 
@@ -95,7 +96,7 @@ class Filter:
 
 
 def filters(kind: Kind, entries: Sequence[Entry], words: Words) -> list[Filter]:
-    """One for the tags, and for each field whose few, short values sort the cards into groups."""
+    """A filter for the tags, and for each field whose few, short values sort the cards into groups."""
     found: list[Filter] = []
     for field in sorted(kind.fields.values(), key=lambda one: (one.name != "tags", one.name == "subtitle")):
         item = field.of or field

@@ -1,6 +1,5 @@
 """A card that has a layout, on the screen: the same boxes, measured in shares of its width so that it scales."""
 
-import re
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -21,17 +20,19 @@ _PICTURE_WIDTH = 800
 # No typesetter checks the fit here, so the guess keeps some room to spare.
 _CAUTIOUS = 0.97
 _CORNER = 3.0
-_TITLE = Markup('<h1 class="card-title">{}</h1>')
-_FILLED_TITLE = re.compile(str(_TITLE).format("(.*?)"), re.DOTALL)
 
 
 class SiteDesign(DesignHtml):
-    """A box that continues in print makes the card taller here."""
+    """A box that continues on another card in print makes the card taller here.
+
+    The card's name is set in the element `heading`, as a link to `href` if that is given.
+    """
 
     html: SiteHtml
 
-    def __init__(self, html: SiteHtml, design: Design) -> None:
+    def __init__(self, html: SiteHtml, design: Design, heading: str = "h1", href: str = "") -> None:
         super().__init__(html, inked(design, low_ink=False))
+        self._heading, self._href = heading, href
         boxes = self.design.boxes
         self._growing = next((box for box in boxes if box.continues and box.children and not box.rotate), None)
         self._name = next((one for box in boxes for one in box.boxes() if one.shows_name), None)
@@ -50,13 +51,17 @@ class SiteDesign(DesignHtml):
         face = Markup('<div class="layout layout-{}" style="min-height:{};{}">{}</div>').format(
             design.layout, self.length(size.height), edge, self.boxes(fits)
         )
-        return face if self._name else face + _TITLE.format(name)
+        return face if self._name else face + self._title(name)
+
+    def _title(self, name: str) -> Markup:
+        label = Markup('<a href="{}">{}</a>').format(self._href, name) if self._href else name
+        return Markup('<{0} class="card-title">{1}</{0}>').format(self._heading, label)
 
     def length(self, millimetres: float) -> str:
         return _share(millimetres, self.design.size.width)
 
     def position(self, rect: Rect, box: Box) -> str:
-        """What is below the box that grows moves down with it, and what is round it grows too."""
+        """Boxes below the growing box move down with it, and boxes that surround it grow too."""
         grows = self._growing
         if grows is None or (
             box is not grows and rect.centre[1] < grows.at.centre[1] and rect.bottom < grows.at.bottom
@@ -85,7 +90,7 @@ class SiteDesign(DesignHtml):
 
     def words(self, box: Box, nodes: Sequence[Node | str]) -> str:
         if box is self._name and isinstance(line := nodes[0], Element) and line.tag == "p":
-            return str(_TITLE.format(self.html(without_links(line.children))))
+            return str(self._title(self.html(without_links(line.children))))
         return super().words(box, nodes)
 
     def prose(self, box: Box, words: str) -> str:
@@ -95,14 +100,9 @@ class SiteDesign(DesignHtml):
         return f'<div style="-webkit-text-stroke:{stroke};paint-order:stroke">{words}</div>'
 
 
-def linked(card: Markup, address: str, heading: str) -> Markup:
-    """The card as it is shown away from its own page."""
-    link = Markup('<{0} class="card-title"><a href="{1}">{{}}</a></{0}>').format(heading, address)
-    return Markup(_FILLED_TITLE.sub(lambda title: link.format(Markup(title[1])), str(card)))
-
-
 @lru_cache(4096)
 def _share(length: float, width: float) -> str:
+    """A length in hundredths of the card's width."""
     return f"{round(length / width * 100, 3):g}cqw"
 
 

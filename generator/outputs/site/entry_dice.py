@@ -9,7 +9,7 @@ from generator.model.text import Link
 
 
 class Item(NamedTuple):
-    """`key` names it in an address."""
+    """A pool of dice that can be ticked. `key` stands for it in the page's address."""
 
     key: str
     label: str
@@ -22,7 +22,7 @@ class Group(NamedTuple):
 
 
 def entry_dice(game: Game, entry: Entry) -> list[Group]:
-    """Fields that hold a single pool come together, and then each list or record that has dice is a group."""
+    """An entry's dice in groups: first the fields that hold a single pool, then each list or record that has dice."""
     lone, groups = [], []
     for name, value in entry.values.items():
         field = game.kinds[entry.kind].fields[name]
@@ -38,6 +38,7 @@ def entry_dice(game: Game, entry: Entry) -> list[Group]:
 
 
 def _items(game: Game, field: Field, value: Value, key: str, label: str, follow: bool) -> Iterator[Item]:
+    """The pools in one value. With `follow`, a ref gives the pools of the entry that it refers to."""
     match value:
         case str() if field.traits.is_dice:
             yield Item(key, label, value)
@@ -51,17 +52,17 @@ def _items(game: Game, field: Field, value: Value, key: str, label: str, follow:
         case Mapping():
             words = (value.get(part.name) for part in field.fields if part.traits.is_line and not part.traits.is_dice)
             name = next((word for word in words if isinstance(word, str)), label)
-            yield from _parts(game, {part.name: part for part in field.fields}, value, key, name, follow)
+            yield from _items_in_fields(game, {part.name: part for part in field.fields}, value, key, name, follow)
         case Link() if follow and value.target.type == "entry":
             if other := game.entries.get(value.target.group, {}).get(value.target.id):
                 fields = game.kinds[other.kind].fields
-                yield from _parts(game, fields, other.values, f"{key}.{other.id}", other.name, follow=False)
+                yield from _items_in_fields(game, fields, other.values, f"{key}.{other.id}", other.name, follow=False)
 
 
-def _parts(
+def _items_in_fields(
     game: Game, fields: Mapping[str, Field], values: Mapping[str, Value], key: str, name: str, follow: bool
 ) -> list[Item]:
-    """A thing with one pool lends it its name. With several, each is told apart by its field."""
+    """The pools in a record or an entry called `name`. A lone pool takes that name, and several add their labels."""
     found = [
         item
         for part, value in values.items()

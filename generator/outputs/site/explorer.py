@@ -10,7 +10,7 @@ from generator import dice
 from generator.diagnostics import Problem, Report
 from generator.model.rolls import Input, Inputs, Roll
 from generator.model.text import Prose
-from generator.outputs.site.assets import data_script
+from generator.outputs.site.scripts import data_module
 
 MOST_SCORE_ROWS = 60
 MOST_DIGITS = 9
@@ -18,21 +18,33 @@ _TOO_LONG = 10**MOST_DIGITS
 
 
 class Figure(NamedTuple):
-    """`exact` is empty when the fraction is too long to read. `length` is a bar's, out of 100."""
+    """A chance or a mean, as it is shown. `exact` is empty when the fraction is too long to read.
+
+    `length` is that of its bar, out of 100.
+    """
 
     text: str
     exact: str
     length: int = 0
 
 
-class Answer(NamedTuple):
-    """`scores` holds a label, its chance, and the chance of at least that. `error` says why there is no answer.
+class ScoreRow(NamedTuple):
+    """The chance of one score, or of a run of scores, and the chance of at least that."""
 
-    `good` is the total of the good outcomes. templates/site/js/dice/figures.js makes the same for other inputs.
+    label: str
+    exactly: Figure
+    at_least: Figure
+
+
+class Answer(NamedTuple):
+    """A roll's odds for one set of inputs. templates/site/js/dice/figures.js makes the same for other inputs.
+
+    `good` is the total of the good outcomes, and `cut_off` the chance of the explosions that were not followed.
+    `error` says why there are no odds.
     """
 
     outcomes: tuple[Figure, ...] = ()
-    scores: tuple[tuple[str, Figure, Figure], ...] = ()
+    scores: tuple[ScoreRow, ...] = ()
     mean: Figure | None = None
     cut_off: str = ""
     error: str = ""
@@ -41,7 +53,10 @@ class Answer(NamedTuple):
 
 @dataclass(frozen=True)
 class Explored:
-    """`script` holds every answer and `first` is the one for the defaults. `failures` name inputs and errors."""
+    """`script` holds every answer, and `first` is the one for the defaults.
+
+    `failures` has each distinct error, with the first inputs that gave it.
+    """
 
     script: str
     first: Answer
@@ -50,6 +65,8 @@ class Explored:
 
 @dataclass(frozen=True)
 class Exploration:
+    """The job that works out a roll's answer for every combination of its inputs' choices."""
+
     roll: Roll
 
     def run(self) -> Explored:
@@ -74,9 +91,26 @@ class Exploration:
             if inputs == defaults:
                 first = answer
             order.append(numbers.setdefault(answer, len(numbers)))
-        data: dict[str, Any] = {"answers": list(numbers), "order": order}
+        data = {"answers": list(map(_as_data, numbers)), "order": order}
         named = tuple(f"{inputs}: {error}" for error, inputs in failures.items())
-        return Explored(data_script(f"odds/{roll.id}", data), first, named)
+        return Explored(data_module(f"odds/{roll.id}", data), first, named)
+
+
+def _as_data(answer: Answer) -> dict[str, Any]:
+    """The answer as js/types.d.ts describes it. A roll has thousands, so whatever is empty is left out."""
+    data = {
+        "outcomes": [figure._asdict() for figure in answer.outcomes],
+        "scores": [
+            {"label": row.label, "exactly": row.exactly._asdict(), "atLeast": row.at_least._asdict()}
+            for row in answer.scores
+        ],
+        "mean": answer.mean and answer.mean._asdict(),
+        # A repeated roll has no scores, and its page shows no `good`, which would only repeat the outcome `cleared`.
+        "good": answer.scores and answer.good and answer.good._asdict(),
+        "cutOff": answer.cut_off,
+        "error": answer.error,
+    }
+    return {key: value for key, value in data.items() if value}
 
 
 def _exact(value: Fraction) -> str:
@@ -104,7 +138,7 @@ def _answer(roll: Roll, inputs: Inputs) -> Answer:
     )
 
 
-def _scores(chances: Mapping[int, Fraction]) -> Iterator[tuple[str, Figure, Figure]]:
+def _scores(chances: Mapping[int, Fraction]) -> Iterator[ScoreRow]:
     """A row for each score, or for each run of scores when there are many."""
     scores = sorted(chances)
     step = -(-len(scores) // MOST_SCORE_ROWS)
@@ -113,7 +147,7 @@ def _scores(chances: Mapping[int, Fraction]) -> Iterator[tuple[str, Figure, Figu
     at_least, longest = list(accumulate(reversed(exactly)))[::-1], max(exactly)
     for group, chance, upwards in zip(groups, exactly, at_least, strict=True):
         label = f"{group[0]} … {group[-1]}" if len(group) > 1 else str(group[0])
-        yield label.replace("-", "−"), _chance(chance, longest), _chance(upwards)
+        yield ScoreRow(label.replace("-", "−"), _chance(chance, longest), _chance(upwards))
 
 
 def _curve(roll: Roll, inputs: Inputs) -> dict[int, Answer]:
@@ -145,7 +179,7 @@ def _cleared(roll: Roll, chance: Fraction, truncated: Fraction) -> Answer:
 
 
 def exploration(roll: Roll) -> Exploration:
-    """The job for a roll. Its inputs offer their defaults too, but for those that are held at them."""
+    """The job for a roll. Each input offers its choices and its default, but a held input offers only its default."""
     held = roll.held_inputs
     inputs = {name: _offered(one, roll.explorer and name not in held) for name, one in roll.inputs.items()}
     # Words do not change the odds, so they are kept out of the job's cache key.

@@ -13,7 +13,7 @@ _ASCII = bytes(range(127))
 
 
 def subsets(style: Style, texts: Iterable[str]) -> list[Subset]:
-    """A job for each font file that these texts could need."""
+    """A job to cut down each font file that these texts could need."""
     theme = style.theme
     # A site has megabytes of text, and bytes are much the quickest to sift.
     rest = b"".join(text.encode(errors="replace").translate(None, _ASCII) for text in texts).decode()

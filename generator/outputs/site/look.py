@@ -1,8 +1,10 @@
 """The site's style sheet: the theme's colours by day and by night, its pattern, and its fonts."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from urllib.parse import quote
 
+import tinycss2
 from markupsafe import Markup
 
 from generator import bundled
@@ -11,12 +13,13 @@ from generator.outputs.html import patterns
 from generator.outputs.html.art import mixed
 from generator.outputs.html.colours import BLACK, INK, WHITE, contrast, legible, mix, text_on
 from generator.outputs.html.style import Style
-from generator.outputs.site.assets import lean
 
 _SHEETS = ("base", "heads", "layout", "prose", "charts", "cards", "lists", "explorer", "popups", "downloads", "fit")
 
 
 def _schemes(theme: Theme) -> tuple[dict[str, str], dict[str, str]]:
+    """The colour variables for light mode and for dark mode."""
+
     def scheme(recipes: Mapping[str, Mix]) -> dict[str, str]:
         paper = mixed(recipes["paper"], theme) or WHITE
         return {f"--{name}": mixed(recipe, theme, paper=paper) or paper for name, recipe in recipes.items()}
@@ -55,6 +58,12 @@ def pattern_image(colour: str, pattern: str, strength: float) -> Markup:
     return Markup(f'url("data:image/svg+xml,{quote(svg, safe=" /=:" + chr(39))}")')
 
 
+@lru_cache(maxsize=256)
+def _without_comments(css: str) -> str:
+    """Every first page loads the style sheet, so its comments are left out."""
+    return str(tinycss2.serialize(tinycss2.parse_component_value_list(css, skip_comments=True)))
+
+
 def style_sheet(style: Style, fonts: Sequence[tuple[Font, str]]) -> str:
     """`fonts` pairs each font with its address. The game's own CSS comes last."""
     theme = style.theme
@@ -73,7 +82,7 @@ def style_sheet(style: Style, fonts: Sequence[tuple[Font, str]]) -> str:
     return "\n".join(
         (
             style.render("site/css/variables.css", fonts=fonts, day=shared | day, night=night),
-            *(lean(style.source(name)) for name in (*(f"blocks/{name}.css" for name in blocks), *names)),
+            *(_without_comments(style.source(name)) for name in (*(f"blocks/{name}.css" for name in blocks), *names)),
             theme.own_css("site"),
         )
     )

@@ -1,4 +1,4 @@
-"""The ways round the site: the tabs, and the side bar."""
+"""The site's tabs and its side bar."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -22,7 +22,7 @@ class Tab:
 
 @dataclass(frozen=True)
 class Group:
-    """`more` leads to the whole list, when `links` is only part of it."""
+    """A heading in the side bar and its links. `more` leads to the whole list, when `links` is only part of it."""
 
     label: str
     links: Sequence[Pointer]
@@ -73,7 +73,7 @@ class Navigation:
         }
 
     def side_bar(self, current: str) -> list[Group]:
-        """A long book shows the chapters of the current part, and only the names of the others."""
+        """The side bar for the page at `current`. In a long book, only that page's part lists its chapters."""
         own, position = self._positions.get(current, (None, 0))
         rules = self._parts
         if len(self.chapters) > LONGEST_LIST and len(rules) > 1:

@@ -10,38 +10,50 @@ from generator.model.entries import Entry
 from generator.model.game import Game
 from generator.model.rolls import Input, Roll
 from generator.outputs.html.charts import outcome_paints
+from generator.outputs.html.style import Style
 from generator.outputs.site import paths
-from generator.outputs.site.assets import compact_json, data_script, lean
 from generator.outputs.site.entry_dice import Group, entry_dice
 from generator.outputs.site.prose import SiteHtml
+from generator.outputs.site.scripts import data_module, modules
 from generator.outputs.site.structure import Pointer
 
-SCRIPTS = ("distribute", "evaluate", "figures", "pools", "views", "ticks")
+_DICE_MODULES = (
+    *("limits", "faces", "operations", "distribute", "reader", "evaluate"),
+    *("figures", "pools", "answers", "views", "ticks"),
+)
 _SHARED_WORDS = ("result", "chance", "score", "exactly", "at-least", "mean", "cut-off")
-# Each is worked out again whenever an input changes.
+# Every roll in a comparison is worked out again whenever an input changes.
 MOST_COMPARED = 12
 
 
 class OddsViews:
+    """Given to templates as `odds`. A script joins the site's assets only if some page asks for its path."""
+
     def __init__(self, game: Game, html: SiteHtml) -> None:
         self.game, self.html = game, html
 
     @cached_property
     def tools(self) -> str:
-        """The script with the evaluator, and with the game's rolls already parsed."""
-        sources = (lean(self.html.style.source(f"site/js/dice/{name}.js")) for name in SCRIPTS)
-        return self.html.assets.script("dice", tools_script(self.game, *sources))
+        """The path of the script that works out odds in the browser."""
+        return self.html.assets.script("dice", tools_script(self.game, self.html.style))
 
     @cached_property
     def pools(self) -> str:
-        """The script with the dice of every entry that has any."""
+        """The path of the script with the dice of every entry that has any."""
         entries = [
-            {"id": f"{kind}.{one.id}", "name": one.name, "kind": self.game.kinds[kind].plural, "groups": groups}
+            {
+                "id": f"{kind}.{one.id}",
+                "name": one.name,
+                "kind": self.game.kinds[kind].plural,
+                "groups": [
+                    {"label": group.label, "items": [item._asdict() for item in group.items]} for group in groups
+                ],
+            }
             for kind, found in self.game.entries.items()
             for one in found.values()
             if (groups := self.dice_of(one))
         ]
-        return self.html.assets.script("pools", data_script("pools", entries))
+        return self.html.assets.script("pools", data_module("pools", entries))
 
     def dice_of(self, entry: Entry) -> list[Group]:
         return entry_dice(self.game, entry)
@@ -50,15 +62,15 @@ class OddsViews:
         return any(one.id == roll for family in _families(self.game) for one in family)
 
     def comparisons(self) -> list[Pointer]:
-        """A link to each set of rolls that are compared, by way of the first."""
+        """For each set of rolls that are compared, a link to the first one's page."""
         return [
             Pointer(first.name, paths.href(first.address), " · ".join(roll.name for roll in others))
             for first, *others in _families(self.game)
         ]
 
 
-def tools_script(game: Game, *sources: str) -> str:
-    """Each source adds a part to `Dice`, which starts with the game's data."""
+def tools_script(game: Game, style: Style) -> str:
+    """The modules in js/dice, and the game's rolls, already parsed."""
     rivals = {roll.id: [one.id for one in family if one is not roll] for family in _families(game) for roll in family}
     # Any entry's dice can at least be added up.
     pool = Input("pool", game.words("odds-dice"), "1d6", ("1d6",))
@@ -72,9 +84,7 @@ def tools_script(game: Game, *sources: str) -> str:
         ],
         "rolls": [_roll(roll, rivals.get(roll.id, [])) for roll in (*game.rolls.values(), total)],
     }
-    return "\n".join(
-        ('"use strict";\n{', f"const Dice = {compact_json(data)};", *sources, "Site.data.dice = Dice.views;\n}")
-    )
+    return data_module("dice", data) + modules(style, *(f"dice/{name}" for name in _DICE_MODULES))
 
 
 def _families(game: Game) -> list[list[Roll]]:
@@ -95,7 +105,9 @@ def _roll(roll: Roll, rivals: list[str]) -> dict[str, Any]:
         "page": roll.id and paths.url(roll.address),
         "explorer": roll.explorer,
         "inputs": [_input(one) for one in roll.inputs.values()],
-        "outcomes": [[outcome.name, paint.fill] for outcome, paint in zip(roll.outcomes, paints, strict=True)],
+        "outcomes": [
+            {"name": outcome.name, "fill": paint.fill} for outcome, paint in zip(roll.outcomes, paints, strict=True)
+        ],
         "good": [number for number, outcome in enumerate(roll.outcomes) if outcome.id in roll.good],
         "rivals": rivals,
         **exported(roll.mechanic),
@@ -109,5 +121,11 @@ def _roll(roll: Roll, rivals: list[str]) -> dict[str, Any]:
 
 def _input(one: Input) -> dict[str, Any]:
     choices: list[int | str] = [*one.choices]
-    about = {"name": one.name, "label": one.label, "default": str(one.default), "choices": choices}
-    return about | ({"dice": True} if one.is_dice else {"shown": [one.show(value) for value in choices]})
+    return {
+        "name": one.name,
+        "label": one.label,
+        "default": str(one.default),
+        "choices": list(map(str, choices)),
+        "isDice": one.is_dice,
+        "shown": [] if one.is_dice else [one.show(value) for value in choices],
+    }

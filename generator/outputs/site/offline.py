@@ -1,4 +1,4 @@
-"""What lets a visited site work with no signal, and stand on a home screen."""
+"""The service worker, which stores a visited site on the device, and the manifest for its home-screen icon."""
 
 import hashlib
 from collections.abc import Sequence
@@ -7,8 +7,8 @@ from generator.model.game import Game
 from generator.outputs.context import Artifact
 from generator.outputs.html.style import Style
 from generator.outputs.site import app_icon, paths
-from generator.outputs.site.assets import compact_json
 from generator.outputs.site.look import bar_colour
+from generator.outputs.site.scripts import compact_json
 
 
 def manifest(game: Game, icon: str) -> Artifact:
@@ -28,7 +28,7 @@ def manifest(game: Game, icon: str) -> Artifact:
 
 
 def service_worker(style: Style, files: Sequence[Artifact], path: str = "sw.js", also: Sequence[str] = ()) -> Artifact:
-    """Any change to a file changes the worker, which is how a browser learns of a new build.
+    """The worker that stores `files`. It holds a hash of them, so a browser sees any new build as a new worker.
 
     `also` are the addresses of further files to store, which one of `files` names.
     """

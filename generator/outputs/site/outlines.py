@@ -1,11 +1,14 @@
-"""Icons' outlines, reworked for a screen."""
+"""Makes icons' SVG paths shorter, for the web."""
 
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
 class Rounded:
-    """Icons' outlines on even units. At 512 to a side a screen hardly shows it, and they are under half the size."""
+    """A job that rounds paths' coordinates to even numbers.
+
+    An icon is 512 units wide, so a screen hardly shows it, and the paths are under half as long.
+    """
 
     paths: tuple[str, ...]
 

@@ -32,7 +32,10 @@ from generator.outputs.site.structure import Pointer
 
 @dataclass(frozen=True)
 class Page:
-    """`type` names its template. `tab` and `listed` are the tab and the side bar's link that it belongs under."""
+    """A page's content. `type` names its template.
+
+    `tab` and `listed` are the tab and the side bar's link to mark as current on it.
+    """
 
     path: str
     type: str

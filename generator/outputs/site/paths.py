@@ -1,7 +1,7 @@
-"""The site's own pages, and how markup refers to a file before it knows which page it is on.
+"""The paths of the site's pages, and links between them.
 
-Templates write `href="~/contents.html"`, where `~/` is the game's folder. Content cannot imitate that, since its
-quotation marks are always escaped.
+Templates write `href="~/contents.html"`, where `~/` is the game's folder, and `made_relative` fills it in. A game's own
+text cannot imitate that, since its quotation marks are always escaped.
 """
 
 from functools import lru_cache
@@ -49,5 +49,6 @@ def root_from(path: str) -> str:
 
 
 def made_relative(html: str, path: str) -> bytes:
+    """The page at `path` as bytes, with each `~/` replaced by the way from there to the game's folder."""
     root, page = root_from(path).encode(), html.encode(errors="replace")
     return page.replace(b' href="~/', b' href="' + root).replace(b' src="~/', b' src="' + root)

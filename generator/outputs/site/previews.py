@@ -1,6 +1,4 @@
-"""What a link shows of its target."""
-
-from markupsafe import Markup
+"""The preview that pops up over a link: the title and opening words of its target."""
 
 from generator.model.game import Game
 from generator.model.tables import TableBlock
@@ -14,8 +12,8 @@ _GLIMPSE = 280
 _MOST_PREVIEWED_ROWS = 8
 
 
-def previews(game: Game, style: Style) -> dict[str, tuple[str, str, Markup]]:
-    """By address: a title, what it is, and its HTML."""
+def previews(game: Game, style: Style) -> dict[str, dict[str, str]]:
+    """Each preview, by address. Its `context` says what sort of thing it is, or which chapter it is in."""
     html = PreviewHtml(style)
     bodies: dict[Address, Nodes] = {roll.address: roll.text.nodes for roll in game.rolls.values()}
     # A heading with no words of its own, straight before another, shows what comes under that.
@@ -34,7 +32,7 @@ def previews(game: Game, style: Style) -> dict[str, tuple[str, str, Markup]]:
     found = {}
     for address, nodes in bodies.items():
         one = structure.pointer(game, address)
-        found[paths.url(address)] = one.label, one.context, html(nodes)
+        found[paths.url(address)] = {"title": one.label, "context": one.context, "html": html(nodes)}
     return found
 
 

@@ -1,4 +1,4 @@
-"""What the Print page says about each PDF. A `Download` says what it is, and the file says how it prints."""
+"""What the Print page says about each PDF: what it is, from its `Download`, and how it prints, from the file."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -15,7 +15,7 @@ ReadPdf = Callable[[str], Printout | None]
 
 @dataclass(frozen=True)
 class File:
-    """`paper` is the id of the paper that it is for, or empty if it has a size of its own."""
+    """One PDF. `paper` is the id of the paper that it is for, or empty if it has a size of its own."""
 
     label: str
     href: str
@@ -26,6 +26,8 @@ class File:
 
 @dataclass(frozen=True)
 class Item:
+    """One deck, handout or book, with a file for each paper."""
+
     name: str
     text: str
     count: str
@@ -51,6 +53,7 @@ def groups(pdfs: Sequence[tuple[Download, Paper]], words: Words, read: ReadPdf |
 
 
 def _advice(download: Download, made: Printout | None, words: Words) -> list[tuple[str, str]]:
+    """How to print it, as pairs of a label and its text."""
     is_folded = made is not None and made.stock == "folded" and download.stock == "card"
     stock, finish = ("folded", "glue") if is_folded else (download.stock, download.finish)
     lines = {

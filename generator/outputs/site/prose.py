@@ -1,4 +1,4 @@
-"""Prose for the screen."""
+"""Prose as HTML for the site's pages and previews."""
 
 import re
 from functools import cache
@@ -35,7 +35,7 @@ def _shape_id(path: str) -> str:
 
 
 class SiteHtml(ProseHtml):
-    """Outlines are drawn by reference, and `shapes` gives each once to a page that uses it."""
+    """Icons and ornaments refer to their paths with `<use>`, and `shapes` defines each path once for a page."""
 
     exact = True
 
@@ -54,7 +54,7 @@ class SiteHtml(ProseHtml):
         self.own_table = ""
 
     def narrowest(self) -> float:
-        return 11  # What a figure takes of a bar on a screen 320 pixels wide.
+        return 11  # The percentage of a bar that its figure needs, on a screen 320 pixels wide.
 
     def link(self, node: Link, label: Markup) -> Markup:
         return Markup(f'<a class="ref{" automatic" if node.automatic else ""}" href="{href(node.target)}">{label}</a>')
@@ -81,7 +81,7 @@ class SiteHtml(ProseHtml):
         return Markup(f'<div class="wide" tabindex="0" role="group" aria-label="{named}">{table}</div>')
 
     def explorer(self, roll: str) -> str:
-        """Where a chart's roll can be explored, if it can."""
+        """The link to a roll's explorer, or nothing if it has none."""
         found = self._rolls.get(roll)
         return href(found.address) if found and found.explorer and found.inputs else ""
 
@@ -127,7 +127,7 @@ class SiteHtml(ProseHtml):
         )
 
     def footnote(self, node: Footnote) -> Markup:
-        """The browser opens and closes it, with no script."""
+        """A button and a popover, which the browser opens and closes with no script."""
         return Markup(
             '<button class="footnote-call" type="button" popovertarget="note:{0}" aria-label="{1}"></button>'
             '<span class="footnote" id="note:{0}" role="note" popover>{2}</span>'
@@ -151,17 +151,22 @@ class SiteHtml(ProseHtml):
         return f'<use href="#shape:{shape}"'
 
     def _round_icons(self) -> None:
-        """In a few batches: each is one file in the cache, and a new icon changes only one."""
+        """Shorten the paths of the icons used so far.
+
+        Each batch is one file in the cache, so there are few files, and a new icon changes only one.
+        """
         for _, batch in groupby(sorted(self._unrounded), key=lambda shape: shape[0]):
             paths = {shape: self._unrounded.pop(shape) for shape in batch}
             self._shapes |= zip(paths, self._runner.run_here(Rounded(tuple(paths.values()))), strict=True)
 
     def shapes(self, *html: str) -> Markup:
+        """A `<path>` for each shape that this HTML uses."""
         self._round_icons()
         used = dict.fromkeys(shape for part in html for shape in _USED_SHAPE.findall(part))
         return Markup("".join(f'<path id="shape:{shape}" d="{self._shapes[shape]}"/>' for shape in used))
 
     def picture(self, picture: Picture, width: int) -> str:
+        """Add the picture to the site's assets, at most `width` pixels wide, and return a link to it."""
         job = Reduced(picture, width)
         if job not in self._pictures:
             self._pictures[job] = href(self.assets.add("picture", *self._runner.run_here(job)))
@@ -172,14 +177,14 @@ class SiteHtml(ProseHtml):
         if node.is_icon:
             return Markup('<img class="icon" src="{}" alt="{}">').format(self.picture(picture, _ICON_WIDTH), node.alt)
         width = min(picture.width, PICTURE_WIDTH)
-        # A size keeps the room for it, so that the page does not jump away from an anchor as it loads.
+        # Its width and height reserve its room, so the page does not jump away from an anchor as it loads.
         size = f' width="{width}" height="{max(1, picture.height * width // picture.width)}"' if width else ""
         source = self.picture(picture, PICTURE_WIDTH)
         return Markup('<img src="{}" alt="{}"{} loading="lazy">').format(source, node.alt, Markup(size))
 
 
 class PreviewHtml(ProseHtml):
-    """A glimpse of another page. It is shown on any page, so it refers to nothing outside itself."""
+    """Prose for a link's preview. It can pop up on any page, so it has no links, pictures or shared shapes."""
 
     def heading(self, node: Heading, text: Markup) -> Markup:
         return Markup('<p class="subheading">{}</p>').format(text)

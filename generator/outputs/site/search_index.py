@@ -1,6 +1,5 @@
-"""What the search box knows."""
+"""The search index: each place that can be found, as plain text."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import asdict, replace
 from itertools import groupby
@@ -15,13 +14,13 @@ from generator.model.tables import Row, Table, TableBlock
 from generator.model.text import Block, Element, Node, Nodes, is_inline, plain
 from generator.outputs.html.style import Style
 from generator.outputs.site import paths, structure
-from generator.outputs.site.assets import data_script
+from generator.outputs.site.scripts import data_module, module, modules
 
 _STEMMERS = bundled.TEMPLATES / "site" / "vendor" / "stemmers"
 
 
 class Document(NamedTuple):
-    """`text` has a line for each passage. `facts`, such as a cost, are always shown.
+    """A place that search can find. `text` has a line for each passage. `facts`, such as a cost, are always shown.
 
     `weight` settles near ties, and only an entry has more than 1.
     """
@@ -36,23 +35,21 @@ class Document(NamedTuple):
 
 
 def search_script(game: Game, style: Style) -> str:
-    """All that is loaded when the search box is first used."""
-    return "\n".join(
+    """The script that is loaded when the search box is first used."""
+    stemmer = f"vendor/stemmers/{base_code(game.language)}.js" if _has_stemmer(game.language) else "js/no-stemmer.js"
+    places = [document._asdict() for document in _documents(game)]
+    return "".join(
         (
-            style.source("site/vendor/minisearch.js"),
-            _stemmer(game.language),
-            *(style.source(f"site/js/{name}.js") for name in ("vocabulary", "ranking")),
-            data_script("language", asdict(language(game.language))) + data_script("search", list(_documents(game))),
+            module("vendor/minisearch.js", style.source("site/vendor/minisearch.js")),
+            module("stemmer", style.source(f"site/{stemmer}")),
+            modules(style, "vocabulary", "ranking", "results"),
+            data_module("search", {"language": asdict(language(game.language)), "places": places}),
         )
     )
 
 
-def _stemmer(code: str) -> str:
-    """The vendored files are modules, which a page opened from disk may not load, so each becomes a function."""
-    path = _STEMMERS / f"{base_code(code)}.js"
-    source = path.read_text("utf-8") if path.is_file() else "const stemmer = (word) => word;"
-    source = re.sub(r"\bexport (?=function|const)", "", source)
-    return f"Site.stem = ((exports) => {{\n{source}\nreturn exports.stem ?? stemmer;\n}})({{}});"
+def _has_stemmer(code: str) -> bool:
+    return (_STEMMERS / f"{base_code(code)}.js").is_file()
 
 
 def _documents(game: Game) -> Iterator[Document]:
@@ -103,6 +100,7 @@ def _table(table: Table, context: str) -> Iterator[Document]:
 
 
 def _lines(nodes: Nodes) -> str:
+    """The text with a line for each passage."""
     return "\n".join(passages(nodes))
 
 
@@ -139,7 +137,7 @@ def shortened(text: str, length: int = 160) -> str:
 
 def software_licences(code: str) -> list[tuple[str, str]]:
     """The stemmer that a site in this language carries, if any, with its licence."""
-    if not (_STEMMERS / f"{base_code(code)}.js").is_file():
+    if not _has_stemmer(code):
         return []
     names = ("porter2",) if base_code(code) == "en" else ("Orama", "Snowball")
     return [(name, (_STEMMERS / f"{name.lower()}-LICENSE.txt").read_text("utf-8")) for name in names]

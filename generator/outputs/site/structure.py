@@ -1,4 +1,4 @@
-"""How a game's text hangs together: its sections, what mentions what, and its names from A to Z."""
+"""A game's text by address: its sections, and which places mention each entry, table and roll."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -40,6 +40,7 @@ def sections(chapter: Chapter) -> list[Section]:
 
 
 def context(game: Game, address: Address) -> str:
+    """What to show beside a link to this address: an entry's kind, a heading's chapter, a row's table or a type."""
     match address.type:
         case "entry":
             return game.kinds[address.group].name
@@ -55,7 +56,7 @@ def pointer(game: Game, address: Address) -> Pointer:
 
 
 def texts(game: Game) -> Iterator[tuple[Address, Nodes]]:
-    """Everything that has an address and something to say, rules first."""
+    """The address and text of each section, table, roll and entry, in that order."""
     for chapter in game.chapters:
         yield from ((section.address, section.nodes) for section in sections(chapter))
     for table in game.tables.values():
@@ -83,6 +84,7 @@ def mentions(game: Game) -> dict[Address, list[Address]]:
 
 
 def _targets(nodes: Nodes) -> Iterator[Address]:
+    """The addresses that this text links to or shows. A link to a row counts as one to its table."""
     for node in walk(nodes, into_blocks=True):
         match node:
             case Link(target=target):

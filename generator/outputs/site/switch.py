@@ -8,7 +8,7 @@ from generator.outputs.site import paths
 
 
 class Choice(NamedTuple):
-    """`address` is whole, if the game has a `url`."""
+    """A link to one language. `address` is its full URL, or empty if the game has no `url`."""
 
     code: str
     name: str
@@ -17,7 +17,7 @@ class Choice(NamedTuple):
 
 
 def languages(game: Game, page: str) -> list[Choice]:
-    """Its own is among them. There are none if the game has only one."""
+    """A link to this page in each of the game's languages, its own included. Empty if the game has only one."""
     up, top = ("../../", game.url.removesuffix(f"lang/{game.language}/")) if game.is_translation else ("", game.url)
     found = []
     for code in game.languages:

@@ -1,4 +1,5 @@
 // Keeps the list of games on the device, and shows which of the games are kept too.
+// games.html includes this script, so it stands alone.
 if (location.protocol.startsWith("http") && navigator.serviceWorker) {
   const workers = navigator.serviceWorker;
   // The list holds nothing that a reader could lose, so a new one is shown at once.
@@ -10,11 +11,12 @@ if (location.protocol.startsWith("http") && navigator.serviceWorker) {
 
   addEventListener("pageshow", async () => {
     for (const game of document.querySelectorAll("article")) {
-      const folder = new URL(".", game.querySelector(".cover").href).href;
+      const cover = /** @type {HTMLAnchorElement} */ (game.querySelector(".cover"));
+      const folder = new URL(".", cover.href).href;
       const registration = await workers.getRegistration(folder).catch(() => null);
       const isStored = registration?.scope === folder && Boolean(registration.active);
-      game.querySelector(".stored").hidden = !isStored;
-      game.querySelector(".unstored").hidden = isStored;
+      game.querySelector(".stored")?.toggleAttribute("hidden", !isStored);
+      game.querySelector(".unstored")?.toggleAttribute("hidden", isStored);
     }
   });
 }

@@ -1,19 +1,17 @@
-// The reader's place, and what a page must not forget.
-// It is kept in the page's own entry in the history, so it outlasts Back and reload.
-Site.recall = (name) => history.state?.[name];
-Site.remember = (name, value) => history.replaceState({ ...history.state, [name]: value }, "");
+// What a page keeps in its own entry in the history, so that it outlasts Back and reload.
 
-// The element that the address names, if any.
-Site.target = () => {
-  try {
-    return document.getElementById(decodeURIComponent(location.hash.slice(1).split("?")[0]));
-  } catch {
-    return null; // Its escapes are malformed.
-  }
-};
+/**
+ * @typedef {object} Memory
+ * @property {{ positions: number[], names: string[] }} hand The cards drawn.
+ * @property {string} marked The words that search found.
+ * @property {string} question What was typed in the search box.
+ * @property {number} scrolled
+ */
 
-// Following the skip link would make a new entry, which remembers nothing and, in the single file, names no page.
-document.querySelector(".skip")?.addEventListener("click", (event) => {
-  event.preventDefault();
-  document.querySelector("main").focus();
-});
+/** @template {keyof Memory} Name @param {Name} name @returns {Memory[Name] | undefined} */
+const recall = (name) => history.state?.[name];
+
+/** @template {keyof Memory} Name @param {Name} name @param {Memory[Name]} value */
+const remember = (name, value) => history.replaceState({ ...history.state, [name]: value }, "");
+
+module.exports = { recall, remember };

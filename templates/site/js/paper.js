@@ -1,30 +1,37 @@
 // The Print page shows the files for one paper: the one in its address, or else the one sold where the reader lives.
-Site.onOpen.push((page) => {
-  const form = page.querySelector(".papers");
-  if (!form) return;
-  const LETTER_REGIONS = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE".split(" ");
-  const options = [...form.querySelectorAll("input")];
+const { keepSettings, readSettings } = require("./addresses.js");
+const { findAll } = require("./core.js");
 
-  function local() {
-    // The first of the reader's languages that names a country says where they are. A bare `en` does not.
-    const regions = navigator.languages.map((tag) => tag.match(/-([A-Z]{2}|419)\b/i)?.[1].toUpperCase());
-    const region = regions.find(Boolean);
-    return LETTER_REGIONS.includes(region) || region === "419" ? "letter" : "a4";
-  }
+const LETTER_REGIONS = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE 419".split(" ");
 
+function localPaper() {
+  // The first of the reader's languages that names a country says where they are. A bare `en` does not.
+  const regions = navigator.languages.map((tag) => tag.match(/-([A-Z]{2}|419)\b/i)?.[1].toUpperCase());
+  return LETTER_REGIONS.includes(regions.find(Boolean) ?? "") ? "letter" : "a4";
+}
+
+/** @param {HTMLElement} page */
+function open(page) {
+  /** @type {HTMLInputElement[]} */
+  const options = findAll(page, ".papers input");
+  if (!options.length) return;
+
+  /** @param {string} paper */
   function show(paper) {
     for (const option of options) option.checked = option.value === paper;
-    for (const file of page.querySelectorAll("[data-paper]")) file.hidden = file.dataset.paper !== paper;
+    for (const file of findAll(page, "[data-paper]")) file.hidden = file.dataset.paper !== paper;
     // A file that was not made for this paper is still offered, on the papers that it has.
-    for (const files of page.querySelectorAll(".files:not(:has(.file:not([hidden])))")) {
-      for (const file of files.children) file.hidden = false;
-    }
+    for (const file of findAll(page, ".files:not(:has(.file:not([hidden]))) > *")) file.hidden = false;
   }
 
-  form.onchange = ({ target }) => {
-    Site.keep(new URLSearchParams({ paper: target.value }));
-    show(target.value);
-  };
+  for (const option of options) {
+    option.onchange = () => {
+      keepSettings(new URLSearchParams({ paper: option.value }));
+      show(option.value);
+    };
+  }
   const papers = options.map((option) => option.value);
-  show([Site.settings().get("paper"), local(), ...papers].find((paper) => papers.includes(paper)));
-});
+  show([readSettings().get("paper") ?? "", localPaper()].find((paper) => papers.includes(paper)) ?? papers[0]);
+}
+
+module.exports = { open };

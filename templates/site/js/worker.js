@@ -1,24 +1,32 @@
-// The service worker. BUILD, written above this, has the site's version and its files.
+// The service worker. It stands alone, after a line that sets BUILD to the site's version and its files.
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 // Caches belong to a whole origin, which other games may share, so the name says whose this one is.
-const OWNER = `rulepress ${registration.scope} `;
+const OWNER = `rulepress ${worker.registration.scope} `;
 const CACHE = OWNER + BUILD.version;
 const AT_ONCE = 6;
 const MOST_FAILURES = 3;
 
-// Browsers and hosts differ in which characters they escape.
+/**
+ * A file's address in the cache. Browsers and hosts differ in which characters they escape.
+ * @param {string} address
+ */
 const key = (address) => {
-  const { origin, pathname } = new URL(address, location);
+  const { origin, pathname } = new URL(address, location.href);
   return origin + pathname.split("/").map(decodeURIComponent).map(encodeURIComponent).join("/");
 };
 
-// Stores what it can of these files. Gives those that failed for a reason that may pass, such as a lost signal.
+/**
+ * Stores what it can of these files. Gives those that failed for a reason that may pass, such as a lost signal.
+ * @param {string[]} files
+ */
 async function store(files) {
   const cache = await caches.open(CACHE);
-  const [waiting, failed] = [[...files], []];
+  const waiting = [...files];
+  /** @type {string[]} */
+  const failed = [];
   const work = async () => {
-    while (waiting.length) {
-      const file = waiting.pop();
+    for (let file = waiting.pop(); file !== undefined; file = waiting.pop()) {
       try {
         const response = await fetch(file, { cache: "no-cache" });
         // A copy forgets any redirect, with which it could not answer a navigation.
@@ -37,7 +45,7 @@ async function store(files) {
 async function install() {
   const failed = await store(await store(BUILD.files));
   if (failed.length > Math.min(MOST_FAILURES, BUILD.files.length / 4)) throw new Error(`Not stored: ${failed}`);
-  await skipWaiting();
+  await worker.skipWaiting();
 }
 
 async function missing() {
@@ -45,19 +53,27 @@ async function missing() {
   return BUILD.files.filter((file) => !kept.has(new URL(key(file)).href));
 }
 
+/**
+ * Tries again for the missing files, and tells the page which are still missing.
+ * @param {ExtendableMessageEvent["source"]} page
+ */
 async function report(page) {
   await store(await missing());
-  page.postMessage({ missing: await missing() });
+  page?.postMessage({ missing: await missing() });
 }
 
 async function takeOver() {
   const older = (await caches.keys()).filter((name) => name.startsWith(OWNER) && name !== CACHE);
   await Promise.all(older.map((name) => caches.delete(name)));
-  await clients.claim();
+  await worker.clients.claim();
 }
 
-// Some hosts leave `.html` and `index.html` out of their addresses.
 const FILES = new Set(BUILD.files.map(key));
+
+/**
+ * Which of our files an address means, if any. Some hosts leave `.html` and `index.html` out of their addresses.
+ * @param {string} address
+ */
 function stored(address) {
   try {
     return ["", ".html", "index.html"].map((ending) => key(address) + ending).find((file) => FILES.has(file));
@@ -66,10 +82,10 @@ function stored(address) {
   }
 }
 
-addEventListener("install", (event) => event.waitUntil(install()));
-addEventListener("message", (event) => event.waitUntil(report(event.source)));
-addEventListener("activate", (event) => event.waitUntil(takeOver()));
-addEventListener("fetch", (event) => {
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("message", (event) => event.waitUntil(report(event.source)));
+worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("fetch", (event) => {
   const file = event.request.method === "GET" && stored(event.request.url);
   if (file) event.respondWith(caches.match(file, { cacheName: CACHE }).then((kept) => kept ?? fetch(event.request)));
 });

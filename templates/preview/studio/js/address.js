@@ -1,6 +1,7 @@
 // The address says what is open, so that reload, Back and bookmarks work.
+/** @import { Owner, Query } from "./types.js" */
 import { useEffect } from "../vendor/htm-preact.js";
-import { store, update } from "./store.js";
+import { gameState, update } from "./store.js";
 
 export const OWN = "/_preview/";
 
@@ -11,33 +12,44 @@ export function here() {
   return page ? { page, name, query } : { page: path && "proofs", name: path.replace(/\.html$/, ""), query };
 }
 
+/** @param {string} path @param {Query} query */
 export function withQuery(path, query = {}) {
-  const search = new URLSearchParams(Object.entries(query).filter(([, value]) => value)).toString();
+  const given = Object.entries(query).flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
+  const search = new URLSearchParams(given).toString();
   return OWN + encodeURI(path) + (search && `?${search}`);
 }
 
+/** @param {string} kind @param {string} [entry] */
 export const toCard = (kind, entry) => withQuery(`cards/${kind}`, { entry });
+/** @param {string} name @param {Query} [query] */
 export const toLayout = (name, query) => withQuery(`layouts/${name}`, query);
+/** @param {string} stem @param {string} [paper] */
 export const toProof = (stem, paper) => withQuery(`${stem}.html`, { paper });
+/** @param {Owner} [owner] */
 export const toOwner = ({ kind, entry, layout, box } = {}) =>
   kind ? toCard(kind, entry) : layout ? toLayout(layout, { box }) : "";
 
+/** @param {string} address */
 export function go(address, { replace = false } = {}) {
   if (address !== location.pathname + location.search)
     history[replace ? "replaceState" : "pushState"](null, "", address);
   update();
 }
 
+/** @param {string} [name] */
 export function useTitle(name) {
   useEffect(() => {
-    document.title = [name, store.state.title, "Studio"].filter(Boolean).join(" · ");
+    document.title = [name, gameState().title, "Studio"].filter(Boolean).join(" · ");
   });
 }
 
+/** The element that an event happened in, if any. @param {Event} event */
+export const targetOf = (event) => (event.target instanceof Element ? event.target : null);
+
 addEventListener("popstate", () => update());
 addEventListener("click", (event) => {
-  const link = event.target.closest?.(`a[href^="${OWN}"]`);
+  const link = targetOf(event)?.closest(`a[href^="${OWN}"]`);
   if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  go(link.getAttribute("href"));
+  go(link.getAttribute("href") ?? OWN);
 });

@@ -1,28 +1,32 @@
 // The bar along the top: the three pages, undo, and how the game stands.
 import { html, useEffect } from "../vendor/htm-preact.js";
-import { OWN } from "./address.js";
+import { OWN, targetOf } from "./address.js";
 import { counted, Glyph, Tool } from "./parts.js";
 import { change } from "./server.js";
-import { canEdit, store, tell, tellRefusal } from "./store.js";
+import { canEdit, gameState, store, tell, tellRefusal } from "./store.js";
 
 const PAGES = { cards: "Cards", layouts: "Layouts", proofs: "Proofs" };
 
+/** @param {"undo" | "redo"} action */
 export function takeBack(action) {
-  const label = store.state.history[action];
+  const label = gameState().history[action];
   change(action).then(() => tell({ message: `${action === "undo" ? "Undid" : "Redid"} ${label}` }), tellRefusal);
 }
 
-// In a text box, these keys undo its typing, as they always do.
+/**
+ * In a text box, these keys undo its typing, as they always do.
+ * @param {KeyboardEvent} event
+ */
 function onKey(event) {
   const letter = event.key?.toLowerCase();
   if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(letter) || !canEdit()) return;
-  if (event.target.matches("textarea, input:is([type=text], [type=number], [type=search])")) return;
+  if (targetOf(event)?.matches("textarea, input:is([type=text], [type=number], [type=search])")) return;
   event.preventDefault();
   takeBack(letter === "y" || event.shiftKey ? "redo" : "undo");
 }
 
 function History() {
-  const { undo, redo } = store.state.history;
+  const { undo, redo } = gameState().history;
   const saved = store.unsaved ? "Not saved" : store.saving ? "Saving…" : undo || redo ? "Saved" : "";
   return html`
     <span class="saved ${store.unsaved ? "error" : ""}">${saved}</span>
@@ -31,8 +35,9 @@ function History() {
   `;
 }
 
+/** @param {{ page: string, isOpen: boolean, onToggle: () => void }} props */
 export function Bar({ page, isOpen, onToggle }) {
-  const { title, errors, warnings, checking } = store.state;
+  const { title, errors, warnings, checking } = gameState();
   const severity = errors ? "error" : warnings ? "warning" : "";
   const found = [errors && counted(errors, "error"), warnings && counted(warnings, "warning")].filter(Boolean);
   useEffect(() => {

@@ -1,9 +1,11 @@
 // The keys of one box, and the choice of a new one.
+/** @import { Box, Control, DesignView, Drawn, LayoutView, Values } from "./types.js" */
 import { html, useState } from "../vendor/htm-preact.js";
 import { Field } from "./field.js";
 import { Dialog, Glyph, Tool, titled } from "./parts.js";
 import { canEdit } from "./store.js";
 
+/** @param {{ drawn?: Drawn, holds: string }} props */
 function Fit({ drawn, holds }) {
   if (!drawn) return html`<p class="aside">This box is not drawn on this card.</p>`;
   if (!["text", "facts", "stack"].includes(holds)) return null;
@@ -16,10 +18,20 @@ function Fit({ drawn, holds }) {
   `;
 }
 
+/**
+ * @param {object} props
+ * @param {string} props.name
+ * @param {LayoutView} props.layout
+ * @param {Box} props.box
+ * @param {DesignView | null} props.design
+ * @param {(box: Box) => void} props.onRemove
+ * @param {(box: Box) => void} props.onRestore
+ */
 export function BoxPanel({ name, layout, box, design, onRemove, onRestore }) {
   // A key stays where it is while it is being filled in.
   const [given] = useState(() => new Set(Object.keys(box.values)));
   const controls = layout.controls.filter((control) => given.has(control.name) || box.usable.includes(control.name));
+  /** @param {Control} control */
   const field = (control) => html`
     <${Field} key=${control.name} control=${control} values=${box.values} choices=${layout.choices}
       disabled=${!canEdit()} isOwn=${box.isInherited && box.own.includes(control.name)}
@@ -45,13 +57,18 @@ export function BoxPanel({ name, layout, box, design, onRemove, onRestore }) {
   `;
 }
 
-// A new box starts in the middle of the card, where it can be seen on any ground.
+/**
+ * A new box starts in the middle of the card, where it can be seen on any ground.
+ * @param {{ layout: LayoutView, onAdd: (name: string, keys: Values) => void, onClose: () => void }} props
+ */
 export function NewBox({ layout, onAdd, onClose }) {
   const least = Math.min(layout.width, layout.height);
+  /** @param {number} width @param {number} height */
   const at = (width, height) =>
     [(layout.width - width) / 2, (layout.height - height) / 2, width, height].map((length) =>
       String(Math.round(length * 2) / 2),
     );
+  /** @param {string} text */
   const words = (text) => ({
     text,
     at: at(least / 2, Math.max(6, least / 8)),
@@ -59,28 +76,33 @@ export function NewBox({ layout, onAdd, onClose }) {
     align: "centre",
     valign: "middle",
   });
+  /** @param {string} image */
   const picture = (image) => ({ image, at: at(least / 2, least / 2), border: "black" });
+  const icon = { icon: "{{ icon }}", at: at(least / 5, least / 5) };
+  const panel = { fill: "{{ colour }}", at: at(least / 2, least / 5), radius: "2" };
   const plain = [
-    ["text", "Words", "words", words("Words")],
-    ["icon", "The card's icon", "icon", { icon: "{{ icon }}", at: at(least / 5, least / 5) }],
-    ["image", "The card's picture", "picture", picture("{{ image }}")],
-    ["fill", "A panel of colour", "panel", { fill: "{{ colour }}", at: at(least / 2, least / 5), radius: "2" }],
+    { glyph: "text", label: "Words", name: "words", keys: words("Words") },
+    { glyph: "icon", label: "The card's icon", name: "icon", keys: icon },
+    { glyph: "image", label: "The card's picture", name: "picture", keys: picture("{{ image }}") },
+    { glyph: "fill", label: "A panel of colour", name: "panel", keys: panel },
   ];
-  const fields = Object.entries(layout.fields).map(([field, type]) =>
-    type === "image"
-      ? ["image", titled(field), field, picture(`{{ ${field} }}`)]
-      : ["text", titled(field), field, words(`{{ ${field} }}`)],
-  );
+  const fields = Object.entries(layout.fields).map(([name, type]) => ({
+    glyph: type === "image" ? "image" : "text",
+    label: titled(name),
+    name,
+    keys: (type === "image" ? picture : words)(`{{ ${name} }}`),
+  }));
+  /** @param {{ glyph: string, label: string, name: string, keys: Values }[]} rows */
   const choices = (rows) => html`
     <div class="choices">
-      ${rows.map(([glyph, label, name, keys]) => html`<button type="button" onClick=${() => onAdd(name, keys)}><${Glyph} name=${glyph} />${label}</button>`)}
+      ${rows.map(({ glyph, label, name, keys }) => html`<button type="button" onClick=${() => onAdd(name, keys)}><${Glyph} name=${glyph} />${label}</button>`)}
     </div>
   `;
   return html`
     <${Dialog} title="Add a box" onClose=${onClose}>
       ${fields.length > 0 && html`<h3>That shows a field</h3>${choices(fields)}`}
       <h3>That shows ${fields.length ? "something else" : "one of these"}</h3>
-      ${choices(fields.length ? plain : plain.filter(([glyph]) => glyph !== "image"))}
+      ${choices(fields.length ? plain : plain.filter(({ glyph }) => glyph !== "image"))}
     <//>
   `;
 }

@@ -1,4 +1,5 @@
 // A card's printed faces, with what is wrong with it.
+/** @import { CardView } from "./types.js" */
 import { html, useRef, useState } from "../vendor/htm-preact.js";
 import { toLayout, toProof } from "./address.js";
 import { LayoutOffer } from "./layout-offer.js";
@@ -6,15 +7,23 @@ import { Glyph, useDrop } from "./parts.js";
 import { NoteList } from "./problems.js";
 import { Face } from "./proofs.js";
 import { useView } from "./server.js";
-import { canEdit, store } from "./store.js";
+import { canEdit, gameState } from "./store.js";
 
+/**
+ * @param {object} props
+ * @param {string} props.kind
+ * @param {string} props.plural
+ * @param {string} [props.entry]
+ * @param {false | ((file: File) => void)} props.onPicture
+ * @param {unknown} props.children
+ */
 export function CardStage({ kind, plural, entry, onPicture, children }) {
-  const view = useView("card", entry && { kind, entry }, { also: !store.state.checking });
+  const view = useView("card", entry ? { kind, entry } : undefined, { also: !gameState().checking });
   const [isOffering, setOffering] = useState(false);
-  const [chosen, setChosen] = useState({});
-  const [isOver, handlers] = useDrop(onPicture);
+  const [chosen, setChosen] = useState(/** @type {{ entry?: string, number: number }} */ ({ number: 0 }));
+  const { isOver, handlers } = useDrop(onPicture);
   // While an entry is being renamed, its old id has no card. The last one stays in view.
-  const last = useRef(null);
+  const last = useRef(/** @type {CardView | null} */ (null));
   if (view.data?.exists) last.current = view.data;
   const { figures = [], notes = [], layouts = [], deck, stale } = last.current ?? {};
   const shown = (chosen.entry === entry && figures[chosen.number]) || figures[0];

@@ -1,19 +1,23 @@
 // The card editor: a kind's entries, the printed face of one, and its form.
+/** @import { Changes, Control, Entry, EntryRow, KindView, Route, Saving, View } from "./types.js" */
 import { html, useEffect, useRef, useState } from "../vendor/htm-preact.js";
 import { go, here, toCard, useTitle } from "./address.js";
 import { CardStage } from "./card-stage.js";
 import { Field } from "./field.js";
-import { Empty, Glyph, iconAddress, Refusal, Stepper, Tool } from "./parts.js";
+import { Empty, Glyph, iconAddress, onValue, Refusal, Stepper, Tool, Trouble } from "./parts.js";
 import { change, upload, useView } from "./server.js";
-import { canEdit, store, tell, tellRefusal } from "./store.js";
+import { canEdit, gameState, tell, tellRefusal } from "./store.js";
 
 const MOST_LISTED = 400;
 
+/** @param {{ kind: string, data: KindView | null, current?: string, onAdd: () => void }} props */
 function EntryList({ kind, data, current, onAdd }) {
   const [words, setWords] = useState("");
+  /** @type {{ current: HTMLElement }} */
   const list = useRef();
-  const { kinds, notes } = store.state;
+  const { kinds, notes } = gameState();
   const found = (data?.entries ?? []).filter((one) => one.name.toLowerCase().includes(words.trim().toLowerCase()));
+  /** @param {EntryRow} row */
   const trouble = ({ id, name }) =>
     notes.find(({ owner, message }) =>
       owner.kind ? owner.kind === kind && owner.entry === id : message.includes(`“${name}”`),
@@ -24,19 +28,19 @@ function EntryList({ kind, data, current, onAdd }) {
   return html`
     <nav class="side" aria-label="Entries">
       <div class="side-head">
-        <select aria-label="Kind" value=${kind} onChange=${(event) => go(toCard(event.target.value))}>
+        <select aria-label="Kind" value=${kind} onChange=${onValue((value) => go(toCard(value)))}>
           ${kinds.map((one) => html`<option value=${one.id}>${one.name} (${one.count})</option>`)}
         </select>
         ${canEdit() && html`<button type="button" class="main" onClick=${onAdd}><${Glyph} name="add" />New</button>`}
       </div>
-      <input type="search" class="filter" aria-label="Find a card" placeholder="Find a card" value=${words} onInput=${(event) => setWords(event.target.value)} />
+      <input type="search" class="filter" aria-label="Find a card" placeholder="Find a card" value=${words} onInput=${onValue(setWords)} />
       <div class="rows" ref=${list}>
         ${found.slice(0, MOST_LISTED).map(
           (one) => html`
             <a class="row" key=${one.id} href=${toCard(kind, one.id)} aria-current=${one.id === current ? "page" : null}>
               <span class="swatch" style="--colour:${one.colour}"><img src=${iconAddress(one.icon)} alt="" loading="lazy" /></span>
               <span class="name">${one.name}</span>
-              ${trouble(one) && html`<span class=${trouble(one).severity} role="img" aria-label=${trouble(one).severity}><${Glyph} name=${trouble(one).severity} /></span>`}
+              <${Trouble} severity=${trouble(one)?.severity} />
               ${one.copies !== 1 && html`<span class="count">×${one.copies}</span>`}
             </a>
           `,
@@ -47,10 +51,18 @@ function EntryList({ kind, data, current, onAdd }) {
   `;
 }
 
+/**
+ * @param {object} props
+ * @param {KindView & { entry: Entry }} props.data
+ * @param {(key: string) => Saving} props.saving
+ * @param {() => void} props.onCopy
+ * @param {() => void} props.onRemove
+ */
 function Form({ data, saving, onCopy, onRemove }) {
   const { entry, controls, choices } = data;
   // A field stays where it is while it is being filled in.
   const [rare] = useState(() => new Set(controls.filter((control) => control.isRare).map((control) => control.name)));
+  /** @param {Control} control */
   const field = (control) => {
     const place = entry.fixedAt[control.name];
     const fixed = place === undefined ? undefined : place && `In ${place}.`;
@@ -82,20 +94,27 @@ function Form({ data, saving, onCopy, onRemove }) {
   `;
 }
 
-// An entry in a spreadsheet takes its id from its name. The form must outlast a renaming, so it belongs to a
-// `visit`, whose `id` follows the entry.
+/**
+ * An entry in a spreadsheet takes its id from its name. The form must outlast a renaming, so it belongs to a
+ * `visit`, whose `id` follows the entry.
+ * @param {string} kind
+ * @param {string | undefined} wanted
+ * @param {View<KindView>} view
+ */
 function useVisit(kind, wanted, { data, query, isBehind }) {
-  const last = useRef({ key: 0, number: 0 });
+  const last = useRef({ key: 0, id: "", number: 0 });
   const id = data?.entry?.id;
-  if (id && id !== last.current.id && query.entry === wanted) last.current = { key: last.current.key + 1, id };
-  if (id && id === last.current.id) last.current.number = data.entries.findIndex((one) => one.id === id);
+  if (id && id !== last.current.id && query?.entry === wanted)
+    last.current = { key: last.current.key + 1, id, number: 0 };
+  if (data && id === last.current.id) last.current.number = data.entries.findIndex((one) => one.id === id);
   useEffect(() => {
-    const near = data?.entries[Math.min(last.current.number ?? 0, data.entries.length - 1)];
+    const near = data?.entries[Math.min(last.current.number, data.entries.length - 1)];
     if (near && !isBehind && id !== wanted) go(toCard(kind, id ?? near.id), { replace: true });
   });
   return last.current;
 }
 
+/** @param {{ kind: string, wanted?: string }} props */
 function Kind({ kind, wanted }) {
   const view = useView("kind", { kind, entry: wanted }, { isForm: true });
   const { data, refused } = view;
@@ -104,12 +123,15 @@ function Kind({ kind, wanted }) {
   const name = entry?.values.name ?? entry?.id;
   useTitle(name);
 
+  /** @param {Changes["set-field"]} answer */
   const renamed = (answer) => {
     if (here().query.entry === visit.id && answer.entry !== visit.id) go(toCard(kind, answer.entry), { replace: true });
     visit.id = answer.entry;
   };
+  /** @param {string} key @returns {Saving} */
   const saving = (key) => ({ action: "set-field", body: () => ({ kind, entry: visit.id, key }), done: renamed });
   const added = useRef("");
+  /** @param {() => object} body */
   const add = (body) =>
     change("add-entry", body, (answer) => {
       added.current = answer.entry;
@@ -118,20 +140,25 @@ function Kind({ kind, wanted }) {
   useEffect(() => {
     if (!entry || added.current !== entry.id) return;
     added.current = "";
-    document.getElementById("field-name").focus();
-    document.getElementById("field-name").select();
+    const nameBox = /** @type {HTMLInputElement} */ (document.getElementById("field-name"));
+    nameBox.focus();
+    nameBox.select();
   });
   const onAdd = () => add(() => ({ kind }));
   const onCopy = () => add(() => ({ kind, entry: visit.id }));
   const onRemove = () =>
-    change("remove-entry", () => ({ kind, entry: visit.id, was: entry.values })).then(
+    change("remove-entry", () => ({ kind, entry: visit.id, was: entry?.values })).then(
       () => tell({ message: `Removed “${name}”`, canUndo: true }),
       tellRefusal,
     );
+  /** @param {File} file */
   const onPicture = (file) =>
     upload(file)
-      .then((value) => change("set-field", () => ({ ...saving("image").body(), was: entry.values.image, value })))
+      .then((value) => change("set-field", () => ({ ...saving("image").body(), was: entry?.values.image, value })))
       .catch(tellRefusal);
+
+  /** @param {string} id */
+  const onPick = (id) => go(toCard(kind, id));
 
   const items = data?.entries.map((one) => ({ key: one.id, name: one.name })) ?? [];
   const takesPicture = canEdit() && entry && !("image" in entry.fixedAt);
@@ -145,17 +172,18 @@ function Kind({ kind, wanted }) {
           data?.entries.length === 0 &&
           html`
             <div class="stage">
-              <${Empty} title=${store.state.failed ? "These cards cannot be read" : `No ${data.plural} yet`}>
-                ${canEdit() && !store.state.failed && html`<button type="button" class="main" onClick=${onAdd}>Add the first</button>`}
+              <${Empty} title=${gameState().failed ? "These cards cannot be read" : `No ${data.plural} yet`}>
+                ${canEdit() && !gameState().failed && html`<button type="button" class="main" onClick=${onAdd}>Add the first</button>`}
               <//>
             </div>
           `
         }
         ${
+          data &&
           items.length > 0 &&
           html`
             <${CardStage} kind=${kind} plural=${data.plural} entry=${wanted} onPicture=${takesPicture && onPicture}>
-              <${Stepper} items=${items} current=${wanted} onPick=${(id) => go(toCard(kind, id))} />
+              <${Stepper} items=${items} current=${wanted} onPick=${onPick} />
             <//>
           `
         }
@@ -167,8 +195,9 @@ function Kind({ kind, wanted }) {
   `;
 }
 
+/** @param {Route} props */
 export function Cards({ name, query }) {
-  const kind = name || store.state.kinds[0]?.id;
+  const kind = name || gameState().kinds[0]?.id;
   if (kind) return html`<${Kind} key=${kind} kind=${kind} wanted=${query.entry} />`;
   return html`
     <main id="work" class="alone">

@@ -1,14 +1,17 @@
 // A control for each type of value. The server says which type a field has, from the shape that reads it.
 // Each is given `value`, and calls `put` with a new one; with `true` after it if that is a whole choice.
+/** @import { Control as About, ControlProps, On, Value, Values } from "./types.js" */
 import { html, useState } from "../vendor/htm-preact.js";
 import { IconPicker } from "./icon-picker.js";
-import { Glyph, iconAddress, Tool, useDrop } from "./parts.js";
+import { focusOn, Glyph, iconAddress, onValue, Tool, useDrop } from "./parts.js";
 import { upload } from "./server.js";
 import { tellRefusal } from "./store.js";
 
 const FEW_PARTS = 8;
 const SIDES = ["Left", "Top", "Width", "Height"];
+/** @param {string} text */
 const isNumber = (text) => /^-?\d*\.?\d*$/.test(text);
+/** @param {ControlProps} props */
 const common = ({ id, label, disabled, describedBy }) => ({
   id,
   disabled,
@@ -16,70 +19,88 @@ const common = ({ id, label, disabled, describedBy }) => ({
   "aria-describedby": describedBy,
 });
 
+/** @param {ControlProps & { list?: string }} props */
 const Text = (props) => html`
   <input type="text" autocomplete="off" ...${common(props)} value=${props.value} list=${props.list}
-    spellcheck=${props.control.type === "text"} onInput=${(event) => props.put(event.target.value)} />
+    spellcheck=${props.control.type === "text"} onInput=${onValue(props.put)} />
 `;
 
+/** @param {ControlProps} props */
 const Prose = (props) => html`
-  <textarea rows="3" ...${common(props)} value=${props.value} onInput=${(event) => props.put(event.target.value)} />
+  <textarea rows="3" ...${common(props)} value=${props.value} onInput=${onValue(props.put)} />
 `;
 
-// It takes text as well, since a number may be a look-up or have a unit. The up and down keys step it.
+/**
+ * It takes text as well, since a number may be a look-up or have a unit. The up and down keys step it.
+ * @param {ControlProps} props
+ */
 function Numeric(props) {
   const { value, put, control } = props;
+  /** @param {KeyboardEvent} event */
   const onKeyDown = (event) => {
-    const by = { ArrowUp: 1, ArrowDown: -1 }[event.key] * (control.step === 1 ? 1 : control.max === 1 ? 0.1 : 0.5);
+    const by =
+      ({ ArrowUp: 1, ArrowDown: -1 }[event.key] ?? 0) * (control.step === 1 ? 1 : control.max === 1 ? 0.1 : 0.5);
     if (!by || !isNumber(value)) return;
     event.preventDefault();
     const next = Math.min(control.max ?? Infinity, Math.max(control.min ?? -Infinity, Number(value) + by));
     put(String(Math.round(next * 100) / 100));
   };
   return html`
-    <input type="text" inputmode=${control.min >= 0 && control.min !== null ? "decimal" : "text"} autocomplete="off"
-      ...${common(props)} value=${value} onInput=${(event) => put(event.target.value)} onKeyDown=${onKeyDown} />
+    <input type="text" inputmode=${(control.min ?? -1) >= 0 ? "decimal" : "text"} autocomplete="off"
+      ...${common(props)} value=${value} onInput=${onValue(put)} onKeyDown=${onKeyDown} />
   `;
 }
 
+/** @param {ControlProps & { options: { value: string, label: string }[] }} props */
 function Select({ options, ...props }) {
-  const known = options.find(([value]) => value.toLowerCase() === props.value.toLowerCase());
-  const all = [["", "—"], ...options, ...(known || !props.value ? [] : [[props.value, props.value]])];
+  const known = options.find(({ value }) => value.toLowerCase() === props.value.toLowerCase());
+  const unknown = known || !props.value ? [] : [{ value: props.value, label: props.value }];
+  const all = [{ value: "", label: "—" }, ...options, ...unknown];
   return html`
-    <select ...${common(props)} value=${known?.[0] ?? props.value} onChange=${(event) => props.put(event.target.value, true)}>
-      ${all.map(([value, label]) => html`<option value=${value}>${label}</option>`)}
+    <select ...${common(props)} value=${known?.value ?? props.value} onChange=${onValue((value) => props.put(value, true))}>
+      ${all.map(({ value, label }) => html`<option value=${value}>${label}</option>`)}
     </select>
   `;
 }
 
+/** @param {ControlProps<string, { kind: string }>} props */
 function Ref(props) {
   const { kind } = props.control;
   const kinds = Object.entries(props.choices.entries).filter(([name]) => !kind || name === kind);
   const options = kinds.flatMap(([name, own]) =>
-    Object.entries(own).map(([id, label]) => [kind ? id : `${name}.${id}`, label]),
+    Object.entries(own).map(([id, label]) => ({ value: kind ? id : `${name}.${id}`, label })),
   );
   return html`<${Select} ...${props} options=${options} />`;
 }
 
 // The browser knows what a colour's name stands for.
-const brush = document.createElement("canvas").getContext("2d");
+const brush = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+
+/**
+ * A colour as #rrggbb, or nothing if the text is no colour.
+ * @param {string} text
+ */
 function hexOf(text) {
   brush.fillStyle = "#010203";
   brush.fillStyle = /^[0-9a-f]{6}$/i.test(text) ? `#${text}` : text;
   return /^#/.test(brush.fillStyle) && brush.fillStyle !== "#010203" ? brush.fillStyle : "";
 }
 
+/** @param {ControlProps} props */
 const Colour = (props) => html`
   <div class="beside">
     <input type="color" class=${hexOf(props.value) ? "" : "unset"} aria-label="Pick ${props.control.label ?? "colour"}"
-      disabled=${props.disabled} value=${hexOf(props.value) || "#808080"} onInput=${(event) => props.put(event.target.value)} />
+      disabled=${props.disabled} value=${hexOf(props.value) || "#808080"} onInput=${onValue(props.put)} />
     <${Text} ...${props} />
   </div>
 `;
 
+/** @param {ControlProps} props */
 function Icon(props) {
   const [isOpen, setOpen] = useState(false);
   const [missing, setMissing] = useState("");
   const isDrawn = /^[^{]+$/.test(props.value) && missing !== props.value;
+  /** @param {string} name */
   const onPick = (name) => {
     setOpen(false);
     props.put(name, true);
@@ -96,11 +117,14 @@ function Icon(props) {
   `;
 }
 
+/** @param {ControlProps} props */
 function Picture(props) {
+  /** @param {File} file */
   const take = (file) => upload(file).then((name) => props.put(name, true), tellRefusal);
-  const [isOver, handlers] = useDrop(!props.disabled && take);
+  const { isOver, handlers } = useDrop(!props.disabled && take);
+  /** @param {On<HTMLInputElement>} event */
   const onChange = ({ target }) =>
-    target.files.length && take(target.files[0]).then(() => Object.assign(target, { value: "" }));
+    target.files?.length && take(target.files[0]).then(() => Object.assign(target, { value: "" }));
   return html`
     <div class="beside ${isOver ? "is-over" : ""}" ...${handlers}>
       <${Text} ...${props} list="${props.id}-pictures" />
@@ -116,15 +140,18 @@ function Picture(props) {
   `;
 }
 
+/** @param {ControlProps<string | string[]>} props */
 function Position(props) {
-  if (!Array.isArray(props.value)) return html`<${Text} ...${props} label=${props.control.label} />`;
+  const { value } = props;
+  if (!Array.isArray(value)) return html`<${Text} ...${props} label=${props.control.label} />`;
+  /** @param {number} number */
+  const putSide = (number) => (/** @type {string} */ text) => props.put(value.with(number, text));
   return html`
     <div class="sides">
       ${SIDES.map(
         (side, number) => html`
           <label>${side}
-            <${Numeric} control=${{}} disabled=${props.disabled} value=${props.value[number]}
-              put=${(text) => props.put(props.value.with(number, text))} />
+            <${Numeric} control=${{}} disabled=${props.disabled} value=${value[number]} put=${putSide(number)} />
           </label>
         `,
       )}
@@ -132,23 +159,25 @@ function Position(props) {
   `;
 }
 
+/** @param {ControlProps<Value, { of: About }>} props */
 function List({ id, control, value, put, ...rest }) {
   const items = Array.isArray(value) ? value : [];
   const name = rest.label ?? control.label;
+  /** @param {On<HTMLElement>} event */
   const add = (event) => {
     put([...items, ""]);
-    const list = event.currentTarget.parentNode;
-    setTimeout(() =>
-      [...list.querySelectorAll(":scope > .item")].at(-1)?.querySelector("input, select, textarea")?.focus(),
-    );
+    const list = event.currentTarget.parentElement;
+    setTimeout(() => focusOn(list?.querySelector(":scope > .item:last-of-type :is(input, select, textarea)")));
   };
+  /** @param {number} number */
+  const putItem = (number) => (/** @type {Value} */ item) => put(items.with(number, item));
   return html`
     <div class="items of-${control.of.type}">
       ${items.map(
         (item, number) => html`
           <div class="item">
             <${Control} ...${rest} id="${id}-${number}" label="${name} ${number + 1}" control=${control.of} value=${item}
-              put=${(one) => put(items.with(number, one))} />
+              put=${putItem(number)} />
             ${!rest.disabled && html`<${Tool} glyph="close" label="Remove ${name} ${number + 1}" onClick=${() => put(items.toSpliced(number, 1), true)} />`}
           </div>
         `,
@@ -158,10 +187,16 @@ function List({ id, control, value, put, ...rest }) {
   `;
 }
 
-// A record of many parts shows those that it has, and offers the rest.
+/**
+ * A record of many parts shows those that it has, and offers the rest.
+ * @param {ControlProps<string | Values, { parts: About[] }>} props
+ */
 function Record({ id, control, value, put, label, ...rest }) {
   const parts = typeof value === "object" ? value : {};
+  /** @param {About} part */
   const isShown = (part) => control.parts.length <= FEW_PARTS || part.name in parts;
+  /** @param {string} name */
+  const putPart = (name) => (/** @type {Value} */ part) => put({ ...parts, [name]: part });
   const others = control.parts.filter((part) => !isShown(part));
   return html`
     <div class="parts">
@@ -170,7 +205,7 @@ function Record({ id, control, value, put, label, ...rest }) {
           <div class="part is-${part.type}" key=${part.name}>
             <label for="${id}-${part.name}" title=${part.help}>${part.label}</label>
             <${Control} ...${rest} id="${id}-${part.name}" control=${part} value=${parts[part.name] ?? ""}
-              put=${(one) => put({ ...parts, [part.name]: one })} />
+              put=${putPart(part.name)} />
           </div>
         `,
       )}
@@ -178,7 +213,7 @@ function Record({ id, control, value, put, label, ...rest }) {
         others.length > 0 &&
         !rest.disabled &&
         html`
-          <select class="more" aria-label="Add a setting to ${label}" value="" onChange=${(event) => put({ ...parts, [event.target.value]: "" })}>
+          <select class="more" aria-label="Add a setting to ${label}" value="" onChange=${onValue((name) => putPart(name)(""))}>
             <option value="">Add a setting…</option>
             ${others.map((part) => html`<option value=${part.name}>${part.label}</option>`)}
           </select>
@@ -188,11 +223,24 @@ function Record({ id, control, value, put, label, ...rest }) {
   `;
 }
 
+const YES_OR_NO = [
+  { value: "true", label: "Yes" },
+  { value: "false", label: "No" },
+];
+
+/** @param {ControlProps} props */
+const YesOrNo = (props) => html`<${Select} ...${props} options=${YES_OR_NO} />`;
+
+/** @param {ControlProps<string, { choices: string[] }>} props */
+const Choice = (props) =>
+  html`<${Select} ...${props} options=${props.control.choices.map((value) => ({ value, label: value }))} />`;
+
+/** @type {Record<string, ((props: never) => unknown) | undefined>} */
 const CONTROLS = {
   prose: Prose,
   number: Numeric,
-  boolean: (props) => html`<${Select} ...${props} options=${[["true", "Yes"], ["false", "No"]]} />`,
-  choice: (props) => html`<${Select} ...${props} options=${props.control.choices.map((choice) => [choice, choice])} />`,
+  boolean: YesOrNo,
+  choice: Choice,
   ref: Ref,
   colour: Colour,
   icon: Icon,
@@ -202,4 +250,5 @@ const CONTROLS = {
   record: Record,
 };
 
+/** @param {ControlProps<Value>} props */
 export const Control = (props) => html`<${CONTROLS[props.control.type] ?? Text} ...${props} />`;

@@ -1,4 +1,5 @@
 // One labelled value, which saves itself as it is typed.
+/** @import { Choices, Control as About, On, Refusal as Refused, Saving, Value, Values } from "./types.js" */
 import { html, useEffect, useLayoutEffect, useReducer, useRef } from "../vendor/htm-preact.js";
 import { Control } from "./controls.js";
 import { Refusal, Said } from "./parts.js";
@@ -6,15 +7,35 @@ import { change, remember } from "./server.js";
 import { store, update } from "./store.js";
 
 const PAUSE = 120;
+/** @param {Value} a @param {Value} b */
 const isSame = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
-// `was` is what the file is believed to hold. `draft` is what the control holds, where that may differ.
-// `values` is a new object whenever the file has been read again.
+/**
+ * @typedef {object} Progress How far a field has got with saving.
+ * @property {Values} values
+ * @property {Value} was What the file is believed to hold.
+ * @property {Value} [draft] What the control holds, where that may differ.
+ * @property {boolean} isDirty The draft has not been saved.
+ * @property {boolean} [isWhole] Once it is saved, the value is to be shown as the file has it.
+ * @property {boolean} [isQueued] A save is waiting for its turn.
+ * @property {boolean} [isGone] The field is no longer on the page.
+ * @property {number} [timer]
+ * @property {Refused | null} refused
+ */
+
+/**
+ * Saves one of `values`, which is a new object whenever the file has been read again.
+ * @param {Values} values
+ * @param {string} key
+ * @param {Saving} saving
+ */
 function useSaved(values, key, { action, body, done }) {
   const value = values[key] ?? "";
   const [, redraw] = useReducer((count) => count + 1, 0);
-  const own = useRef({ was: value, draft: undefined, isDirty: false, refused: null }).current;
+  /** @type {Progress} */
+  const own = useRef({ values, was: value, isDirty: false, refused: null }).current;
   own.values = values;
+  /** @param {Partial<Progress>} changes */
   const set = (changes) => {
     const wasRefused = Boolean(own.refused);
     Object.assign(own, changes);
@@ -24,14 +45,16 @@ function useSaved(values, key, { action, body, done }) {
 
   function send() {
     clearTimeout(own.timer);
-    own.timer = null;
+    own.timer = undefined;
     if (own.isQueued) return;
     own.isQueued = true;
+    /** @type {Value} */
     let sent;
     const asked = () => {
       [own.isQueued, sent] = [false, own.draft ?? own.was];
       return { ...body(), was: own.was, value: sent };
     };
+    /** @param {{ value: Value }} answer */
     const saved = (answer) => {
       const isDirty = own.draft !== undefined && own.draft !== sent;
       set({ was: answer.value, isDirty, refused: null, draft: own.isWhole && !isDirty ? undefined : own.draft });
@@ -60,7 +83,10 @@ function useSaved(values, key, { action, body, done }) {
     shown: own.draft ?? own.was,
     refused: own.refused,
     drop,
-    // A choice is `isWhole`: it is saved at once, and then shown as the file has it.
+    /**
+     * A choice is `isWhole`: it is saved at once, and then shown as the file has it.
+     * @param {Value} draft
+     */
     put(draft, isWhole = false) {
       set({ draft, isDirty: true, isWhole });
       clearTimeout(own.timer);
@@ -77,11 +103,22 @@ function useSaved(values, key, { action, body, done }) {
   };
 }
 
-// `fixed` says where a value is that cannot be changed here. One that `isOwn` stands in for an inherited value.
+/**
+ * `fixed` says where a value is that cannot be changed here. One that `isOwn` stands in for an inherited value.
+ * @param {object} props
+ * @param {About} props.control
+ * @param {Values} props.values
+ * @param {Saving} props.saving
+ * @param {Choices} props.choices
+ * @param {boolean} props.disabled
+ * @param {string} [props.fixed]
+ * @param {boolean} [props.isOwn]
+ */
 export function Field({ control, values, saving, choices, disabled, fixed, isOwn }) {
   const saved = useSaved(values, control.name, saving);
   const id = `field-${control.name}`;
   const isGroup = ["list", "record", "position"].includes(control.type);
+  /** @param {On<HTMLElement, FocusEvent> & { relatedTarget: Node | null }} event */
   const onLeave = (event) => !event.currentTarget.contains(event.relatedTarget) && saved.leave();
   const help = fixed ?? control.help;
   return html`

@@ -1,23 +1,30 @@
 // Offers a layout to a kind that has none, with a sketch of each.
+/** @import { Refusal as Refused, Start } from "./types.js" */
 import { html, useState } from "../vendor/htm-preact.js";
 import { go, toLayout } from "./address.js";
 import { Dialog, Refusal, titled } from "./parts.js";
 import { change, useView } from "./server.js";
 
+/** @param {{ layout: Start }} props */
 function Sketch({ layout }) {
-  const shape = ({ at: [x, y, width, height], holds, shape }) =>
-    html`<rect class=${holds} x=${x} y=${y} width=${width} height=${height} rx=${shape === "rectangle" ? 1 : width} />`;
-  const inside = layout.boxes.filter(({ at }) => at && at[0] >= 0 && at[2] < layout.width);
+  const shapes = layout.boxes.map(({ at, holds, shape }) => {
+    if (!at) return null;
+    const [x, y, width, height] = at;
+    if (x < 0 || width >= layout.width) return null;
+    return html`<rect class=${holds} x=${x} y=${y} width=${width} height=${height} rx=${shape === "rectangle" ? 1 : width} />`;
+  });
   return html`
     <svg class="sketch" viewBox="-1 -1 ${layout.width + 2} ${layout.height + 2}" aria-hidden="true">
-      <polygon points=${layout.trim.join(" ")} />${inside.map(shape)}
+      <polygon points=${layout.trim.join(" ")} />${shapes}
     </svg>
   `;
 }
 
+/** @param {{ kind: string, plural: string, card?: string, onClose: () => void }} props */
 export function LayoutOffer({ kind, plural, card, onClose }) {
   const { data } = useView("starts", {});
-  const [refused, setRefused] = useState(null);
+  const [refused, setRefused] = useState(/** @type {Refused | null} */ (null));
+  /** @param {string} start */
   const give = (start) =>
     change("give-layout", () => ({ kind, start })).then((answer) => {
       onClose();

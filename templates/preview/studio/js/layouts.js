@@ -1,22 +1,37 @@
 // The layout editor: a layout's boxes, one of its cards beneath them, and the keys of the box that is chosen.
+/** @import { Box, DesignView, LayoutView, Query, Route, State, Values } from "./types.js" */
 import { html, useEffect, useRef, useState } from "../vendor/htm-preact.js";
 import { go, here, toCard, toLayout, useTitle } from "./address.js";
 import { BoxPanel, NewBox } from "./box-panel.js";
 import { Canvas } from "./canvas.js";
 import { LayoutOffer } from "./layout-offer.js";
-import { Empty, Glyph, Refusal, Stepper, titled } from "./parts.js";
+import { Empty, Glyph, onValue, Refusal, Stepper, Trouble, titled } from "./parts.js";
 import { NoteList } from "./problems.js";
 import { change, get, useView } from "./server.js";
-import { canEdit, store, tell, tellRefusal } from "./store.js";
+import { canEdit, gameState, tell, tellRefusal } from "./store.js";
 
-// The list starts with the box that is painted last, and so lies on top.
+/**
+ * The list starts with the box that is painted last, and so lies on top.
+ * @param {object} props
+ * @param {string} props.name
+ * @param {LayoutView | null} props.layout
+ * @param {DesignView | null} props.design
+ * @param {string} [props.selected]
+ * @param {(box: string) => void} props.onSelect
+ * @param {() => void} props.onAdd
+ * @param {(box: { name: string }) => void} props.onRestore
+ */
 function BoxList({ name, layout, design, selected, onSelect, onAdd, onRestore }) {
+  /** @type {{ current: HTMLElement }} */
   const list = useRef();
   useEffect(() => {
-    const [rows, row] = [list.current, list.current.querySelector("[aria-current]")];
+    const rows = list.current;
+    /** @type {HTMLElement | null} */
+    const row = rows.querySelector("[aria-current]");
     if (row && rows.scrollHeight > rows.clientHeight) row.scrollIntoView({ block: "nearest" });
     else if (row) rows.scrollLeft = row.offsetLeft - rows.offsetLeft - 40;
   }, [selected, Boolean(layout)]);
+  /** @param {Box} box */
   const row = (box) => {
     const severity = design?.notes.find((note) => note.box === box.name)?.severity;
     const isAbsent = design?.drawn && !(box.name in design.drawn);
@@ -24,11 +39,12 @@ function BoxList({ name, layout, design, selected, onSelect, onAdd, onRestore })
       <button type="button" key=${box.name} class="row ${isAbsent ? "is-absent" : ""}" aria-current=${box.name === selected ? "true" : null}
         title=${isAbsent ? "Not drawn on this card" : null} onClick=${() => onSelect(box.name)}>
         <${Glyph} name=${box.holds} /><span class="name">${box.name}</span>
-        ${severity && html`<span class=${severity} role="img" aria-label=${severity}><${Glyph} name=${severity} /></span>`}
-        ${box.isInherited && box.own.length > 0 && html`<span class="dot" role="img" aria-label="changed" title="Changed from ${layout.like}" />`}
+        <${Trouble} severity=${severity} />
+        ${box.isInherited && box.own.length > 0 && html`<span class="dot" role="img" aria-label="changed" title="Changed from ${layout?.like}" />`}
       </button>
     `;
   };
+  /** @param {string} box */
   const removed = (box) => html`
     <button type="button" class="row is-absent" aria-label="Bring back ${box}" disabled=${!canEdit()} onClick=${() => onRestore({ name: box })}>
       <${Glyph} name="undo" /><s class="name">${box}</s>
@@ -37,8 +53,8 @@ function BoxList({ name, layout, design, selected, onSelect, onAdd, onRestore })
   return html`
     <nav class="side" aria-label="Boxes">
       <div class="side-head">
-        <select aria-label="Layout" value=${name} onChange=${(event) => go(toLayout(event.target.value))}>
-          ${[...new Set([...store.state.layouts, name])].map((one) => html`<option value=${one}>${titled(one)}</option>`)}
+        <select aria-label="Layout" value=${name} onChange=${onValue((value) => go(toLayout(value)))}>
+          ${[...new Set([...gameState().layouts, name])].map((one) => html`<option value=${one}>${titled(one)}</option>`)}
         </select>
         ${canEdit() && layout && html`<button type="button" class="main" aria-label="Add a box" onClick=${onAdd}><${Glyph} name="add" />Box</button>`}
       </div>
@@ -47,6 +63,7 @@ function BoxList({ name, layout, design, selected, onSelect, onAdd, onRestore })
   `;
 }
 
+/** @param {{ name: string, layout: LayoutView }} props */
 const Guide = ({ name, layout }) => html`
   <div class="panel-head">
     <div><h2>${titled(name)}</h2><p class="place">${layout.size}${layout.like && `, starting from ${layout.like}`}</p></div>
@@ -66,6 +83,7 @@ const Guide = ({ name, layout }) => html`
   </div>
 `;
 
+/** @param {Route} props */
 function Layout({ name, query }) {
   const { data: layout, refused } = useView("layout", { layout: name }, { isForm: true });
   const { data: design, isBehind } = useView("design", { layout: name, card: query.card });
@@ -81,26 +99,35 @@ function Layout({ name, query }) {
     document.getElementById("chosen-box")?.focus({ preventScroll: true });
   });
 
+  /** @param {Query} changes */
   const show = (changes) => go(toLayout(name, { ...here().query, ...changes }), { replace: true });
+  /** @param {string} card */
+  const onPick = (card) => show({ card });
+  /** @param {string} [box] */
   const onSelect = (box) => {
     wantsFocus.current = true;
     show({ box });
   };
+  /** @param {"remove-box" | "restore-box"} action @param {{ name: string, values?: Values }} box */
   const act = (action, box) => change(action, () => ({ layout: name, box: box.name, was: box.values }));
+  /** @param {Box} box */
   const onRemove = (box) =>
     act("remove-box", box).then(() => tell({ message: `Removed “${box.name}”`, canUndo: true }), tellRefusal);
+  /** @param {{ name: string }} box */
   const onRestore = (box) => act("restore-box", box).then(() => onSelect(box.name), tellRefusal);
+  /** @param {string} wanted @param {Values} keys */
   const onAdd = (wanted, keys) => {
     setAdding(false);
     change("add-box", () => ({ layout: name, name: wanted, keys })).then((answer) => onSelect(answer.box), tellRefusal);
   };
-  const holdsText = ["text", "facts", "stack"].includes(box?.holds);
+  const holdsText = ["text", "facts", "stack"].includes(box?.holds ?? "");
   const seekWorst = () => {
     setSeeking(true);
-    get("fits", { layout: name, box: holdsText && box.name })
+    get("fits", { layout: name, box: holdsText && box?.name })
       .then(show, tellRefusal)
       .finally(() => setSeeking(false));
   };
+  /** @param {keyof typeof options} key @param {string} label */
   const tick = (key, label) => html`
     <label class="tick"><input type="checkbox" checked=${options[key]} onChange=${() => setOptions({ ...options, [key]: !options[key] })} />${label}</label>
   `;
@@ -115,7 +142,7 @@ function Layout({ name, query }) {
       <main id="work" class="work">
         <h1 class="unseen">The layout ${name}</h1>
         <div class="work-head">
-          ${cards.length > 0 && html`<${Stepper} items=${cards} current=${query.card} onPick=${(card) => show({ card })} />`}
+          ${cards.length > 0 && html`<${Stepper} items=${cards} current=${query.card} onPick=${onPick} />`}
           ${(isBehind || isSeeking) && html`<span class="spinner late" role="img" aria-label="Drawing" />`}
           <div class="actions">
             ${
@@ -138,7 +165,7 @@ function Layout({ name, query }) {
           <div class="options">
             ${tick("snaps", "Snap")}${tick("lines", "Trim and safe lines")}
             <p class="tip" id="canvas-keys">
-              ${layout && !cards.length ? "No card has this layout yet." : design?.parts > 1 ? `This text continues over ${design.parts} cards.` : "Arrow keys move a box. With Shift, they resize it."}
+              ${layout && !cards.length ? "No card has this layout yet." : design?.parts && design.parts > 1 ? `This text continues over ${design.parts} cards.` : "Arrow keys move a box. With Shift, they resize it."}
             </p>
           </div>
         </div>
@@ -152,16 +179,17 @@ function Layout({ name, query }) {
   `;
 }
 
+/** @param {Route} props */
 export function Layouts({ name, query }) {
-  const [offered, setOffered] = useState(null);
-  const layout = name || store.state.layouts[0];
+  const [offered, setOffered] = useState(/** @type {State["kinds"][number] | null} */ (null));
+  const layout = name || gameState().layouts[0];
   if (layout) return html`<${Layout} key=${layout} name=${layout} query=${query} />`;
   return html`
     <main id="work" class="alone">
       <h1>This game has no layouts yet</h1>
       <p>Its cards have the built-in look. A layout puts any field anywhere on a card, in boxes that you drag.</p>
       <div class="choices">
-        ${canEdit() && store.state.kinds.map((kind) => html`<button type="button" onClick=${() => setOffered(kind)}><${Glyph} name="layouts" />Choose one for ${kind.name}</button>`)}
+        ${canEdit() && gameState().kinds.map((kind) => html`<button type="button" onClick=${() => setOffered(kind)}><${Glyph} name="layouts" />Choose one for ${kind.name}</button>`)}
       </div>
       ${offered && html`<${LayoutOffer} kind=${offered.id} plural=${offered.name} onClose=${() => setOffered(null)} />`}
     </main>

@@ -10,6 +10,7 @@ import { Proofs } from "./proofs.js";
 import { follow } from "./server.js";
 import { useStore } from "./store.js";
 
+/** @type {Record<string, typeof Cards>} */
 const PAGES = { cards: Cards, layouts: Layouts, proofs: Proofs };
 
 function Studio() {
@@ -17,7 +18,7 @@ function Studio() {
   const [isOpen, setOpen] = useState(false);
   useEffect(() => {
     // An error opens the list until it is mended, unless it is being typed, when it is shown under the card.
-    if (!state?.failed || isOpen || document.activeElement.closest(".field")) return;
+    if (!state?.failed || isOpen || document.activeElement?.closest(".field")) return;
     setOpen(true);
     return () => setOpen(false);
   }, [state?.failed]);
@@ -38,8 +39,8 @@ function Studio() {
 }
 
 // A picture that misses its target must not replace the page.
-for (const name of ["dragover", "drop"]) {
-  addEventListener(name, (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
+for (const name of /** @type {const} */ (["dragover", "drop"])) {
+  addEventListener(name, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
 }
 document.body.replaceChildren();
 render(html`<${Studio} />`, document.body);

@@ -1,11 +1,13 @@
 // Says why nothing can be changed, if so, and what has just happened.
+/** @import { Refusal as Refused } from "./types.js" */
 import { html, useEffect, useState } from "../vendor/htm-preact.js";
 import { here } from "./address.js";
 import { takeBack } from "./bar.js";
-import { Dialog, Refusal, Said, Tool } from "./parts.js";
+import { Dialog, onValue, Refusal, Said, Tool } from "./parts.js";
 import { change } from "./server.js";
-import { store, tell } from "./store.js";
+import { gameState, store, tell } from "./store.js";
 
+/** @type {Record<string, string>} */
 const REASONS = {
   lost: "The studio has stopped. Run `rulepress serve` to carry on.",
   off: "This is a read-only view. To change cards and layouts here, start it with `rulepress serve --edit`.",
@@ -14,7 +16,7 @@ const REASONS = {
 const TOAST_TIME = 6000;
 
 export function Notice() {
-  const reason = store.isLost ? "lost" : store.state.access;
+  const reason = store.isLost ? "lost" : gameState().access;
   if (reason === "shipped") return html`<${CopyOffer} />`;
   const isNeeded = REASONS[reason] && (reason !== "off" || ["cards", "layouts"].includes(here().page));
   return isNeeded && html`<p class="notice" role="status"><span><${Said} text=${REASONS[reason]} /></span></p>`;
@@ -22,8 +24,9 @@ export function Notice() {
 
 function CopyOffer() {
   const [isOpen, setOpen] = useState(true);
-  const [name, setName] = useState(`my-${store.state.folder}`);
-  const [refused, setRefused] = useState(null);
+  const [name, setName] = useState(`my-${gameState().folder}`);
+  const [refused, setRefused] = useState(/** @type {Refused | null} */ (null));
+  /** @param {SubmitEvent} event */
   const onSubmit = (event) => {
     event.preventDefault();
     change("copy-game", () => ({ name })).then(() => tell({ message: `You are now editing \`${name}\`` }), setRefused);
@@ -39,11 +42,11 @@ function CopyOffer() {
         <${Dialog} title="Make your own copy?" onClose=${() => setOpen(false)}>
           <form class="copy-form" onSubmit=${onSubmit}>
             <p>
-              ${store.state.title} comes with rulepress, and an upgrade would undo your changes. A copy is yours to
+              ${gameState().title} comes with rulepress, and an upgrade would undo your changes. A copy is yours to
               edit. It goes in the folder where you started the studio, with the game's credits and terms.
             </p>
             <label for="copy-name">Name of the new folder</label>
-            <input id="copy-name" type="text" data-first value=${name} onInput=${(event) => setName(event.target.value)} />
+            <input id="copy-name" type="text" data-first value=${name} onInput=${onValue(setName)} />
             ${refused && html`<p class="refused" role="alert"><${Refusal} refused=${refused} /></p>`}
             <div class="buttons">
               <button type="button" onClick=${() => setOpen(false)}>Just look</button>
@@ -59,7 +62,8 @@ function CopyOffer() {
 export function Toast() {
   const { toast } = store;
   useEffect(() => {
-    const timer = toast && !toast.isError && setTimeout(() => tell(null), TOAST_TIME);
+    if (!toast || toast.isError) return;
+    const timer = setTimeout(() => tell(null), TOAST_TIME);
     return () => clearTimeout(timer);
   }, [toast]);
   return html`

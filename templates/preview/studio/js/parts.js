@@ -1,7 +1,9 @@
 // Small pieces that every page uses.
+/** @import { On, Refusal as Refused } from "./types.js" */
 import { html, useEffect, useRef, useState } from "../vendor/htm-preact.js";
-import { OWN } from "./address.js";
+import { OWN, targetOf } from "./address.js";
 
+/** @type {Record<string, string>} */
 const GLYPHS = {
   add: "M12 5v14M5 12h14",
   check: "M5 12.5l4.5 4.5L19 7.5",
@@ -28,34 +30,61 @@ const GLYPHS = {
   worst: "M4 18a8.5 8.5 0 1116 0M12 15l5-5",
 };
 
+/** @param {{ name: string }} props */
 export const Glyph = ({ name }) =>
   html`<svg class="glyph" viewBox="0 0 24 24" aria-hidden="true"><path d=${GLYPHS[name]} /></svg>`;
 
-// A button that shows only a glyph.
+/** Marks a row that has an error or a warning. @param {{ severity?: string }} props */
+export const Trouble = ({ severity }) =>
+  severity && html`<span class=${severity} role="img" aria-label=${severity}><${Glyph} name=${severity} /></span>`;
+
+/** @param {Element | null | undefined} element */
+export const focusOn = (element) => element instanceof HTMLElement && element.focus();
+
+/**
+ * A button that shows only a glyph.
+ * @param {{ glyph: string, label: string }} props Any others go to the button.
+ */
 export const Tool = ({ glyph, label, ...rest }) =>
   html`<button type="button" class="tool" aria-label=${label} title=${label} ...${rest}><${Glyph} name=${glyph} /></button>`;
 
+/** @param {string} name */
 export const iconAddress = (name) => `${OWN}icons/${encodeURIComponent(name)}`;
+/** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+/** @param {string} name */
 export const titled = (name) => name[0].toUpperCase() + name.slice(1).replace(/[-_]/g, " ");
 
-// A message, in which backticks mark what is typed.
+/**
+ * A handler for `onInput` or `onChange`, which passes on the control's value.
+ * @param {(value: string) => unknown} use
+ */
+export const onValue = (use) => (/** @type {On<HTMLInputElement>} */ event) => use(event.target.value);
+
+/**
+ * A message, in which backticks mark what is typed.
+ * @param {{ text: string, isSentence?: boolean }} props
+ */
 export function Said({ text, isSentence = false }) {
   const whole = isSentence ? text[0].toUpperCase() + text.slice(1) + (/[.?]$/.test(text) ? "" : ".") : text;
   return whole.split("`").map((part, number) => (number % 2 ? html`<code>${part}</code>` : part));
 }
 
+/** @param {{ refused: Refused }} props */
 export const Refusal = ({ refused }) =>
   html`<${Said} text=${refused.message} isSentence /> <${Said} text=${refused.hint} />`;
 
+/** @param {{ title: string, onClose: () => void, children: unknown, wide?: boolean }} props */
 export function Dialog({ title, onClose, children, wide = false }) {
+  /** @type {{ current: HTMLDialogElement }} */
   const dialog = useRef();
   useEffect(() => {
     const opener = document.activeElement;
     dialog.current.showModal();
-    dialog.current.querySelector("[data-first]")?.focus();
-    return () => setTimeout(() => document.activeElement === document.body && opener.focus());
+    focusOn(dialog.current.querySelector("[data-first]"));
+    return () => setTimeout(() => document.activeElement === document.body && focusOn(opener));
   }, []);
+  /** @param {MouseEvent} event */
   const onClick = (event) => event.target === dialog.current && onClose();
   return html`
     <dialog ref=${dialog} class=${wide ? "wide" : ""} aria-label=${title} onclose=${onClose} onClick=${onClick}>
@@ -65,17 +94,22 @@ export function Dialog({ title, onClose, children, wide = false }) {
   `;
 }
 
-// Steps through cards, each of which has a `key` and a `name`.
+/**
+ * Steps through cards.
+ * @param {{ items: { key: string, name: string }[], current?: string, onPick: (key: string) => void }} props
+ */
 export function Stepper({ items, current, onPick }) {
   const number = Math.max(
     0,
     items.findIndex((item) => item.key === current),
   );
-  const step = (by) => items.length > 1 && onPick(items.at((number + by) % items.length).key);
+  /** @param {number} by */
+  const step = (by) => items.length > 1 && onPick(items[(number + by + items.length) % items.length].key);
   useEffect(() => {
+    /** @param {KeyboardEvent} event */
     const onKey = (event) => {
       const by = { PageDown: 1, PageUp: -1 }[event.key];
-      if (!by || event.ctrlKey || event.target.closest("dialog, textarea, select")) return;
+      if (!by || event.ctrlKey || targetOf(event)?.closest("dialog, textarea, select")) return;
       event.preventDefault();
       step(by);
     };
@@ -85,7 +119,7 @@ export function Stepper({ items, current, onPick }) {
   return html`
     <div class="stepper">
       <${Tool} glyph="previous" label="Previous card" onClick=${() => step(-1)} />
-      <select aria-label="Card" value=${items[number]?.key} onChange=${(event) => onPick(event.target.value)}>
+      <select aria-label="Card" value=${items[number]?.key} onChange=${onValue(onPick)}>
         ${items.map((item) => html`<option value=${item.key}>${item.name}</option>`)}
       </select>
       <span class="count">${number + 1} of ${items.length}</span>
@@ -94,18 +128,24 @@ export function Stepper({ items, current, onPick }) {
   `;
 }
 
-// Whether a file is being held over an element, and the handlers that the element needs.
+/**
+ * Whether a file is being held over an element, and the handlers that the element needs.
+ * @param {false | ((file: File) => unknown)} onFile
+ */
 export function useDrop(onFile) {
   const [isOver, setOver] = useState(false);
   const handlers = onFile && {
-    onDragOver: (event) => setOver(event.dataTransfer.types.includes("Files")),
+    /** @param {DragEvent} event */
+    onDragOver: (event) => setOver(Boolean(event.dataTransfer?.types.includes("Files"))),
     onDragLeave: () => setOver(false),
+    /** @param {DragEvent} event */
     onDrop: (event) => {
       setOver(false);
-      if (event.dataTransfer.files.length) onFile(event.dataTransfer.files[0]);
+      if (event.dataTransfer?.files.length) onFile(event.dataTransfer.files[0]);
     },
   };
-  return [isOver, handlers || {}];
+  return { isOver, handlers: handlers || {} };
 }
 
+/** @param {{ title: string, children: unknown }} props */
 export const Empty = ({ title, children }) => html`<div class="empty"><h2>${title}</h2>${children}</div>`;

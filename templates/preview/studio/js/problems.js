@@ -1,9 +1,11 @@
 // All that `build` would say, as it is found.
+/** @import { Note as Problem } from "./types.js" */
 import { html } from "../vendor/htm-preact.js";
 import { toOwner } from "./address.js";
 import { Glyph, Said, Tool } from "./parts.js";
-import { store } from "./store.js";
+import { gameState } from "./store.js";
 
+/** @param {{ note: Problem, isBrief: boolean }} props */
 function Note({ note, isBrief }) {
   const link = toOwner(note.owner);
   return html`
@@ -26,12 +28,14 @@ function Note({ note, isBrief }) {
   `;
 }
 
+/** @param {{ notes: Problem[], isBrief?: boolean }} props */
 export const NoteList = ({ notes, isBrief = false }) =>
   notes.length > 0 &&
   html`<ul class="notes">${notes.map((note) => html`<${Note} note=${note} isBrief=${isBrief} />`)}</ul>`;
 
+/** @param {{ onClose: () => void }} props */
 export function Problems({ onClose }) {
-  const { notes, errors, warnings, checking, failed, papers } = store.state;
+  const { notes, errors, warnings, checking, failed, papers } = gameState();
   const status = failed
     ? "The pictures show the last version that worked."
     : checking

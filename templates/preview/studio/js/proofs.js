@@ -1,13 +1,15 @@
 // Every print as pictures: a deck as a grid of cards, and the book as spreads.
+/** @import { Figure as Picture, Print, Route } from "./types.js" */
 import { html, useState } from "../vendor/htm-preact.js";
 import { go, toOwner, toProof, useTitle } from "./address.js";
-import { counted, Empty, Glyph, Refusal, Said } from "./parts.js";
+import { counted, Empty, Glyph, onValue, Refusal, Said } from "./parts.js";
 import { NoteList } from "./problems.js";
 import { useView } from "./server.js";
-import { store } from "./store.js";
+import { gameState } from "./store.js";
 
 const PARTS = { decks: "Decks", handouts: "Handouts", book: "Book" };
 
+/** @param {{ figure: Picture, isLazy?: boolean }} props */
 export const Face = ({ figure, isLazy = false }) => html`
   <img
     class="face ${figure.shape} ${figure.width > figure.height ? "wide" : ""}"
@@ -19,6 +21,7 @@ export const Face = ({ figure, isLazy = false }) => html`
   />
 `;
 
+/** @param {{ figure: Picture }} props */
 function Figure({ figure }) {
   const [note, ...others] = figure.notes ?? [];
   const link = toOwner(figure.owner);
@@ -40,7 +43,10 @@ function Figure({ figure }) {
   `;
 }
 
-// The cover stands alone on the right, as it does when the book is shut.
+/**
+ * The cover stands alone on the right, as it does when the book is shut.
+ * @param {{ figures: Picture[] }} props
+ */
 function Spreads({ figures }) {
   const lefts = figures.map((_, number) => number - 1).filter((number) => number % 2);
   if (figures.length % 2 === 0) lefts.push(figures.length - 1);
@@ -53,8 +59,9 @@ function Spreads({ figures }) {
   );
 }
 
+/** @param {{ print: Print, paper?: string }} props */
 function Proof({ print, paper }) {
-  const { data, refused, isBehind } = useView("proof", { stem: print.stem, paper }, { also: !store.state.checking });
+  const { data, refused, isBehind } = useView("proof", { stem: print.stem, paper }, { also: !gameState().checking });
   const [zoom, setZoom] = useState(1);
   const [wantsTroubled, setWantsTroubled] = useState(false);
   const all = data?.figures ?? [];
@@ -79,12 +86,12 @@ function Proof({ print, paper }) {
         ${
           data?.paper &&
           html`
-            <select aria-label="Paper" value=${data.paper} onChange=${(event) => go(toProof(print.stem, event.target.value))}>
-              ${store.state.papers.map(({ id, name }) => html`<option value=${id}>On ${name}</option>`)}
+            <select aria-label="Paper" value=${data.paper} onChange=${onValue((value) => go(toProof(print.stem, value)))}>
+              ${gameState().papers.map(({ id, name }) => html`<option value=${id}>On ${name}</option>`)}
             </select>
           `
         }
-        <input type="range" aria-label="Size" min="0.5" max="2" step="0.1" value=${zoom} onInput=${(event) => setZoom(event.target.value)} />
+        <input type="range" aria-label="Size" min="0.5" max="2" step="0.1" value=${zoom} onInput=${onValue((value) => setZoom(Number(value)))} />
         ${Object.entries(print.pdfs).map(([name, href]) => html`<a class="button main" href=${href} target="_blank">${name} PDF</a>`)}
       </div>
     </div>
@@ -99,18 +106,22 @@ function Proof({ print, paper }) {
   `;
 }
 
+/** @param {Route} props */
 export function Proofs({ name, query }) {
-  const { prints } = store.state;
+  const { prints } = gameState();
   const print = name
     ? prints.find((one) => one.stem === name)
     : (prints.find((one) => one.part !== "book") ?? prints[0]);
   useTitle(print?.name);
-  const groups = Object.entries(PARTS).map(([part, label]) => [label, prints.filter((one) => one.part === part)]);
+  const groups = Object.entries(PARTS).map(([part, label]) => ({
+    label,
+    own: prints.filter((one) => one.part === part),
+  }));
   return html`
     <div class="page proofs">
       <nav class="side" aria-label="Prints">
         ${groups.map(
-          ([label, own]) =>
+          ({ label, own }) =>
             own.length > 0 &&
             html`
               <p class="group">${label}</p>

@@ -1,10 +1,15 @@
 // Talks to `rulepress serve`. Changes go one at a time, in the order that they were made.
+/** @import { Changes, Query, Value, Values, View, Views } from "./types.js" */
 import { useEffect, useRef, useState } from "../vendor/htm-preact.js";
 import { OWN, withQuery } from "./address.js";
-import { store, update } from "./store.js";
+import { gameState, store, update } from "./store.js";
 
 const KEY = "rulepress-studio-key";
 const STOPPED = { message: "the studio has stopped", hint: "Run `rulepress serve --edit` to carry on." };
+/**
+ * The first part of a version is the id of the server's reading of the folder.
+ * @param {string} version
+ */
 const readingOf = (version) => version.split("-")[0];
 
 // The terminal's address brings the key, which is kept for other tabs and taken out of sight.
@@ -18,6 +23,7 @@ function takeKey() {
 takeKey();
 addEventListener("hashchange", () => takeKey() && location.reload());
 
+/** @param {string} name @param {Query} [query] @param {RequestInit} [options] */
 async function ask(name, query, options) {
   const headers = { "X-Studio-Key": localStorage.getItem(KEY) ?? "" };
   const answer = await fetch(withQuery(`api/${name}`, query), { headers, ...options }).catch(() => {
@@ -27,11 +33,22 @@ async function ask(name, query, options) {
   if (value.refused) throw { ...value.refused, isConflict: answer.status === 409 };
   return value;
 }
+
+/** @template {keyof Views} Name @param {Name} name @param {Query} [query] @returns {Promise<Views[Name]>} */
 export const get = (name, query) => ask(name, query);
 
+/** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 
-// `body` is called when its turn comes, and `done` before the next one's, so that each can build on the last.
+/**
+ * `body` is called when its turn comes, and `done` before the next one's, so that each can build on the last.
+ * @template {keyof Changes} Action
+ * @param {Action} action
+ * @param {() => object} body
+ * @param {(answer: Changes[Action]) => void} done
+ * @param {Query} query
+ * @returns {Promise<Changes[Action]>}
+ */
 export function change(action, body = () => ({}), done = () => {}, query = {}) {
   update({ saving: store.saving + 1, writes: store.writes + 1 });
   const result = queue.then(async () => {
@@ -53,33 +70,48 @@ export function change(action, body = () => ({}), done = () => {}, query = {}) {
   return result;
 }
 
-// Until a form's values have been asked for again, they are kept up with what it has saved.
+/**
+ * Until a form's values have been asked for again, they are kept up with what it has saved.
+ * @param {Values} values
+ * @param {string} key
+ * @param {Value} value
+ */
 export function remember(values, key, value) {
   if (value) values[key] = value;
   else delete values[key];
 }
 
+/** @param {File} file */
 export async function upload(file, { isIcon = false } = {}) {
   // A browser hides the answer to a request that was refused before it was all sent.
-  const most = store.state.largestUpload;
+  const most = gameState().largestUpload;
   if (file.size > most) throw { message: `this is over the limit of ${most / 2 ** 20} MB`, hint: "Scale it down." };
   const answer = await change("upload", () => file, undefined, { name: file.name, icon: isIcon && "1" });
   return answer.value;
 }
 
-// What the server says of something, asked again after every save. It keeps the last answer while it waits.
-// What a form shows must not be older than what was typed into it, so with `isForm` such an answer is dropped.
+/**
+ * What the server says of something, asked again after every save. It keeps the last answer while it waits.
+ * What a form shows must not be older than what was typed into it, so with `isForm` such an answer is dropped.
+ * @template {keyof Views} Name
+ * @param {Name} name
+ * @param {Query | undefined} query Without one, nothing is asked.
+ * @param {{ isForm?: boolean, also?: unknown }} options It is also asked again whenever `also` changes.
+ * @returns {View<Views[Name]>}
+ */
 export function useView(name, query, { isForm = false, also = "" } = {}) {
-  const [view, setView] = useState({ data: null, refused: null, key: "" });
+  const [view, setView] = useState(
+    /** @type {Omit<View<Views[Name]>, "isBehind"> & { key: string }} */ ({ data: null, refused: null, key: "" }),
+  );
   const key = JSON.stringify([query, store.reading, isForm && store.writes, also]);
-  const wanted = useRef({ isBusy: false }).current;
+  const wanted = useRef({ isBusy: false, key, query }).current;
   Object.assign(wanted, { key, query });
 
   useEffect(() => {
     if (wanted.isBusy) return;
     (async () => {
       wanted.isBusy = true;
-      for (let asked; asked !== wanted.key && wanted.query && !(isForm && store.saving); ) {
+      for (let asked = ""; asked !== wanted.key && wanted.query && !(isForm && store.saving); ) {
         const [writes, query] = [store.writes, wanted.query];
         asked = wanted.key;
         const answer = await get(name, query).then(
@@ -108,7 +140,7 @@ export async function follow() {
       const known = store.state?.version;
       const latest = await (await fetch(`${OWN}after/${known ?? ""}`, { signal: waiting.signal })).text();
       if (!store.saving && latest) update({ reading: readingOf(latest) });
-      const state = latest === known ? store.state : await get("state");
+      const state = store.state && latest === known ? store.state : await get("state");
       update({ state, reading: readingOf(state.version), isLost: false });
       failures = 0;
     } catch {

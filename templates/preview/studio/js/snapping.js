@@ -1,20 +1,40 @@
-// Where a box ends up when it is dragged. A rectangle is [left, top, width, height] in millimetres.
+// Where a box ends up when it is dragged. Lengths are in millimetres, and an axis is 0 for across or 1 for down.
+/** @import { Outlines, Rect } from "./types.js" */
+
+/** @typedef {{ own: number[], others: number[] }} Lines Those of the card and of other boxes, on one axis. */
+/** @typedef {{ lines: Lines[], reach: number, rotate: number, keepsShape: boolean }} Rules */
+/** @typedef {{ at: Rect, guides: (number | undefined)[] }} Dragged `guides` has the line that it met on each axis. */
+
 const SMALLEST = 1;
+/** @param {number} length */
 const tidy = (length) => Math.round(length * 100) / 100;
+/** @param {number} length */
 const tenth = (length) => Math.round(length * 10) / 10;
+/** @param {Rect} at @param {number} axis */
 const linesOf = (at, axis) => [at[axis], at[axis] + at[axis + 2] / 2, at[axis] + at[axis + 2]];
 
-// For each axis, the lines that draw a box to them: the card's middle, safe area and trim, and then other boxes.
+/**
+ * For each axis, the lines that draw a box to them: the card's middle, safe area and trim, and then other boxes.
+ * @param {Outlines} layout
+ * @param {Rect[]} others
+ * @returns {Lines[]}
+ */
 export function targets(layout, others) {
   return [layout.width, layout.height].map((side, axis) => {
     const safe = layout.safe.map((point) => point[axis]);
     const own = [side / 2, Math.min(...safe), Math.max(...safe), 0, side, -layout.bleed, side + layout.bleed];
-    return [own, others.flatMap((at) => linesOf(at, axis))];
+    return { own, others: others.flatMap((at) => linesOf(at, axis)) };
   });
 }
 
-// How far to go for one of `edges` to meet the nearest line within reach.
+/**
+ * How far to go for one of `edges` to meet the nearest line within reach.
+ * @param {number[]} edges
+ * @param {number[]} lines
+ * @param {number} reach
+ */
 function nearest(edges, lines, reach) {
+  /** @type {{ by: number, line: number } | null} */
   let best = null;
   for (const line of lines) {
     for (const edge of edges) {
@@ -24,16 +44,23 @@ function nearest(edges, lines, reach) {
   return best;
 }
 
-// The card's own lines win over those of boxes, of which there are many.
-const pull = (edges, [own, others], reach) => nearest(edges, own, reach) ?? nearest(edges, others, reach);
+/**
+ * The card's own lines win over those of boxes, of which there are many.
+ * @param {number[]} edges
+ * @param {Lines} lines
+ * @param {number} reach
+ */
+const pull = (edges, { own, others }, reach) => nearest(edges, own, reach) ?? nearest(edges, others, reach);
 
+/** @param {number[]} point @param {number} degrees */
 export function turned([x, y], degrees) {
   const angle = (degrees * Math.PI) / 180;
   return [x * Math.cos(angle) - y * Math.sin(angle), x * Math.sin(angle) + y * Math.cos(angle)];
 }
 
-// `guides` has the line that it met on each axis, if any.
+/** @param {Rect} start @param {number[]} by @param {Rules} rules @returns {Dragged} */
 export function moved(start, by, { lines, reach, rotate }) {
+  /** @type {Rect} */
   const at = [...start];
   const guides = [0, 1].map((axis) => {
     if (!by[axis]) return undefined;
@@ -47,7 +74,14 @@ export function moved(start, by, { lines, reach, rotate }) {
   return { at, guides };
 }
 
-// `grip` is -1, 0 or 1 on each axis. The opposite side stays where it is, even if the box is turned.
+/**
+ * `grip` is -1, 0 or 1 on each axis. The opposite side stays where it is, even if the box is turned.
+ * @param {Rect} start
+ * @param {number[]} by
+ * @param {number[]} grip
+ * @param {Rules} rules
+ * @returns {Dragged}
+ */
 export function resized(start, by, grip, { lines, reach, rotate, keepsShape }) {
   const local = turned(by, -rotate);
   const size = start.slice(2);
@@ -65,12 +99,18 @@ export function resized(start, by, grip, { lines, reach, rotate, keepsShape }) {
     rotate,
   );
   const corner = [0, 1].map((axis) => tidy(start[axis] + start[axis + 2] / 2 + shift[axis] - size[axis] / 2));
-  return { at: [...corner, ...size], guides };
+  return { at: [corner[0], corner[1], size[0], size[1]], guides };
 }
 
-// What an arrow key does: moves it, or changes its width or height.
+/**
+ * What an arrow key does: moves it, or changes its width or height.
+ * @param {Rect} start
+ * @param {number} axis
+ * @param {number} by
+ * @param {boolean} isResizing
+ */
 export function nudged(start, axis, by, isResizing) {
   const number = axis + (isResizing ? 2 : 0);
   const length = tidy(start[number] + by);
-  return start.with(number, isResizing ? Math.max(SMALLEST, length) : length).map(tidy);
+  return /** @type {Rect} */ (start.with(number, isResizing ? Math.max(SMALLEST, length) : length).map(tidy));
 }

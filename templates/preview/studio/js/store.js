@@ -1,17 +1,22 @@
 // What the whole page shares. The root is drawn again whenever any of it changes.
+/** @import { Refusal, State, Toast } from "./types.js" */
 import { useEffect, useReducer } from "../vendor/htm-preact.js";
 
 export const store = {
-  state: null, // The game's parts and problems, from the server.
+  /** The game's parts and problems, from the server. @type {State | null} */
+  state: null,
   reading: "", // The id of the server's last reading of the folder.
   writes: 0, // Goes up as each change starts, and again as it ends.
   saving: 0,
   unsaved: 0, // Fields that hold something which was refused.
   isLost: false,
+  /** @type {Toast | null} */
   toast: null,
 };
+/** @type {Set<() => void>} */
 const listeners = new Set();
 
+/** @param {Partial<typeof store>} changes */
 export function update(changes = {}) {
   Object.assign(store, changes);
   for (const listener of listeners) listener();
@@ -27,6 +32,14 @@ export function useStore() {
   return store;
 }
 
-export const canEdit = () => store.state.access === "on";
+// For everything below the root, which draws nothing else until the server has answered.
+export function gameState() {
+  if (!store.state) throw new Error("The game has not been read yet");
+  return store.state;
+}
+
+export const canEdit = () => gameState().access === "on";
+/** @param {Toast | null} toast */
 export const tell = (toast) => update({ toast });
+/** @param {Refusal} refusal */
 export const tellRefusal = ({ message, hint }) => tell({ message, hint, isError: true });

@@ -1,93 +1,186 @@
 // An entry's page: ticking its dice builds a pool, to roll alone or against another entry's or a typed one.
-Dice.views.ticks = (section, entries) => {
-  const { element } = Site;
-  const { say } = Dice.views;
-  const form = section.querySelector("form");
-  const part = (selector) => section.querySelector(selector);
-  const rolls = Dice.rolls.filter((roll) => roll.explorer && roll.inputs.some((input) => input.dice));
-  const diceInputs = (roll) => roll.inputs.filter((input) => input.dice);
-  // Start with a roll that can take this entry's dice, and for choice one that has an opponent. A total always can.
-  const sample = part(".own [data-dice]").dataset.dice;
+/** @import { Answer, EntryDice, Roll, RollInput } from "../types.js" */
+const dice = require("data/dice");
+const entries = require("data/pools");
+const { keepSettings, readSettings } = require("../addresses.js");
+const { element, find } = require("../core.js");
+const { localNumber } = require("../wording.js");
+const { answersFor, rollCalled, say } = require("./answers.js");
+const { joinedPools } = require("./pools.js");
+const { comparison, figureCell, oddsTable, rollLink, steppers } = require("./views.js");
+
+/**
+ * @typedef {object} Control What sets one of a roll's inputs.
+ * @property {Node[]} nodes
+ * @property {(kept: URLSearchParams) => string} read Gives its value, and adds to the settings for the address.
+ */
+
+/** @param {Roll} roll */
+const diceInputs = (roll) => roll.inputs.filter((input) => input.isDice);
+const rolls = dice.rolls.filter((roll) => roll.explorer && diceInputs(roll).length);
+
+/** @param {Element} holder */
+const ticked = (holder) => [...holder.querySelectorAll("input")].filter((box) => box.checked);
+
+/** @param {Element} holder */
+const tickedKeys = (holder) => String(ticked(holder).map((box) => box.value));
+
+/** The ticked dice and the typed ones, as one pool. @param {Element} holder @param {HTMLInputElement} typed */
+const poolOf = (holder, typed) => joinedPools([...ticked(holder).map((box) => box.dataset.dice ?? ""), typed.value]);
+
+/** @param {string} label @param {Node} control */
+const field = (label, control) =>
+  element("label", { className: "field" }, element("span", { className: "kicker" }, label), control);
+
+/** @param {string} value */
+const textBox = (value) =>
+  element("input", { type: "text", className: "pool", value, spellcheck: false, autocapitalize: "off" });
+
+/** @param {EntryDice["groups"][number]} group */
+function checkboxes({ label, items }) {
+  const chips = items.map((item) => {
+    const box = element("input", { type: "checkbox", value: item.key });
+    box.dataset.dice = item.dice;
+    const name = element("span", {}, item.label, " ", element("b", {}, item.dice));
+    return element("label", { className: "option" }, box, name);
+  });
+  return element("fieldset", {}, element("legend", { className: "kicker" }, label), ...chips);
+}
+
+/** A roll that can take these dice, and for choice one with an opponent. The last, a total, always can. @param {string} pool */
+function rollFor(pool) {
+  /** @param {Roll} roll */
   const suits = (roll) => {
     const [first] = diceInputs(roll);
     const values = Object.fromEntries(roll.inputs.map((input) => [input.name, input.default]));
-    const [answer] = Dice.views.answers(roll, { ...values, [first.name]: sample });
-    return first.default.includes("[") === sample.includes("[") && !answer[4];
+    const [answer] = answersFor(roll, { ...values, [first.name]: pool });
+    return first.default.includes("[") === pool.includes("[") && !answer.error;
   };
-  const usual = [...rolls.filter((roll) => diceInputs(roll)[1]), ...rolls].find(suits) ?? rolls.at(-1);
-  const settings = Site.settings();
-  const listed = (name) => settings.get(name)?.split(",").filter(Boolean);
-  const ticked = (holder) => [...holder.querySelectorAll(":checked")];
-  const field = (label, ...controls) =>
-    element("label", { className: "field" }, element("span", { className: "kicker" }, label), ...controls);
-  const textBox = (value) =>
-    element("input", { type: "text", className: "pool", value, spellcheck: false, autocapitalize: "off" });
+  return [...rolls.filter((roll) => diceInputs(roll)[1]), ...rolls].find(suits) ?? rolls[rolls.length - 1];
+}
 
+/** @param {Roll} roll @param {Answer} answer */
+function answerTable(roll, { outcomes, scores = [] }) {
+  if (outcomes) {
+    const rows = roll.outcomes.map(({ name, fill }, at) => ({
+      label: name,
+      cells: [figureCell(outcomes[at], true, fill)],
+    }));
+    return oddsTable("by-outcome", [say("result"), say("chance")], rows);
+  }
+  const rows = scores.map(({ label, exactly, atLeast }) => ({
+    label,
+    cells: [figureCell(exactly, true), figureCell(atLeast)],
+  }));
+  return oddsTable("by-score", [say("score"), say("exactly"), say("at-least")], rows);
+}
+
+/** @param {HTMLElement} section @param {Roll} roll @param {Record<string, string>} values @param {Answer} answer */
+function show(section, roll, values, answer) {
+  const { mean, cutOff, error = "", good } = answer;
+  const pools = diceInputs(roll).map(({ name }) => values[name] || "0");
+  const rolled = pools.length > 1 ? say("odds-versus", { pool: pools[0], other: pools[1] }) : pools[0];
+  const headline = find(section, ".headline");
+  headline.replaceChildren(element("span", { className: "rolled" }, rolled), " ");
+  const figure = good ?? mean;
+  if (figure) {
+    const label = say(good ? "odds-good" : "mean");
+    headline.append(element("span", {}, label, " ", element("b", {}, localNumber(figure.text))));
+  }
+  find(section, ".problem").textContent = error;
+  if (error) return find(section, ".answer").replaceChildren();
+  const own = element("div", {}, element("h2", {}, roll.name), answerTable(roll, answer));
+  if (cutOff) own.append(element("p", { className: "note" }, say("cut-off", { chance: cutOff })));
+  if (roll.page) own.append(element("p", {}, rollLink(roll, values, say("odds-open", { name: roll.name }))));
+  const compared = element("div", { className: "comparison" }, ...comparison(roll, values, answer));
+  find(section, ".answer").replaceChildren(own, compared);
+}
+
+/** @param {HTMLElement} section */
+function start(section) {
+  const settings = readSettings();
+  const usual = rollFor(find(section, ".own [data-dice]").dataset.dice ?? "");
   // What the address asks for that is not on this page. No figures are shown until the reader changes something.
   let unknown = "";
+
+  /** @param {Node[]} options @param {string} wanted */
   function select(options, wanted) {
     const made = element("select", {}, ...options);
     made.value = wanted;
     if (made.selectedIndex < 0) [unknown, made.selectedIndex] = [wanted, 0];
     return made;
   }
-  function tick(holder, wanted) {
+
+  /** Ticks the boxes with these keys, or else the first. @param {Element} holder @param {string | null} keys */
+  function tick(holder, keys) {
+    const wanted = keys?.split(",").filter(Boolean);
     const boxes = [...holder.querySelectorAll("input")];
     for (const box of boxes) box.checked = wanted ? wanted.includes(box.value) : box === boxes[0];
     unknown ||= wanted?.find((key) => !boxes.some((box) => box.value === key)) ?? "";
   }
 
+  /** @returns {Control} */
+  function ownDice() {
+    const ticks = find(section, ".own .ticks");
+    /** @type {HTMLInputElement} */
+    const box = find(section, ".own .pool");
+    tick(ticks, settings.get("tick"));
+    box.value = settings.get("dice") ?? "";
+    return {
+      nodes: [],
+      read(kept) {
+        kept.set("tick", tickedKeys(ticks));
+        if (box.value) kept.set("dice", box.value);
+        return poolOf(ticks, box);
+      },
+    };
+  }
+
+  /** @param {RollInput} input @returns {Control} */
   function opponent(input) {
-    const kinds = [...new Set(entries.map((entry) => entry.kind))];
-    const own = entries.find((entry) => entry.id === section.dataset.entry).kind;
-    const groups = [own, ...kinds.filter((kind) => kind !== own)].map((label) => {
+    const own = entries.filter((entry) => entry.id === section.dataset.entry);
+    const groups = [...new Set([...own, ...entries].map((entry) => entry.kind))].map((label) => {
       const options = entries.filter(({ kind }) => kind === label).map(({ id, name }) => new Option(name, id));
       return element("optgroup", { label }, ...options);
     });
     const choice = select([new Option(say("odds-typed"), ""), ...groups], settings.get("against") ?? "");
     const ticks = element("div", { className: "ticks" });
-    const list = (wanted) => {
-      const chip = ([key, label, dice]) => {
-        const box = element("input", { type: "checkbox", value: key });
-        box.dataset.dice = dice;
-        return element("label", { className: "option" }, box, element("span", {}, label, " ", element("b", {}, dice)));
-      };
-      const group = ([label, items]) =>
-        element("fieldset", {}, element("legend", { className: "kicker" }, label), ...items.map(chip));
-      ticks.replaceChildren(...(entries.find(({ id }) => id === choice.value)?.groups ?? []).map(group));
-      tick(ticks, wanted);
+    /** @param {string | null} keys */
+    const listTicks = (keys) => {
+      ticks.replaceChildren(...(entries.find(({ id }) => id === choice.value)?.groups ?? []).map(checkboxes));
+      tick(ticks, keys);
     };
-    list(listed("their-tick"));
-    const box = textBox(settings.get("their-dice") ?? (choice.value ? "" : input.default));
+    listTicks(settings.get("their-tick"));
+    const usualText = () => (choice.value ? "" : input.default);
+    const box = textBox(settings.get("their-dice") ?? usualText());
     const typed = field("", box);
     const buttons = element("div", { className: "steppers" });
-    const showCounts = Dice.views.steppers(box, input, buttons, () => form.oninput());
+    const showCounts = steppers(box, input, buttons, onChange);
     choice.oninput = () => {
-      list();
-      box.value = choice.value ? "" : input.default;
+      listTicks(null);
+      box.value = usualText();
     };
     return {
       nodes: [field(say("odds-against"), choice), ticks, typed, buttons],
       read(kept) {
         showCounts();
-        typed.firstChild.textContent = choice.value ? say("odds-their-other") : input.label;
+        find(typed, ".kicker").textContent = choice.value ? say("odds-their-other") : input.label;
         buttons.hidden = Boolean(choice.value);
-        if (choice.value) kept.set("against", choice.value);
-        if (choice.value)
-          kept.set(
-            "their-tick",
-            ticked(ticks).map((one) => one.value),
-          );
-        if (box.value !== (choice.value ? "" : input.default)) kept.set("their-dice", box.value);
-        return Dice.pools.joined([...ticked(ticks).map((one) => one.dataset.dice), box.value]);
+        if (choice.value) {
+          kept.set("against", choice.value);
+          kept.set("their-tick", tickedKeys(ticks));
+        }
+        if (box.value !== usualText()) kept.set("their-dice", box.value);
+        return poolOf(ticks, box);
       },
     };
   }
 
-  function other(input) {
+  /** @param {RollInput} input @returns {Control} */
+  function otherInput(input) {
     const wanted = settings.get(`set-${input.name}`) ?? input.default;
-    const options = input.dice ? [] : input.choices.map((value, at) => new Option(input.shown[at], value));
-    const control = input.dice ? textBox(wanted) : select(options, wanted);
+    const options = input.shown.map((label, at) => new Option(label, input.choices[at]));
+    const control = input.isDice ? textBox(wanted) : select(options, wanted);
     return {
       nodes: [field(input.label, control)],
       read(kept) {
@@ -97,89 +190,55 @@ Dice.views.ticks = (section, entries) => {
     };
   }
 
-  const ownTicks = part(".own .ticks");
-  const ownBox = part(".own .pool");
-  tick(ownTicks, listed("tick"));
-  ownBox.value = settings.get("dice") ?? "";
-  const own = {
-    nodes: [],
-    read(kept) {
-      kept.set(
-        "tick",
-        ticked(ownTicks).map((one) => one.value),
-      );
-      if (ownBox.value) kept.set("dice", ownBox.value);
-      return Dice.pools.joined([...ticked(ownTicks).map((one) => one.dataset.dice), ownBox.value]);
-    },
-  };
-  const which = select(
-    rolls.map((roll) => new Option(roll.name, roll.id)),
-    settings.get("roll") ?? usual.id,
-  );
-  part(".which").replaceChildren(...(rolls.length > 1 ? [field(say("odds-roll"), which)] : []));
+  const own = ownDice();
+  const rollOptions = rolls.map((roll) => new Option(roll.name, roll.id));
+  const whichRoll = select(rollOptions, settings.get("roll") ?? usual.id);
+  find(section, ".which").replaceChildren(...(rolls.length > 1 ? [field(say("odds-roll"), whichRoll)] : []));
 
-  // Rolls that share an input share its controls, so that choosing another roll keeps the opponent.
-  const made = new Map();
+  /**
+   * Rolls that share an input share its control, so that choosing another roll keeps the opponent.
+   * @type {Map<string, Control>}
+   */
+  const shared = new Map();
+
+  /** @param {Roll} roll */
   function controlsOf(roll) {
     const [first, second] = diceInputs(roll);
     return roll.inputs.map((input) => {
-      const key = input === second ? "" : JSON.stringify(input);
-      if (input !== first && !made.has(key)) made.set(key, (input === second ? opponent : other)(input));
-      return input === first ? own : made.get(key);
+      if (input === first) return own;
+      const key = input === second ? "opponent" : JSON.stringify(input);
+      const control = shared.get(key) ?? (input === second ? opponent(input) : otherInput(input));
+      shared.set(key, control);
+      return control;
     });
   }
 
-  function show(roll, values) {
-    const [answer] = unknown
-      ? [[[], [], null, "", say("odds-not-listed", { value: unknown })]]
-      : Dice.views.answers(roll, values);
-    const [outcomes, scores, mean, cutOff, error, good] = answer;
-    const pools = diceInputs(roll).map(({ name }) => values[name] || "0");
-    const rolled = pools.length > 1 ? say("odds-versus", { pool: pools[0], other: pools[1] }) : pools[0];
-    const [label, figure] = good ? ["odds-good", good] : ["mean", mean];
-    const result =
-      error || !figure ? [] : [element("span", {}, say(label), " ", element("b", {}, Site.number(figure[0])))];
-    part(".headline").replaceChildren(element("span", { className: "rolled" }, rolled), " ", ...result);
-    part(".problem").textContent = error;
-    if (error) return part(".answer").replaceChildren();
-    const outcomeRow = ([name, fill], at) => [name, Dice.views.figureCell(outcomes[at], true, fill)];
-    const scoreRow = ([score, exactly, atLeast]) => [
-      score,
-      Dice.views.figureCell(exactly, true),
-      Dice.views.figureCell(atLeast),
-    ];
-    const table = outcomes.length
-      ? Dice.views.table("by-outcome", [say("result"), say("chance")], roll.outcomes.map(outcomeRow))
-      : Dice.views.table("by-score", [say("score"), say("exactly"), say("at-least")], scores.map(scoreRow));
-    const notes = [
-      ...(cutOff ? [element("p", { className: "note" }, say("cut-off", { chance: cutOff }))] : []),
-      ...(roll.page
-        ? [element("p", {}, Dice.views.rollLink(roll, values, say("odds-open", { name: roll.name })))]
-        : []),
-    ];
-    const compared = Dice.views.comparison(roll, values, answer);
-    part(".answer").replaceChildren(
-      element("div", {}, element("h2", {}, roll.name), table, ...notes),
-      element("div", { className: "comparison" }, ...compared),
-    );
-  }
-
+  /** @type {Roll | undefined} */
   let current;
+
+  /** Shows the answer, and gives the settings that lead to it. */
   function update() {
-    const roll = Dice.views.rollCalled(which.value);
+    const roll = rollCalled(whichRoll.value);
     const controls = controlsOf(roll);
-    if (roll !== current) part(".others").replaceChildren(...controls.flatMap((control) => control.nodes));
+    if (roll !== current) find(section, ".others").replaceChildren(...controls.flatMap((control) => control.nodes));
     current = roll;
     const kept = new URLSearchParams(roll === usual ? {} : { roll: roll.id });
-    show(roll, Object.fromEntries(roll.inputs.map((input, at) => [input.name, controls[at].read(kept)])));
+    const values = Object.fromEntries(roll.inputs.map((input, at) => [input.name, controls[at].read(kept)]));
+    const answer = unknown ? { error: say("odds-not-listed", { value: unknown }) } : answersFor(roll, values)[0];
+    show(section, roll, values, answer);
     return kept;
   }
 
-  form.onsubmit = (event) => event.preventDefault();
-  form.oninput = () => {
+  function onChange() {
     unknown = "";
-    Site.keep(update());
-  };
-  part(".own").disabled = false;
+    keepSettings(update());
+  }
+
+  const form = find(section, "form");
+  form.onsubmit = (event) => event.preventDefault();
+  form.oninput = onChange;
+  find(section, ".own").removeAttribute("disabled");
   update();
-};
+}
+
+module.exports = { start };

@@ -1,0 +1,275 @@
+// What the server sends, from generator/preview/studio/, and what the studio's modules pass to each other.
+
+/** An event, as a handler on an element of type `Own` is given it. */
+export type On<Own extends Element, Kind extends Event = Event> = Kind & { target: Own; currentTarget: Own };
+
+/** An address's query. A value that is empty or false is left out. */
+export type Query = Record<string, string | number | false | undefined>;
+
+export interface Route {
+  name: string;
+  query: Record<string, string>;
+}
+
+// Values and their controls: editing/forms.py
+
+export type Value = string | Value[] | Values;
+export interface Values {
+  [key: string]: Value;
+}
+
+export interface Control {
+  type: string;
+  name: string;
+  label: string;
+  help: string;
+  isRare?: boolean;
+  min?: number | null;
+  max?: number | null;
+  step?: 1 | "any";
+}
+
+/** The game's pictures, and its entries' names by kind and id. */
+export interface Choices {
+  pictures: string[];
+  entries: Record<string, Record<string, string>>;
+}
+
+/** What a control is given. `More` is what the server adds for its type. */
+export interface ControlProps<Held = string, More = object> {
+  id: string;
+  label?: string;
+  describedBy?: string;
+  disabled: boolean;
+  control: Control & More;
+  choices: Choices;
+  value: Held;
+  put(value: Held, isWhole?: boolean): void;
+}
+
+// Problems: notes.py
+
+/** The entry, or the layout and box, that a problem is about. */
+export interface Owner {
+  kind?: string;
+  entry?: string;
+  layout?: string;
+  box?: string;
+}
+
+export interface Note {
+  severity: "error" | "warning";
+  message: string;
+  hint: string;
+  owner: Owner;
+  place: string;
+  source: string | null;
+}
+
+export interface Refusal {
+  message: string;
+  hint: string;
+  /** The file was changed by something else meanwhile. */
+  isConflict?: boolean;
+}
+
+export interface Toast {
+  message: string;
+  hint?: string;
+  isError?: boolean;
+  canUndo?: boolean;
+}
+
+// The whole game: overview.py
+
+export interface Print {
+  stem: string;
+  name: string;
+  part: string;
+  pdfs: Record<string, string>;
+}
+
+export interface State {
+  version: string;
+  title: string;
+  folder: string;
+  access: "on" | "off" | "locked" | "shipped";
+  history: { undo?: string; redo?: string };
+  largestUpload: number;
+  failed: boolean;
+  checking: string;
+  errors: number;
+  warnings: number;
+  notes: Note[];
+  papers: { id: string; name: string }[];
+  prints: Print[];
+  kinds: { id: string; name: string; count: number }[];
+  layouts: string[];
+}
+
+// Pictures of prints: prints.py
+
+export interface Figure {
+  src: string;
+  caption: string;
+  copies: number;
+  isBack: boolean;
+  width: number;
+  height: number;
+  shape: string;
+  owner?: Owner;
+  notes?: Note[];
+}
+
+export interface ProofView {
+  figures: Figure[];
+  form: string;
+  paper: string;
+  notes: Note[];
+}
+
+// Cards: cards.py
+
+export interface EntryRow {
+  id: string;
+  name: string;
+  copies: number;
+  icon: string;
+  colour: string;
+}
+
+/** `fixed` says why it cannot be changed, and `fixedAt` has the place of each value that cannot. */
+export interface Entry {
+  id: string;
+  values: Values & { name?: string };
+  place: string;
+  fixed: string;
+  fixedAt: Record<string, string | undefined>;
+}
+
+export interface KindView {
+  name: string;
+  plural: string;
+  controls: Control[];
+  entries: EntryRow[];
+  choices: Choices;
+  entry: Entry | null;
+}
+
+export interface CardView {
+  figures: Figure[];
+  notes: Note[];
+  deck?: { name: string; stem: string } | null;
+  layouts?: string[];
+  exists: boolean;
+  stale: boolean;
+}
+
+// Layouts: layout_views.py
+
+/** In millimetres, in the order of a box's `at`. Along axis 0 or 1, it starts at [axis] and is [axis + 2] long. */
+export type Rect = [left: number, top: number, width: number, height: number];
+export type Point = [x: number, y: number];
+
+export interface BoxOutline {
+  name: string;
+  at: Rect | null;
+  rotate: number;
+  shape: string;
+  holds: string;
+}
+
+/** `own` has the keys that this layout sets, and `usable` those that the box could be given. */
+export interface Box extends BoxOutline {
+  values: Values;
+  isInherited: boolean;
+  own: string[];
+  usable: string[];
+}
+
+export interface Outlines {
+  width: number;
+  height: number;
+  bleed: number;
+  trim: Point[];
+  safe: Point[];
+}
+
+export interface LayoutView extends Outlines {
+  size: string;
+  file: string;
+  like: string;
+  boxes: Box[];
+  removed: string[];
+  controls: Control[];
+  fields: Record<string, string>;
+  cards: { key: string; name: string }[];
+  choices: Choices;
+}
+
+/** How a box came out on one card: `scale` is that of its type, and it is `full` at 1. */
+export interface Drawn {
+  at: Rect;
+  scale: number;
+  full: number;
+}
+
+export interface DesignView {
+  src: string;
+  name: string;
+  parts?: number;
+  drawn: Record<string, Drawn | undefined> | null;
+  notes: (Note & { box: string })[];
+  stale: boolean;
+}
+
+export interface Start extends Outlines {
+  name: string;
+  about: string;
+  boxes: BoxOutline[];
+}
+
+// Requests: routes.py and editor.py
+
+export interface Views {
+  state: State;
+  proof: ProofView;
+  kind: KindView;
+  card: CardView;
+  layout: LayoutView;
+  design: DesignView;
+  fits: { card: string };
+  starts: { starts: Start[] };
+  icons: { icons: string[]; count: number };
+}
+
+/** A view's last answer, with the query that it answers. `isBehind` says that a newer one is on its way. */
+export interface View<Data> {
+  data: Data | null;
+  refused: Refusal | null;
+  query?: Query;
+  isBehind: boolean;
+}
+
+/** What each change answers with, beside the new `version`. */
+export interface Changes {
+  undo: object;
+  redo: object;
+  "copy-game": object;
+  upload: { value: string };
+  "set-field": { value: Value; entry: string };
+  "add-entry": { entry: string };
+  "remove-entry": object;
+  "give-layout": { layout: string };
+  "set-box": { value: Value };
+  "add-box": { box: string };
+  "remove-box": object;
+  "restore-box": object;
+}
+
+/** How a field saves itself. `body` says which value it is. */
+export interface Saving {
+  action: "set-field" | "set-box";
+  body(): object;
+  done?(answer: { value: Value }): void;
+}
