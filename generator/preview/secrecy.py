@@ -8,24 +8,31 @@ from pathlib import Path
 from generator.diagnostics import Diagnostic
 from generator.load import limits
 from generator.load.tabular.spreadsheets import LIST_SUFFIXES, TEXT_SUFFIXES, WORKBOOK_SUFFIXES
+from generator.model import gm_words
 from generator.preview.watching import Listing
 
-_MARKING = re.compile(
-    rb"(?i)\b(?:[gd]m(?![a-z])|game.?master|keeper|referee|aud[a-z]*ce|secre|spoil|draft|publish|privat)"
-)
+_WORD = re.compile(r"[^\W\d_]{2,30}")
 _WHERE_TO_LOOK = "The terminal shows it. So does this page, with `serve --audience gm` or `serve --edit`."
 
 
-def may_have_secrets(files: Listing) -> bool:
-    """For a game that does not load: whether any file has a word that could mark a secret, or cannot be searched."""
+def may_have_secrets(game: Path, files: Listing) -> bool:
+    """For a game that does not load: whether a file or its path has a word that could mark a secret.
+
+    So may any file that cannot be searched.
+    """
+    words: set[str] = set()
     for path in (Path(str(name)) for name, *details in files if details):
         if path.suffix.lower() in WORKBOOK_SUFFIXES or path.is_symlink():
             return True
         if path.suffix.lower() in (".md", ".markdown", *LIST_SUFFIXES, *TEXT_SUFFIXES) and path.is_file():
             with contextlib.suppress(OSError), path.open("rb") as file:
-                if _MARKING.search(file.read(limits.TEXT_BYTES).replace(b"\0", b"")):
-                    return True
-    return False
+                text = file.read(limits.TEXT_BYTES).replace(b"\0", b"").decode(errors="replace")
+                words.update(_WORD.findall(f"{str(path).removeprefix(str(game))} {text}"))
+    return any(map(_could_mark, words))
+
+
+def _could_mark(word: str) -> bool:
+    return gm_words.of_markup(word) is gm_words.Marking.GM or bool(gm_words.of_setting(word, ["false"]))
 
 
 def without_details(note: Diagnostic) -> Diagnostic:

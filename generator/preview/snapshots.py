@@ -140,7 +140,7 @@ class Snapshots:
                     snapshot.checking = whole.title
                     snapshot.withholds = self.is_public and snapshot.game != whole
             if snapshot.failed and self.is_public:
-                snapshot.withholds = last.withholds or secrecy.may_have_secrets(self._listed)
+                snapshot.withholds = last.withholds or secrecy.may_have_secrets(self.path, self._listed)
             snapshot.notes = tuple(report)
             with self._changed:
                 self._snapshot = snapshot

@@ -1,14 +1,21 @@
 """XLSX and ODS give each cell as the sheet shows it, or say that they cannot."""
 
 import datetime
+import io
+import random
 
 import pytest
 from odf import office, opendocument, style, table, text
 from openpyxl import Workbook
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
+from openpyxl.styles import Font
 
-from tests.load.helpers import cards, only, read_deck
+from generator.diagnostics import Report
+from generator.load.quick_deck import DeckRequest, load_deck
+from generator.model.text import plain, walk
+from tests.load.helpers import cards, loaded, only, problems, read_deck
+from tests.support import write_game
 
 
 def xlsx(folder, rows, change=None):
@@ -186,3 +193,87 @@ def test_struck_out_characters_in_ods_get_a_warning(tmp_path):
     cell.firstChild.addElement(text.Span(stylename="T1", text="3"))
     _, found = read_deck(ods(tmp_path, [["name", "text"], ["A", cell]], struck))
     assert only(found, "warning").place.cell == "B2"
+
+
+def tabs(folder, source):
+    book = Workbook()
+    for title in ("Old", "Current", "Extra"):
+        sheet = book.create_sheet(title)
+        sheet.append(["name"])
+        sheet.append([f"{title} card"])
+    book["Extra"].sheet_state = "hidden"
+    book.save(file := io.BytesIO())
+    return write_game(folder, {"kinds.yaml": f"card:\n  source: {source}", "entries/card.xlsx": file.getvalue()})
+
+
+@pytest.mark.parametrize(
+    ("sheet", "names"), [("Current", ["Current card"]), ("[extra, Current]", ["Extra card", "Current card"])]
+)
+def test_a_kind_reads_only_the_sheets_that_it_names(tmp_path, sheet, names):
+    assert [entry.name for entry in loaded(tabs(tmp_path, f"{{sheet: {sheet}}}")).entries["card"].values()] == names
+
+
+@pytest.mark.parametrize(
+    ("source", "hint"), [("{root: Current}", "`sheet: Current`"), ("{sheet: Now}", "Old, Current")]
+)
+def test_a_source_that_names_no_sheet_is_an_error(tmp_path, source, hint):
+    found = only([one for one in problems(tabs(tmp_path, source)) if "hidden" not in one.message])
+    assert hint in found.hint and found.place.file.endswith("kinds.yaml") and found.place.line == 2
+
+
+@pytest.mark.parametrize(("key", "severity"), [("sheet", "error"), ("root", "warning")])
+def test_a_source_key_that_fits_no_file_is_reported(tmp_path, key, severity):
+    files = {"kinds.yaml": f"card: {{source: {{{key}: A}}}}", "entries/card.csv": "name\nA"}
+    assert f"`{key}`" in only(problems(tmp_path, files), severity).message
+
+
+def emphasis(entry):
+    marked = (node for node in walk(entry.text.nodes) if getattr(node, "tag", "") in ("strong", "em"))
+    return [(node.tag, plain(node.children)) for node in marked]
+
+
+def from_workbook(path):
+    files = {"kinds.yaml": "card: {}", f"entries/card{path.suffix}": path.read_bytes()}
+    return list(loaded(path.parent / "game", files).entries["card"].values())
+
+
+def test_bold_and_italic_characters_in_xlsx(tmp_path):
+    bold, italic = InlineFont(b=True), InlineFont(i=True)
+    runs = CellRichText(TextBlock(bold, "Flying: "), "un", TextBlock(italic, "seen\n- twice"), " over")
+    secret = CellRichText("Open\n\n", TextBlock(bold, "> [!GM]\n> Hidden"))
+    rows = [["name", "text"], [CellRichText("A", TextBlock(bold, "x")), runs], ["B", "A whole cell"], ["C", secret]]
+    path = xlsx(tmp_path, rows, lambda sheet: setattr(sheet["B3"], "font", Font(i=True)))
+    first, second, third = from_workbook(path)
+    assert emphasis(first) == [("strong", "Flying:"), ("em", "seen"), ("em", "twice")] and first.name == "Ax"
+    assert emphasis(second) == [("em", "A whole cell")] and third.text.plain == "Open"
+    deck = load_deck(DeckRequest(path), Report())
+    assert emphasis(next(iter(deck.game.entries["card"].values()))) == emphasis(first)
+
+
+def test_bold_characters_in_ods(tmp_path):
+    bold = style.Style(name="T1", family="text")
+    bold.addElement(style.TextProperties(fontweight="bold"))
+    cell = shown("Deal ")
+    cell.firstChild.addElement(text.Span(stylename="T1", text="3"))
+    (entry,) = from_workbook(ods(tmp_path, [["name", "text"], ["A", cell]], bold))
+    assert emphasis(entry) == [("strong", "3")] and entry.text.plain == "Deal 3"
+
+
+def test_any_mix_of_bold_and_italic_reads_back_as_it_was(tmp_path):
+    chance, rows, wanted = random.Random(31), [["name", "text"]], []
+    for number in range(150):
+        runs = [
+            (chance.choice(("ab", "c: ", "(d)", "é, f", "2.")), chance.choice(("", "b", "i", "bi"))) for _ in range(5)
+        ]
+        blocks = (TextBlock(InlineFont(b="b" in tags, i="i" in tags), words) for words, tags in runs)
+        rows.append([f"Card {number}", CellRichText("Go ", *blocks)])
+        wanted.append([(letter, tags) for words, tags in [("Go", ""), *runs] for letter in words if letter != " "])
+
+    def letters(nodes, tags=""):
+        for node in nodes:
+            if isinstance(node, str):
+                yield from ((letter, "".join(sorted(tags))) for letter in node if not letter.isspace())
+            else:
+                yield from letters(node.children, tags + {"strong": "b", "em": "i"}.get(node.tag, ""))
+
+    assert [list(letters(entry.text.nodes)) for entry in from_workbook(xlsx(tmp_path, rows))] == wanted

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import starmap
 from pathlib import PurePath
 
@@ -14,7 +14,8 @@ from generator.load.content.index import Ids, slug
 from generator.load.content.kinds import KindDraft
 from generator.load.content.source import EntrySource, roots_in
 from generator.load.context import Context, Part
-from generator.load.fields.shapes import ID, Fields, check_id
+from generator.load.fields.scalars import Markdown
+from generator.load.fields.shapes import ID, Fields, Record, Shape, check_id
 from generator.load.files.folder import folded
 from generator.load.files.nodes import Broken, Mapping, Node, Scalar, Sequence, is_empty
 from generator.load.tabular import spreadsheets
@@ -88,12 +89,15 @@ class _KindReader:
     survey: Survey
     found: list[_Found] = field(default_factory=list)
     records: list[Mapping] = field(default_factory=list)
+    files: list[str] = field(default_factory=list)
     home: str = ""
 
     def entries(self) -> dict[str, Fields]:
         entries: dict[str, Fields] = {}
         source, ids = self.draft.source, Ids()
         listed = [(key, node) for key, node in self.found if isinstance(node, Mapping) and not node.place.cell]
+        if source:
+            source.check_files(self.files, self.context)
         if source and not source.check_paths(self.records, self.context):
             self.context.faulty.add(Part.ENTRIES)
         elif listed and not self.context.made_up and (misfit := self.survey.diagnostic(listed)):
@@ -105,6 +109,7 @@ class _KindReader:
         return entries
 
     def open(self, name: str) -> None:
+        self.files.append(name)
         self.home = name.removeprefix("entries/").partition("/")[2]
         if not name.lower().endswith(spreadsheets.LIST_SUFFIXES):
             self.found += self._rows(name)
@@ -155,7 +160,8 @@ class _KindReader:
         mapped = source.mapped if source else {}
         columns = Columns([field for field in ("id", *draft.shape.keys, *parts) if field not in mapped], {})
         known = columns.known() | {simplified(path.text) for several in mapped.values() for path in several}
-        tables = spreadsheets.read_rows(name, lambda heading: simplified(heading) in known, context)
+        sheets = source.sheets if source else ()
+        tables = spreadsheets.read_rows(name, lambda heading: simplified(heading) in known, context, sheets)
         matches = {table: self._matched(table, columns) for table in tables}
         has_names = any("name" in matched for matched in matches.values())
         for table, matched in matches.items():
@@ -232,12 +238,25 @@ def _without_id(node: Node) -> _Found:
     return key if isinstance(key, Scalar) and not is_empty(key) else None, rest
 
 
+def _with_emphasis(node: Node, shape: Shape) -> Node:
+    """A workbook's row with its bold and italic characters marked, in the fields that hold prose."""
+    if isinstance(node, Mapping) and isinstance(shape, Record) and node.place.cell:
+        pairs = {
+            name: (key, _with_emphasis(value, shape.keys[name].shape) if name in shape.keys else value)
+            for name, (key, value) in node.pairs.items()
+        }
+        return Mapping(node.place, pairs)
+    if isinstance(node, Scalar) and node.emphasised and type(shape) is Markdown:
+        return replace(node, text=node.emphasised)
+    return node
+
+
 def add_entry(
     entries: dict[str, Fields], key: Scalar | None, node: Node, draft: KindDraft, context: Context, ids: Ids
 ) -> None:
     name = node.pairs.get("name", (None, None))[1] if isinstance(node, Mapping) else None
     context.owner = " ".join(name.text.split())[:80] if isinstance(name, Scalar) else key.text if key else ""
-    fields: Fields | None = draft.shape.read(node, context)
+    fields: Fields | None = draft.shape.read(_with_emphasis(node, draft.shape), context)
     context.owner = ""
     if fields is None or fields.hides or (key is None and "name" in fields.failed):
         # An entry that is indented too far hides inside another, where links cannot find it.

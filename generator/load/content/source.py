@@ -14,6 +14,7 @@ from generator.load.files.nodes import Mapping, Node, Scalar, Sequence
 from generator.load.tabular import paths
 from generator.load.tabular.paths import first_step, follow, is_nothing, items_of, simplified
 from generator.load.tabular.records import as_text
+from generator.load.tabular.spreadsheets import LIST_SUFFIXES, WORKBOOK_SUFFIXES
 from generator.model.entries import Field
 
 SOURCE = Record(
@@ -21,6 +22,7 @@ SOURCE = Record(
         "map": Key(Keyed(Later(), r"[^\W_][\w.-]{0,159}"), "For each field, the path to its value: school.name."),
         "others": Key(Choice(("ignore",)), "ignore accepts keys and columns that no field takes."),
         "root": Key(Ref(), "The path to the entries, where the file wraps them."),
+        "sheet": Key(ListOf(Ref(), least=1), "The workbook's tab to read, or a list of tabs."),
     }
 )
 _MOST_PATHS = _LONGEST_PATH = 200
@@ -40,6 +42,7 @@ class EntrySource:
     mapped: dict[str, tuple[Scalar, ...]] = field(default_factory=dict)
     ignores_others: bool = False
     root: Scalar | None = None
+    sheets: tuple[Scalar, ...] = ()
 
     def records(self, file: Node) -> Iterator[tuple[Scalar | None, Node]]:
         """Each record in a file, with its key if the file has them by key."""
@@ -110,6 +113,19 @@ class EntrySource:
         texts = paths.texts_in(node) if isinstance(node, Sequence) else None
         return paths.listed(texts) if texts and (declared.traits.is_free_text or len(texts) == 1) else node
 
+    def check_files(self, files: list[str], context: Context) -> None:
+        """Reports a `root` or a `sheet` that applies to none of the kind's files, and so would be ignored."""
+        has_workbook = any(name.lower().endswith(WORKBOOK_SUFFIXES) for name in files)
+        has_list = any(name.lower().endswith(LIST_SUFFIXES) for name in files)
+        if self.root and has_workbook and not has_list:
+            hint = f"To read one tab, write `sheet: {self.root.text.strip()}` in its place."
+            context.report.error("`root` is for JSON and YAML, and does nothing in a workbook", self.root.place, hint)
+        elif self.root and files and not has_list:
+            context.report.warning("`root` is for JSON and YAML, and does nothing here", self.root.place, "Delete it.")
+        if self.sheets and files and not has_workbook:
+            hint = "Delete it, or save the entries as XLSX or ODS."
+            context.report.error("`sheet` names a tab, but this kind has no workbook", self.sheets[0].place, hint)
+
     def check_paths(self, records: list[Mapping], context: Context) -> bool:
         """A path that leads nowhere in any record is a slip, which would leave its field empty on every card."""
         lost = [
@@ -175,6 +191,7 @@ def read_source(
     every = {name: fields.get(name, TEXT.field(name)) for name in ("id", *keys)}
     own = {"name", *(name for name, one in fields.items() if one.label or keys[name].required)}
     source = EntrySource(every, own, context.allowances.copied, {}, "others" in given, given.get("root"))
+    source.sheets = tuple(given.get("sheet", ()))
     mapped: Fields = given.get("map", Fields(given.place))
     is_sound = not given.failed and not mapped.failed
     for typed, node in mapped.items():

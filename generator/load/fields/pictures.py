@@ -58,8 +58,9 @@ def _checked(name: str, place: Place, context: Context) -> Picture:
     glyphs.note(Scalar(" ".join(words.split()), place), context)
     for photo in photos:
         _upright_size(name, photo)
-    fonts = tuple(context.folder.fonts) if words.strip() else ()
-    for message, hint in features.shortcomings(data, bool(glyphs.missing(words, fonts))):
+    own_fonts = context.made_up.fonts if context.made_up else tuple(context.folder.fonts)
+    fonts = own_fonts if words.strip() else ()
+    for message, hint in features.shortcomings(data):
         context.report.warning(f"`{name}` {message}", place, hint)
     return Drawing(relative, digest, 0, 0, path, fonts=fonts)
 

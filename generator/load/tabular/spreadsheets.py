@@ -50,13 +50,16 @@ class Rows:
     place: Place
 
 
-def read_rows(name: str, recognise: Recognise, context: Context) -> list[Rows]:
-    """The tables in a file: one, or one for each sheet of a workbook. `recognise` knows a heading when it sees one."""
+def read_rows(name: str, recognise: Recognise, context: Context, sheets: tuple[Scalar, ...] = ()) -> list[Rows]:
+    """The tables in a file: one, or one for each sheet of a workbook.
+
+    `recognise` says whether a text is a heading. `sheets` names the only sheets of a workbook to read, if any.
+    """
     suffix = PurePath(name).suffix.lower()
     if suffix in WORKBOOK_SUFFIXES:
         from generator.load.tabular import workbooks
 
-        return [_table(sheet, recognise, context) for sheet in workbooks.read_sheets(name, context)]
+        return [_table(sheet, recognise, context) for sheet in workbooks.read_sheets(name, context, sheets)]
     if suffix in LIST_SUFFIXES:
         return [listed_rows(read_list_file(name, context), context)]
     if suffix in TEXT_SUFFIXES:

@@ -14,6 +14,7 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 from generator.diagnostics import Place, Problem
 from generator.load import limits
 from generator.load.context import Context
+from generator.load.files.folder import folded
 from generator.load.files.nodes import Scalar
 from generator.load.tabular import number_formats
 from generator.load.tabular.cells import Cells, cell_name
@@ -45,8 +46,8 @@ _UNREADABLE = (
 )
 
 
-def read_sheets(name: str, context: Context) -> list[list[Cells]]:
-    """The rows that hold anything, of each visible sheet that has some."""
+def read_sheets(name: str, context: Context, wanted: Sequence[Scalar] = ()) -> list[list[Cells]]:
+    """The rows that hold anything, of each sheet that has some: the `wanted` ones, or else all that are visible."""
     data = context.folder.read_bytes(name, limits.WORKBOOK_BYTES)
     whole = Place(context.folder.shown(name))
     sheets = []
@@ -54,10 +55,12 @@ def read_sheets(name: str, context: Context) -> list[list[Cells]]:
         parts = _unpacked(zipfile.ZipFile(io.BytesIO(data)), whole, context)
         details = read_details({key.lower(): part for key, part in parts.items()}, context.allowances)
         workbook = CalamineWorkbook.from_filelike(_packed(parts))
-        for sheet in workbook.sheets_metadata:
+        by_name = {sheet.name: sheet for sheet in workbook.sheets_metadata}
+        chosen = dict.fromkeys(_sheet_named(one, list(by_name), name) for one in wanted) or by_name
+        for sheet in (by_name[one] for one in chosen):
             if not details[sheet.name].rows:
                 continue
-            if sheet.visible == SheetVisibleEnum.Visible:
+            if wanted or sheet.visible == SheetVisibleEnum.Visible:
                 values = workbook.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
                 prefix = f"{sheet.name}!" if len(details) > 1 else ""
                 sheets.append(_cells(values, details[sheet.name], whole.file, prefix))
@@ -68,6 +71,14 @@ def read_sheets(name: str, context: Context) -> list[list[Cells]]:
         hint = "Open it in your spreadsheet program and save it again, without a password."
         raise Problem(f"`{name}` is not a readable workbook", hint) from error
     return [sheet for sheet in sheets if sheet]
+
+
+def _sheet_named(wanted: Scalar, sheets: list[str], file: str) -> str:
+    """Spreadsheet programs take no notice of case in a sheet's name."""
+    for sheet in sheets:
+        if folded(sheet.strip()) == folded(wanted.text.strip()):
+            return sheet
+    raise Problem(f"`{file}` has no sheet `{wanted.text}`", f"Its sheets are: {', '.join(sheets)}.", wanted.place)
 
 
 def _unpacked(archive: zipfile.ZipFile, place: Place, context: Context) -> dict[str, bytes]:

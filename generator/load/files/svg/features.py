@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from generator.load.files.svg.checks import local_name
+from generator.load.files.svg.checks import local_name, parse
 
 # Each filter is drawn pixel by pixel, once for each thing that uses it.
 MOST_EFFECTS = 300
@@ -43,9 +42,9 @@ def too_slow(root: Element) -> str:
     return f"over {MOST_EFFECTS} filters and masks" if effects(root) * copies * (1 + steps // 10) > MOST_EFFECTS else ""
 
 
-def shortcomings(data: bytes, lacks_font: bool) -> Iterator[tuple[str, str]]:
+def shortcomings(data: bytes) -> Iterator[tuple[str, str]]:
     """A message and a hint for each thing in a checked SVG that will not look as it was drawn."""
-    root = ElementTree.fromstring(data)
+    root = parse(data)
     if any("".join(flowed.itertext()).strip() for flowed in named(root, "flowroot")):
         hint = "In Inkscape, select the text and choose Text > Convert to Text, or Path > Object to Path."
         yield "has flowed text (flowRoot), which only Inkscape draws, so its lines may break elsewhere", hint
@@ -54,5 +53,3 @@ def shortcomings(data: bytes, lacks_font: bool) -> Iterator[tuple[str, str]]:
             yield f"has {what}, which is left out", _AS_PNG
     if effects(root) and (slow := too_slow(root)):
         yield f"has {slow}, so it prints without its filters", _AS_PNG
-    elif lacks_font and (effects(root) or any(True for _ in named(root, "image"))):
-        yield "has filters, masks or photos, so its text is set in the game's fonts, which lack some of it", _AS_PNG
