@@ -8,6 +8,8 @@ from tests.support import write_game
 
 ID = "Æ gåme #1 50% & co"
 MARKUP = '<img src=x onerror=alert(1)></script><script>alert(2)</script><!-- href="~/x" id="y"'
+# In Markdown, a comment that is never closed is an error. Escaped, it reads just as MARKUP does.
+IN_PROSE = MARKUP.replace("<!--", r"\<!--")
 SECRETS = ("xyzzyone", "xyzzytwo", "xyzzythree")
 
 
@@ -21,7 +23,7 @@ FILES = {
         format: 1
         title: 'Awk {MARKUP}'
         tagline: 'Tag {MARKUP}'
-        pitch: 'Pitch {MARKUP}'
+        pitch: 'Pitch {IN_PROSE}'
         language: fr
         url: https://example.org/awkward/
         credits:
@@ -60,7 +62,7 @@ FILES = {
           aliases: ['Alias {MARKUP}']
           tags: ['Tag {MARKUP}']
           length: 'Long {MARKUP}'
-          text: 'Text {MARKUP} [link](javascript:alert(3))'
+          text: 'Text {IN_PROSE} [link](javascript:alert(3))'
         plain:
           name: {"Unbroken" * 10}
           back: Engraved underneath.
@@ -72,7 +74,7 @@ FILES = {
           name: 'Table {MARKUP}'
           rows:
             silent: {{name: Silent}}
-            low: {{range: 2-, name: 'Row {MARKUP}', text: 'Says {MARKUP}'}}
+            low: {{range: 2-, name: 'Row {MARKUP}', text: 'Says {IN_PROSE}'}}
             high: {{range: 3+, name: High}}
     """,
     "rolls.yaml": f"""
@@ -85,13 +87,13 @@ FILES = {
         hidden: {{name: Unlisted, score: 1d1000, explorer: false}}
     """,
     "rules/1-début.md": f"""
-        # Chapter {MARKUP}
+        # Chapter {IN_PROSE}
 
         Take [[éclair]] or [[trap]], roll [[dé]] and read [[fate]], or [[fate.silent]], or [[ça-va]], or [[hidden]].
 
         ## Ça va
 
-        ![Sky {MARKUP}](art/sky.jpg)
+        ![Sky {IN_PROSE}](art/sky.jpg)
 
         ## Ça va
 
