@@ -9,7 +9,7 @@ _KIND = """
 keeper:
   name: Keeper
   fields:
-    secret: {type: prose}
+    secret: {type: prose, secret: true}
 """
 _PRINTS = """
 decks:
@@ -20,7 +20,7 @@ tokens:
 handouts:
   quick-reference: {name: Quick reference, pages: 1, link: the-night}
   tides: {name: Tides, pages: 1}
-  gm-notes: {name: GM notes}
+  gm-notes: {name: GM notes, audience: players}
 sheets:
   keeper:
     name: Keeper sheet
@@ -28,7 +28,7 @@ sheets:
     notes: false
     panels: [{title: Who you are, rows: [[{label: Name, from: name}, {label: Nerve}, {label: Awake, boxes: 2}]]}]
 slips:
-  secrets: {name: Secrets, entries: [keeper], outside: name, inside: secret}
+  secrets: {name: Secrets, entries: [keeper], outside: name, inside: secret, audience: players}
 """
 _KIT = """
 kit:
