@@ -14,7 +14,7 @@ from tests import pdfs
 from tests.hidden_pictures import MEANS, SHOWN, hiding, holds
 from tests.load.helpers import loaded, problems
 from tests.printing.tools import deck, game, picture, run
-from tests.support import tree
+from tests.support import tree, write_game
 
 WORD = "xyzzyplugh"
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 300 200">{}</svg>'
@@ -122,3 +122,27 @@ def test_a_path_needs_no_font(tmp_path):
     assert deck(tmp_path, [{"name": "A", "text": "![](art/竜.png)", "back": "art/竜.png"}])[0].exists()
     (found,) = problems(tmp_path, files | {"rules/1.md": chapter + " 竜"})
     assert "no font has 竜" in found.message
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"rules/a.md": "# A\n\n```scene\nimage: art/zqpath.png\nheight: 20\n```"},
+        {
+            "kinds.yaml": "card: {layout: own}",
+            "layouts.yaml": "own: {boxes: {art: {image: art/zqpath.png, at: [5, 5, 50, 10]}}}",
+            "entries/card.yaml": "a: {name: A}",
+        },
+    ],
+    ids=["scene", "layout"],
+)
+def test_the_site_has_neither_what_is_cropped_away_nor_the_path(tmp_path, files):
+    image = Image.new("RGB", (600, 600), "blue")
+    image.paste("red", (0, 0, 600, 100))
+    image.save(file := io.BytesIO(), "PNG")
+    game = write_game(tmp_path / "game", files | {"art/zqpath.png": file.getvalue()})
+    run("build", game, "--only", "site", "-o", tmp_path / "out")
+    made = tree(tmp_path / "out")
+    (published,) = (data for name, data in made.items() if "/picture" in name)
+    assert Image.open(io.BytesIO(published)).convert("RGB").getextrema()[0][1] < 50
+    assert not any(b"zqpath" in data for data in made.values())

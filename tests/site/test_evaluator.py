@@ -178,3 +178,7 @@ def test_every_roll_of_a_game_reads_the_same_as_when_it_was_built(browser, folde
             assert answer.pop("good") == answer["outcomes"][1]  # The built answers do not repeat it.
         assert found == [built["answers"][number] for number in built["order"][::step]], roll.id
     page.close()
+
+
+def test_exploding_on_a_comparison_is_left_to_the_build(page):
+    assert in_browser(page, Mechanic("explode(pool >= 5)"), "2d6") is None

@@ -16,6 +16,7 @@ from generator.model.text import Address
 from generator.prose.gm_marks import stray_mark_in_line
 
 _LAST_ARGUMENT = re.compile(r",[\s\"']*([^(),]+?)[\s\"']*\)")
+_UNDER_GM = "Move it under `gm`. If it is no secret, give it `audience: players`."
 # As the name of a field, these are more often something that a card or a creature can be.
 _STATES_IN_PLAY = ("hidden", "hide", "internal")
 
@@ -198,8 +199,6 @@ def check_kit(kit: Kit, catalogue: Catalogue) -> None:
         for item in kit.items[who]:
             kept = [item.print] if item.print in guard.prints else [one.id for one in item.entries if guard.keeps(one)]
             if kept:
-                report.error(
-                    f"`{kept[0]}` is for the GM, so the {who}s cannot be given it", item.place, "Move it under `gm`."
-                )
+                report.error(f"`{kept[0]}` is for the GM, so the {who}s cannot be given it", item.place, _UNDER_GM)
     if kit.zine and kit.zine.id in guard.prints:
         report.error("the zine is for the players, and this is for the GM", kit.zine.place, "Take out `audience: gm`.")

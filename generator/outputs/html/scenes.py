@@ -73,8 +73,10 @@ class SceneView:
             return plain(thing.label) or own or thing.shape
 
         arrows = (self.words("points-at", thing=name(one), other=name(things[n])) for one in things for n in one.to)
-        names = [*filter(None, map(name, things)), *arrows] or [self.scene.picture.name if self.scene.picture else ""]
-        return self.scene.alt or self.words("scene-of", things=", ".join(names))
+        names = [*filter(None, map(name, things)), *arrows]
+        return self.scene.alt or (
+            self.words("scene-of", things=", ".join(names)) if names else self.words("changes-picture")
+        )
 
     @property
     def ground(self) -> Ornament:

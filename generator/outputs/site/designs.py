@@ -80,10 +80,9 @@ class SiteDesign(DesignHtml):
     def picture(self, box: Box, rect: Rect, spill: Edges) -> Paint:
         assert box.image
         wide = max(rect.width, rect.height * box.image.width / max(1, box.image.height))
-        source = self.html.picture(
-            box.image, _PICTURE_WIDTH if wide > self.design.size.width / 3 else _PICTURE_WIDTH // 3
-        )
+        pixels = _PICTURE_WIDTH if wide > self.design.size.width / 3 else _PICTURE_WIDTH // 3
         fit = "contain" if not box.crop else "fill" if box.stretch else "cover"
+        source = self.html.picture(box.image, pixels, rect.width / rect.height if fit == "cover" else 0, box.focus)
         css = f"object-fit:{fit};object-position:{box.focus[0]:.0%} {box.focus[1]:.0%};{self._sides('padding', spill)}"
         css += _polygon(rect) if box.shape == "hexagon" else ""
         return "", Markup('<img class="fill" src="{}" alt="" loading="lazy" style="{}">').format(source, css)

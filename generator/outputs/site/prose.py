@@ -123,7 +123,7 @@ class SiteHtml(ProseHtml):
 
     def covering(self, picture: Picture, aspect: float) -> Markup:
         return Markup('<img class="scene-ground" src="{}" alt="" loading="lazy">').format(
-            self.picture(picture, PICTURE_WIDTH)
+            self.picture(picture, PICTURE_WIDTH, aspect)
         )
 
     def footnote(self, node: Footnote) -> Markup:
@@ -165,9 +165,12 @@ class SiteHtml(ProseHtml):
         used = dict.fromkeys(shape for part in html for shape in _USED_SHAPE.findall(part))
         return Markup("".join(f'<path id="shape:{shape}" d="{self._shapes[shape]}"/>' for shape in used))
 
-    def picture(self, picture: Picture, width: int) -> str:
-        """Add the picture to the site's assets, at most `width` pixels wide, and return a link to it."""
-        job = Reduced(picture, width)
+    def picture(self, picture: Picture, width: int, aspect: float = 0, focus: tuple[float, float] = (0.5, 0.5)) -> str:
+        """Add the picture to the site's assets, at most `width` pixels wide, and return a link to it.
+
+        With an `aspect`, it is cut to that shape, so that what is cropped away is not published.
+        """
+        job = Reduced(picture, width, max(1, round(width / aspect)), True, focus) if aspect else Reduced(picture, width)
         if job not in self._pictures:
             self._pictures[job] = href(self.assets.add("picture", *self._runner.run_here(job)))
         return self._pictures[job]

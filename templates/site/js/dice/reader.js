@@ -195,7 +195,8 @@ class Reader {
    * @returns {Strand}
    */
   rolledAgain(kind, text, { group, stage, exploded }, target) {
-    needs(!exploded);
+    // `explode(POOL >= 5)` is a `!` with a comparison, and is left to the build.
+    needs(!exploded && !(kind === "!" && text));
     const top = Math.max(...numbersOn(group.faces));
     const explodes = kind[0] === "!";
     /** @param {Face} face */
