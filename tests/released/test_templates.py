@@ -88,7 +88,7 @@ def seen(tmp_path_factory):
     for name in COPIED:
         line = f".{mark(name)} {{ color: red }}" if name.endswith(".css") else f'self.probe = "{mark(name)}";'
         (templates / MOVED.get(name, name)).write_text(f"{(TEMPLATES / name).read_text('utf-8')}\n{line}\n", "utf-8")
-    rulepress("kit", GAME, *KIT, "--templates", templates, "-o", output)
+    rulepress("kit", GAME, *KIT, "--templates", templates, "-o", output / "kit")
     rulepress("build", GAME, "--only", "book,site", "--paper", "a4", "--templates", templates, "-o", output)
     texts = {
         "print": squashed("".join(map(pdfs.text, output.rglob("*.pdf")))),
