@@ -4,7 +4,9 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from generator.model.labelled_lines import with_tables_as_lines
 from generator.model.text import Nodes
+from generator.model.words import Words
 from generator.outputs.cards.splitting import pauses, split, steps
 from generator.pdf.typesetting.fitting import Attempt, largest_that_fits, still_open
 from generator.pdf.typesetting.text_fill import TextFill
@@ -52,14 +54,16 @@ class TextDivider:
     trial: Callable[[Nodes, Fit, bool], TextFill]
     guess: Callable[[Nodes, Fit], float]
 
-    def divided(self, nodes: Nodes, least: float) -> tuple[Fit, list[Nodes]] | None:
+    def divided(self, nodes: Nodes, least: float, words: Words) -> tuple[Fit, list[Nodes]] | None:
         """The fit, and the text of each card. `least` is the smallest scale allowed.
 
         None if some piece is too large for a card by itself, or if the text needs over `MOST_PARTS` cards.
         """
         fit = Fit(least, tight=True, broken=True)
         if not (parts := self._fill_cards(nodes, fit, MOST_PARTS, is_tidy=False)):
-            return None
+            # A table's row may be taller than a card. As lines, it can be split.
+            as_lines = with_tables_as_lines(nodes, words)
+            return None if as_lines is nodes else self.divided(as_lines, least, words)
         count = len(parts)
         roomy = least * math.sqrt(0.9 * count / (_LOOSER * (count - 1 + parts[-1].fill)))
         scales = dict.fromkeys(round(min(1, scale), 3) for scale in (roomy, (min(1, roomy) + least) / 2))

@@ -1,10 +1,12 @@
 """Fits the text of built-in cards: the art shrinks, then the type, and then the text goes on to further cards."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
 from generator.diagnostics import Diagnostic
+from generator.model.labelled_lines import with_tables_as_lines
 from generator.model.prints import Back
 from generator.model.sizes import SMALLEST_TYPE, Size
 from generator.model.text import Element, Image, Nodes, plain, walk
@@ -83,7 +85,7 @@ class Faces:
 
     def run(self) -> list[FittedCard]:
         html = PrintHtml(self.style, "cards", (self._proportions.text_width, self.size.height * 0.35))
-        firsts = [self._first_settings(card) for card in self.cards]
+        firsts = [self._first_settings(self._with_narrow_tables(html, card)) for card in self.cards]
         starts = [self._emptied_if_hopeless(setting) for sides in firsts for setting in sides]
         fitted = iter(largest_that_fit(starts, partial(self._attempt_all, html), _tighter))
         entries = [self._cards_of(html, [(setting, next(fitted)) for setting in sides]) for sides in firsts]
@@ -104,7 +106,21 @@ class Faces:
     def _attempt_all(self, html: PrintHtml, settings: Sequence[Setting]) -> list[_Face]:
         view = {"size": self.size, "bleed": self.bleed, "footer": self.footer, "back": self.back}
         document = html.document("print/cards.html", faces=settings, proportions=self._proportions, **view)
-        return slot_attempts(settings, typesetting.lay_out(document, html.resources))
+        # A table's width is checked only if it has such an id, and a stat block's table comes without one.
+        marked = re.sub("<table>", lambda _: f'<table id="wide-{html.serial()}">', document)
+        return slot_attempts(settings, typesetting.lay_out(marked, html.resources))
+
+    def _with_narrow_tables(self, html: PrintHtml, card: CardView) -> CardView:
+        """The card with labelled lines in place of each table that is too wide for it even in the smallest type."""
+
+        def narrowed(nodes: Nodes, is_back: bool = False) -> Nodes:
+            def is_too_wide(table: Nodes) -> bool:
+                trial = Setting(card, is_back, table, SMALLEST_TYPE, SMALLEST_TYPE)
+                return self._attempt_all(html, [trial])[0].result.too_wide is not None
+
+            return with_tables_as_lines(nodes, self.style.words, is_too_wide)
+
+        return replace(card, text=narrowed(card.body), callout=(), back=narrowed(card.back, is_back=True))
 
     def _first_settings(self, card: CardView) -> list[Setting]:
         """A first guess for the front, and for the entry's own back if it has one."""
@@ -163,14 +179,14 @@ class Faces:
         divider = TextDivider(
             trial, lambda nodes, fit: self._estimated_cards(first, nodes, first.type_size * fit.scale)
         )
-        found = divider.divided(first.body, SMALLEST_TYPE / first.type_size)
+        found = divider.divided(first.body, SMALLEST_TYPE / first.type_size, self.style.words)
         return [setting(body, found[0]) for body in found[1]] if found else []
 
     def _notes(self, html: PrintHtml, view: CardView, cards: Sequence[_Card]) -> tuple[Diagnostic, ...]:
         """The error or warnings for one entry."""
         name, hint = f"“{view.title[:60]}”", "Shorten it, or choose a larger card size."
         if not cards:
-            message = f"{name} cannot be fitted on cards of {self.size}: its title, a table or a picture is too large"
+            message = f"{name} cannot be fitted on cards of {self.size}: its title or a picture is too large"
             return (Diagnostic("error", f"{message}, or it needs over {MOST_PARTS} cards", None, hint),)
         notes: list[Diagnostic | None] = []
         front, back = cards[0]

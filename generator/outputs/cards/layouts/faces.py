@@ -7,6 +7,7 @@ from functools import partial
 
 from generator.diagnostics import Diagnostic, Problem
 from generator.model.designs import Box, Design, Rect
+from generator.model.labelled_lines import with_tables_as_lines
 from generator.model.outlines import shares
 from generator.model.sizes import SMALLEST_TYPE, Size
 from generator.model.text import Element, Node, Nodes, plain
@@ -124,7 +125,7 @@ class DesignFaces:
     def run(self) -> list[FittedSide]:
         size = self.cards[0].size
         html = PrintHtml(self.style, "layouts", (size.width, size.height))
-        designs = [inked(design, self.style.low_ink) for design in self.cards]
+        designs = [self._with_narrow_tables(html, inked(design, self.style.low_ink)) for design in self.cards]
         firsts = [self._first_setting(design) for design in designs]
         fitted = largest_that_fit(firsts, partial(self._attempt_all, html), _next_setting)
         outcomes = [self._pages_of(html, design, best) for design, best in zip(designs, fitted, strict=True)]
@@ -154,6 +155,20 @@ class DesignFaces:
             measured = _Measured(page, dict(zip(own_numbers, own_fills, strict=True)))
             attempts.append(Attempt(setting, measured, not measured.overfull))
         return attempts
+
+    def _with_narrow_tables(self, html: PrintHtml, design: Design) -> Design:
+        """The design with labelled lines in place of each table that is too wide for its box in the smallest type."""
+
+        def narrowed(box: Box) -> Box:
+            def is_too_wide(table: Nodes) -> bool:
+                alone = replace(design, boxes=(box.but(children=table, image=None, pattern=""),))
+                trial = _Setting(alone, (Fit(estimates.least_scale(box)),))
+                return self._attempt_all(html, [trial])[0].result.fills[0].is_too_wide
+
+            children = with_tables_as_lines(box.children, self.style.words, is_too_wide)
+            return box if children is box.children else box.but(children=children)
+
+        return replace(design, boxes=tuple(map(narrowed, design.boxes)))
 
     def _first_setting(self, design: Design) -> _Setting:
         """A guess at each box's fit. A text that plainly cannot fit is left out, since it would be slow to lay out."""
@@ -219,7 +234,7 @@ class DesignFaces:
         # The longest text sets how small the type goes, so that a title need not be as small as it.
         texts = (one for one in box.boxes() if one.holds != "stack")
         longest = max(texts, key=lambda one: len(plain(one.children)))
-        return TextDivider(trial, guess).divided(box.children, estimates.least_scale(longest))
+        return TextDivider(trial, guess).divided(box.children, estimates.least_scale(longest), self.style.words)
 
 
 def _unfitted(face: _Face) -> set[int]:
@@ -272,7 +287,7 @@ def _no_room(design: Design, box: Box) -> Diagnostic:
         f"the text of “{design.name[:60]}” does not fit the box `{box.name}` at {min(box.size, SMALLEST_TYPE):g} pt"
     )
     if box.continues:
-        reason = f"a table or a picture is too large for it, or it needs over {MOST_PARTS} cards"
+        reason = f"a picture is too large for it, or it needs over {MOST_PARTS} cards"
         return Diagnostic("error", f"{message}: {reason}", None, "Enlarge the box, or shorten the text.")
     hint = "Enlarge the box, shorten the text, or add `continues: true` (further cards) or `continues: back`."
     return Diagnostic("error", message, None, hint)
