@@ -94,7 +94,12 @@ class DieFace(Node):
 
 @dataclass(frozen=True, kw_only=True)
 class Footnote(Node):
-    """Stands where its mark goes, and holds the note."""
+    """Stands where its mark goes, and holds the note, which may hold further footnotes."""
+
+
+# The classes of a `span` round footnotes. One that is cited again still holds the note, since its first mark may be in
+# a GM block or on another card. Those of a heading start the paragraph after it, to keep them out of the contents.
+CITED_AGAIN, HEADING_NOTES = "cited-again", "heading-notes"
 
 
 @dataclass(frozen=True, kw_only=True)

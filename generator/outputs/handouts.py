@@ -3,9 +3,13 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import groupby
 
+from markupsafe import Markup
+
 from generator.diagnostics import Diagnostic, Problem, counted
+from generator.model.charts import Chart
 from generator.model.designs import CardBlock
 from generator.model.entries import icons_in
 from generator.model.prints import Handout
@@ -15,12 +19,14 @@ from generator.outputs import typesetting
 from generator.outputs.book.plates import is_plate
 from generator.outputs.cards.in_prose import with_printed_cards
 from generator.outputs.context import BuildContext
-from generator.outputs.html.fragments import Tag
+from generator.outputs.html.fragments import Tag, parsed
 from generator.outputs.html.long_tables import in_columns
-from generator.outputs.html.print_html import PrintHtml
+from generator.outputs.html.paged import PagedHtml, mark_tall_boxes
+from generator.outputs.html.wide_tables import as_labelled_lines
 from generator.outputs.page_frame import MARGIN, PageFrame, page_frame
 from generator.pdf.typesetting.fitting import Attempt, largest_that_fits, still_open
 from generator.pdf.typesetting.measuring import Page
+from generator.pdf.typesetting.survey import too_wide_blocks
 
 _TYPE_SIZES = (8, 8.3, 8.6, 9, 9.4, 9.8, 10.3, 10.8, 11.3, 11.8, 12.3)
 _UNLIMITED_SIZE = 10
@@ -51,9 +57,9 @@ def _split_at(nodes: Nodes, tag: str) -> list[Nodes]:
     return [tuple(part) for part in parts]
 
 
-def _spans(node: Node | str) -> bool:
-    """Whether the node is a figure that runs across all columns."""
-    return isinstance(node, Figure) and node.place in ("wide", "page", "bleed")
+def _spans(node: Node | str, widened: Sequence[Node | str]) -> bool:
+    """Whether the node runs across all columns."""
+    return node in widened or (isinstance(node, Figure) and node.place in ("wide", "page", "bleed"))
 
 
 def _in_columns(nodes: Nodes, columns: int) -> list[Band]:
@@ -65,26 +71,66 @@ def _in_columns(nodes: Nodes, columns: int) -> list[Band]:
     return [Band(tuple(span)) for span in spans if any(span)]
 
 
-def bands(handout: Handout) -> list[Band]:
-    """The handout's prose, divided at its page breaks, column breaks and wide figures."""
+def bands(handout: Handout, spanning: Sequence[Node | str] = ()) -> list[Band]:
+    """The handout's prose, divided at its page breaks, column breaks, wide figures and `spanning` blocks."""
     found, page_break = [], Element(tag="page-break")
     nodes = (
         one for node in handout.prose.nodes for one in ((page_break, node, page_break) if is_plate(node) else (node,))
     )
     for number, page in enumerate(filter(None, _split_at(tuple(nodes), "page-break"))):
-        runs = groupby(page, _spans)
+        # Columns that were divided by hand stay as they are.
+        widened = () if Element(tag="column-break") in page else spanning
+        runs = groupby(page, partial(_spans, widened=widened))
         on_page = [band for spans, run in runs for band in _in_columns(tuple(run), 1 if spans else handout.columns)]
         found += [replace(band, new_page=bool(number) and not n) for n, band in enumerate(on_page)]
     return found
 
 
-class _HandoutHtml(PrintHtml):
-    """Sets long tables in columns, except while `is_halved` says that the text is in columns already."""
+class _HandoutHtml(PagedHtml):
+    """Sets long tables in columns, except while `is_halved` says that the text is in columns already.
 
-    is_halved = False
+    `numbered` has the blocks rendered so far. Those in `spanning` run across the page, and those in `as_lines` have
+    their tables turned into labelled lines.
+    """
+
+    def __init__(self, sheet: PageFrame) -> None:
+        super().__init__(sheet.style, "pages", (sheet.width, sheet.height * 0.6), sheet.width)
+        self._height = sheet.height
+        self.is_halved = False
+        self.numbered: list[Node | str] = []
+        self.spanning: list[Node | str] = []
+        self.as_lines: list[Node | str] = []
+
+    def column(self, nodes: Nodes, type_size: float) -> Markup:
+        """Render blocks, each with its number in `data-block`."""
+        em, rendered = type_size * INCH / 72, []
+        for node in nodes:
+            fragment = parsed(self((node,)))
+            if node in self.as_lines and not isinstance(node, Chart):
+                as_labelled_lines(fragment)
+            mark_tall_boxes(fragment, self.room[0] / em, self._height / em)
+            for element in fragment.children:
+                if isinstance(element, Tag):
+                    element.attributes["data-block"] = str(len(self.numbered))
+            self.numbered.append(node)
+            rendered.append(fragment.markup())
+        return Markup().join(rendered)
+
+    def make_room(self, pages: list[Page]) -> bool:
+        """Give each table that is too wide on these pages its next remedy. False if there was none to give."""
+        wide = [self.numbered[number] for page in pages for number in too_wide_blocks(page)]
+        narrow = [node for node in wide if node not in self.spanning]
+        spanned = [node for node in wide if node in self.spanning and node not in self.as_lines]
+        self.spanning += narrow
+        self.as_lines += spanned
+        return bool(narrow or spanned)
 
     def arranged_table(self, table: Tag) -> Tag:
         return table if self.is_halved else in_columns(table, lambda text: self.text_width(text, 72 / INCH))
+
+
+def _has_wide_table(pages: list[Page]) -> bool:
+    return any(page.too_wide or too_wide_blocks(page) for page in pages)
 
 
 @dataclass(frozen=True)
@@ -95,15 +141,17 @@ class HandoutPdf:
     handout: Handout
 
     def run(self) -> tuple[bytes, list[Diagnostic]]:
-        html = _HandoutHtml(self.sheet.style, "pages", (self.sheet.width, self.sheet.height * 0.6))
+        html = _HandoutHtml(self.sheet)
         limit = self.handout.pages
 
         def attempt(size: float) -> Attempt[float, list[Page]]:
             pages = self._lay_out(html, size)
             is_short_enough = not limit or len(pages) <= limit
-            return Attempt(size, pages, is_short_enough and not any(page.too_wide for page in pages))
+            return Attempt(size, pages, is_short_enough and not _has_wide_table(pages))
 
         best = largest_that_fits(self._sizes[len(self._sizes) // 2], attempt, self._next_size)
+        while not best.fits and html.make_room(best.result):
+            best = largest_that_fits(self._sizes[len(self._sizes) // 2], attempt, self._next_size)
         if not best.fits:
             raise self._overflow(best.result)
         return typesetting.document_pdf(best.result, html.resources), html.resources.warnings
@@ -117,7 +165,7 @@ class HandoutPdf:
         limit, last = self.handout.pages, attempts[-1]
         if not (sizes := still_open(self._sizes, attempts)):
             return None
-        if not limit or any(page.too_wide for page in last.result):
+        if not limit or _has_wide_table(last.result):
             return sizes[len(sizes) // 2]
         lengths = {one.setting: self._length(one.result) for one in attempts if one.fits}
         if last.fits and self._is_full(lengths, sizes[0], limit):
@@ -127,12 +175,12 @@ class HandoutPdf:
 
     def _lay_out(self, html: _HandoutHtml, size: float) -> list[Page]:
         rendered = []
-        for band in bands(self.handout):
+        for band in bands(self.handout, html.spanning):
             halved = band.flowing or len(band.columns) > 1
             html.is_halved = halved
             tallest = self.sheet.height * (0.85 if any(map(is_plate, band.columns[0])) else 0.6)
             html.room = (self.sheet.width - _GUTTER) / 2 if halved else self.sheet.width, tallest
-            rendered.append((band, [html(column) for column in band.columns]))
+            rendered.append((band, [html.column(column, size) for column in band.columns]))
         document = html.document(
             "print/handout.html",
             sheet=self.sheet,

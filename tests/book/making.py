@@ -7,6 +7,7 @@ from generator.outputs.book import book_pdf
 from generator.outputs.book.jobs import SectionPdf
 from generator.outputs.context import BuildContext, PrintOptions
 from tests.printing.tools import typesetting_here
+from tests.support import rulepress, write_game
 
 
 class Runner:
@@ -35,3 +36,10 @@ def made(folder, runner=None):
     assert list(report) == []
     (folder.parent / "book.pdf").write_bytes(data)
     return folder.parent / "book.pdf"
+
+
+def made_handout(folder, text, settings):
+    """A handout of that text, on A4."""
+    game = write_game(folder / "handout", {"prints.yaml": f"handouts: {{h: {{{settings}}}}}", "handouts/h.md": text})
+    rulepress("build", game, "--only", "handouts", "--paper", "a4", "-o", folder / "out")
+    return folder / "out/handout/handouts/h-a4.pdf"

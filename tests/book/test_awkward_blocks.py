@@ -89,7 +89,7 @@ def test_no_whole_page_figure_comes_between_a_mark_and_a_note_that_is_carried_ov
     files = {"prints.yaml": "book: {size: a5, omit: contents}", "rules/1.md": f"# C\n\n{plate}{lines}{marked}"}
     path = made(write_game(tmp_path / "game", files))
     mark = page_with(path, "Marked")
-    assert (page_with(path, "Noted"), page_with(path, "Plate.")) == (mark + 1, mark + 2)
+    assert (page_with(path, "n149x"), page_with(path, "Plate.")) == (mark + 1, mark + 2)
     assert not missing(path, "n", 150)
 
 

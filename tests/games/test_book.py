@@ -99,10 +99,11 @@ def test_a_booklet_holds_each_page_once(count):
     assert sorted(page for page in placed if page is not None) == list(range(count))
 
 
-def test_a_table_too_wide_for_the_page_is_an_error(tmp_path):
+def test_a_table_too_wide_for_the_page_keeps_every_cell(tmp_path):
     row = "|" + "Unbreakable|" * 30
     game = write_game(tmp_path / "wide", {"rules/1.md": f"# Wide\n\n{row}\n|{'-|' * 30}\n{row}\n"})
-    assert "too wide" in rulepress("build", game, "--only", "book", "--paper", "a4", cwd=tmp_path, status=1).stderr
+    rulepress("build", game, "--only", "book", "--paper", "a4", cwd=tmp_path)
+    assert pdfs.text(tmp_path / "output/wide/rulebook-a4.pdf").count("Unbreakable") == 60
 
 
 def test_every_link_is_tagged_as_one(book):

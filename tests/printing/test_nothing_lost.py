@@ -2,8 +2,6 @@
 
 import json
 
-import pytest
-
 from tests import pdfs
 from tests.printing.tools import deck, game, numbered, run
 from tests.support import write_game
@@ -41,18 +39,10 @@ def test_an_icon_in_the_badge_moves_the_field_into_the_text(tmp_path):
     assert "Price 2" in pdfs.text(output / "decks/cards-a4.pdf")
 
 
-@pytest.mark.parametrize(
-    ("files", "place"),
-    [
-        ({"prints.yaml": "handouts: {h: {columns: 2}}", "handouts/h.md": f"# H\n\n{TABLE}\nWords."}, "h.md:3:1"),
-        ({"prints.yaml": json.dumps({"sheets": {"s": {"panels": [PANEL]}}})}, "prints.yaml:1:"),
-        ({"rules/1.md": "# A", "rules/2.md": "# B\n\n" + TABLE.replace("able", "able" * 4)}, "2.md:3"),
-    ],
-    ids=["flowing columns", "panel", "chapter"],
-)
-def test_a_table_wider_than_its_place_is_an_error_there(tmp_path, files, place):
+def test_a_table_wider_than_its_panel_is_an_error_there(tmp_path):
+    files = {"prints.yaml": json.dumps({"sheets": {"s": {"panels": [PANEL]}}})}
     _, said = built(write_game(tmp_path / "wide", files), "--only", "handouts,book", status=1)
-    assert "too wide" in said and place in said
+    assert "too wide" in said and "prints.yaml:1:" in said
 
 
 def test_a_long_word_in_a_name_is_made_smaller_before_it_is_broken(tmp_path):

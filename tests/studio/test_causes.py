@@ -24,5 +24,4 @@ def test_the_books_and_the_handouts_problems_are_shown_at_their_lines(tmp_path):
     assert any(message.startswith("in `fr`, “Long” takes 2 pages") for _, message in notes)
     found = {place: message for place, message in notes if "fr" not in f"{place} {message[:7]}"}
     assert "takes 2 pages" in found.pop("prints.yaml, line 5")
-    assert "too wide" in found.pop("handouts/wide.md, line 7")
     assert "dpi" in found.pop("rules/01-start.md, line 5") and not found

@@ -11,6 +11,8 @@ _FULL_ENOUGH = 0.6
 # Under this, even a chart or a single entry is split.
 _NEARLY_EMPTY = 0.4
 _LONGEST_DELAY = 3
+# What is tried on a table that is too wide for the page. The last turns it into labelled lines.
+_NARROWING = ("small", "smaller", "lines")
 
 
 class Role(Enum):
@@ -33,7 +35,7 @@ class Adjustments:
         self.words: defaultdict[int, list[str]] = defaultdict(list)
         self.figure_room: dict[int, float] = {}
         self.delays: dict[int, int] = {}
-        self._narrowing = ("span", "small", "smaller") if columns > 1 else ("small", "smaller")
+        self._narrowing = ("span", *_NARROWING) if columns > 1 else _NARROWING
 
     def mend(self, found: Survey, roles: Sequence[Role]) -> bool:
         """Add corrections for the faults found in a layout. True if there are new ones, so another layout is needed."""
@@ -48,13 +50,14 @@ class Adjustments:
         pairs = [
             (frame, following)
             for frame, following in zip(found.frames, found.frames[1:], strict=False)
-            if frame.blocks
+            if (frame.blocks or frame.stranded)  # A page with only a chapter's banner has no blocks.
             and following.blocks
-            and Role.BREAK not in (roles[frame.blocks[-1]], roles[following.blocks[0]])
+            and all(roles[block] is not Role.BREAK for block in (*frame.blocks[-1:], following.blocks[0]))
         ]
         changed = [self._close_hole(frame, following, roles) for frame, following in pairs]
         # A forced break would be wrong once anything before it had moved, so they come last, and one at a time.
-        return any(changed) or any(self._move_heading(frame, roles) for frame, _ in pairs if frame.stranded)
+        stranded = (frame for frame, _ in pairs if frame.stranded and frame.blocks)
+        return any(changed) or any(self._move_heading(frame, roles) for frame in stranded)
 
     def _add_next_word(self, block: int, words: Sequence[str]) -> bool:
         """Give the block the first of these words that it does not have yet. False if it has them all."""

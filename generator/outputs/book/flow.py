@@ -6,6 +6,7 @@ from itertools import groupby
 from markupsafe import Markup
 
 from generator.model.charts import Chart
+from generator.model.entries import EntriesBlock
 from generator.model.scenes import Scene, Strip
 from generator.model.sizes import INCH
 from generator.model.text import Element, Figure, Heading, Image, Node, plain
@@ -14,8 +15,10 @@ from generator.outputs.book.layout import PageLayout
 from generator.outputs.book.plates import MARK, PLATE, Headed, is_plate, with_headed_plates
 from generator.outputs.html.fragments import Tag, parsed
 from generator.outputs.html.long_tables import LEAST_ROWS, in_columns
-from generator.outputs.html.print_html import PrintedCard, PrintHtml
+from generator.outputs.html.paged import PagedHtml, mark_tall_boxes
+from generator.outputs.html.print_html import PrintedCard
 from generator.outputs.html.style import Style
+from generator.outputs.html.wide_tables import as_labelled_lines
 
 _HEADING_TAGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 # A first paragraph no longer than this is set large, as the chapter's lead.
@@ -45,13 +48,13 @@ def _first_element(fragment: Tag) -> Tag:
     return first
 
 
-class FlowHtml(PrintHtml):
+class FlowHtml(PagedHtml):
     """Numbers the top-level blocks that it renders, and corrects each as `adjustments` say."""
 
     PRODUCT = "book book/flow book/openers book/covers"
 
     def __init__(self, style: Style, layout: PageLayout, adjustments: Adjustments) -> None:
-        super().__init__(style, self.PRODUCT, (layout.column, layout.height * 0.5))
+        super().__init__(style, self.PRODUCT, (layout.column, layout.height * 0.5), layout.width)
         self.layout = layout
         # For each block so far, what it is and the id of the chapter that it is in.
         self.roles: list[Role] = []
@@ -68,13 +71,13 @@ class FlowHtml(PrintHtml):
         plates = [] if self._held is None else self._held
         for node in with_headed_plates(nodes):
             if isinstance(node, Headed):
-                blocks.append((self._block(self._plate(node.figure, node.headings), False)[0], True))
+                blocks.append((self._blocks(self._plate(node.figure, node.headings), False)[0][0], True))
                 self.roles[-1] = Role.BREAK
             elif isinstance(node, Figure) and is_plate(node):
-                blocks.append(self._block(self._mark(), False))
+                blocks += self._blocks(self._mark(), False)
                 plates.append(self._plate(node))
             else:
-                blocks.append(self._block(node, lead and not blocks))
+                blocks += self._blocks(node, lead and not blocks)
         return Markup(self._arranged(blocks, first) + "".join(plates if self._held is None else ()))
 
     def held_plates(self) -> list[str]:
@@ -135,14 +138,26 @@ class FlowHtml(PrintHtml):
                 return self.layout.column < _NARROW_COLUMN
         return False
 
-    def _block(self, node: Node | str, may_lead: bool) -> tuple[str, bool]:
+    def _blocks(self, node: Node | str, may_lead: bool) -> list[tuple[str, bool]]:
+        """Render a node as a numbered block, or as one for each box if it shows several entries."""
+        words = self._adjustments.words.get(len(self.roles), ())
+        tallest = self.layout.height * (0.32 if "shrunk" in words else 0.52)
+        is_boxes = isinstance(node, EntriesBlock) and node.style in ("stats", "notes")
+        spans = ("span" in words and not is_boxes) or self._spans(node)
+        self.room = self.layout.width if spans else self.layout.column, tallest
+        fragment = parsed(self((node,)))
+        em = self.layout.type_size * INCH / 72
+        mark_tall_boxes(fragment, self.room[0] / em, self.layout.height / em)
+        boxes = [Tag(children=[one]) for one in fragment.children if isinstance(one, Tag) or one.strip()]
+        return [self._block(node, one, may_lead) for one in (boxes if is_boxes and boxes else [fragment])]
+
+    def _block(self, node: Node | str, fragment: Tag, may_lead: bool) -> tuple[str, bool]:
         """One numbered block's HTML, and whether it spans the columns. `may_lead` lets a paragraph be set large."""
         number = len(self.roles)
         words = list(self._adjustments.words.get(number, ()))
-        spans = "span" in words or self._spans(node)
-        tallest = self.layout.height * (0.32 if "shrunk" in words else 0.52)
-        self.room = self.layout.width if spans else self.layout.column, tallest
-        fragment = parsed(self((node,)))
+        if "lines" in words and not isinstance(node, Chart):
+            as_labelled_lines(fragment)
+            words = [word for word in words if word not in ("small", "smaller")]
         element = _first_element(fragment)
         role = Role.HEADING if element.name in _HEADING_TAGS else Role.TEXT
         if "page-break" in element.classes:
@@ -159,7 +174,7 @@ class FlowHtml(PrintHtml):
         if words:
             element.attributes["data-set"] = " ".join(words)
         has_own_columns = any("in-columns" in div.classes for div in fragment.find_all("div"))
-        return str(fragment.markup()), spans or "span" in words or has_own_columns
+        return str(fragment.markup()), self._spans(node) or "span" in words or has_own_columns
 
     def column_ems(self) -> float:
         return self.room[0] / (self.layout.type_size * INCH / 72) * 1.1

@@ -98,7 +98,7 @@ class SectionPdf:
                 if "back-cover" in page.boxes:
                     hint = "Give the `book` in prints.yaml a shorter `blurb`."
                     raise Problem("the blurb does not fit the rulebook's back cover", hint)
-        if any(page.too_wide for page in pages):
+        if found.too_wide or any(page.too_wide for page in pages):
             chapter = html.chapters[min(found.too_wide)] if found.too_wide else ""
             passage = next((one for one in self.passages if one.anchor == Address("chapter", chapter).anchor), None)
             where, place = (f"“{passage.title}”", passage.place) if passage else ("the rulebook's reference", None)

@@ -4,7 +4,8 @@ import re
 
 from markupsafe import Markup
 
-from generator.model.languages import RIGHT_TO_LEFT_LETTER, SIGNED_NUMBER
+from generator.model.languages import RIGHT_TO_LEFT_LETTER
+from generator.model.numerals import LEFT_TO_RIGHT_NUMERALS
 from generator.outputs.html.fragments import Tag, parsed
 
 _WORD = re.compile(r"[^\W\d]{2,}")
@@ -12,19 +13,19 @@ _LEFT_TO_RIGHT_ISOLATE, _END_OF_ISOLATE = "\u2066", "\u2069"
 
 
 def with_own_directions(html: str) -> Markup:
-    """Mark untranslated paragraphs and lists as left-to-right, and keep the sign of each number on its own side."""
+    """Mark untranslated paragraphs and lists as left-to-right, and keep ranges, dice and signed numbers in order."""
     page = parsed(html)
     for block in page.find_all("p", "ul", "ol", "pre", "code"):
         words = _WORD.findall(block.text)
         if sum(bool(RIGHT_TO_LEFT_LETTER.match(word)) for word in words) * 3 < len(words):
             block.attributes = {"dir": "ltr"} | block.attributes
-    _isolate_signed_numbers(page)
+    _isolate_numerals(page)
     return page.markup()
 
 
-def _isolate_signed_numbers(tag: Tag) -> None:
+def _isolate_numerals(tag: Tag) -> None:
     for number, child in enumerate(tag.children):
         if isinstance(child, str):
-            tag.children[number] = SIGNED_NUMBER.sub(f"{_LEFT_TO_RIGHT_ISOLATE}\\g<0>{_END_OF_ISOLATE}", child)
+            tag.children[number] = LEFT_TO_RIGHT_NUMERALS.sub(f"{_LEFT_TO_RIGHT_ISOLATE}\\g<0>{_END_OF_ISOLATE}", child)
         elif child.name not in ("style", "script", "code", "pre"):
-            _isolate_signed_numbers(child)
+            _isolate_numerals(child)

@@ -12,7 +12,8 @@ from itertools import groupby
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
-from generator.model.languages import RIGHT_TO_LEFT_LETTER, SIGNED_NUMBER
+from generator.model.languages import RIGHT_TO_LEFT_LETTER
+from generator.model.numerals import LEFT_TO_RIGHT_NUMERALS
 from generator.pdf.system import import_weasyprint
 
 weasyprint = import_weasyprint()
@@ -121,7 +122,7 @@ def _ordered(parts: list[str | Element], base: int) -> list[str | Element]:
 
 def _levels(text: str, base: int) -> list[int]:
     """Each character's level, by the Unicode bidirectional algorithm."""
-    data = SIGNED_NUMBER.sub(lambda number: "0" * len(number[0]), text).encode()
+    data = LEFT_TO_RIGHT_NUMERALS.sub(lambda number: "0" * len(number[0]), text).encode()
     direction = ffi.new("PangoDirection *", pango.PANGO_DIRECTION_RTL if base else pango.PANGO_DIRECTION_LTR)
     return list(pango.pango_log2vis_get_embedding_levels(data, len(data), direction)[0 : len(text)]) if text else []
 

@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from generator.pdf.pages import SourcePdf
+from generator.pdf.typesetting.footnotes import notes
 from generator.pdf.typesetting.measuring import Page
 from generator.pdf.typesetting.survey import fill, page_name
 
@@ -36,7 +37,7 @@ class Bookmark:
 class SectionPage:
     """What is on a page. Points are millimetres from its top left. A `whole` page has no margins, head or foot.
 
-    `fill` is the share of its height down to its last line.
+    `fill` is the share of its height down to its last line, which is all of it if the page has footnotes.
     """
 
     anchors: Mapping[str, Point]
@@ -78,7 +79,7 @@ def detached(pages: Sequence[Page]) -> tuple[SectionPage, ...]:
                     for level, title, (x, y), _ in page.bookmarks
                 ),
                 page_name(one) in WHOLE,
-                round(fill(one), 2),
+                1 if notes(one) else round(fill(one), 2),
             )
         )
         # WeasyPrint drops a link whose target it cannot see. Binding makes the real targets, heads and bookmarks.

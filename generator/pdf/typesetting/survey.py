@@ -11,6 +11,7 @@ from generator.pdf.typesetting.measuring import Page
 
 _HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6", "thead"})
 _TITLES = frozenset({"opener", "block-title"})
+_SPARE_PIXELS = 1
 
 
 @dataclass(frozen=True)
@@ -103,11 +104,28 @@ def _overrun(segment: Any) -> float:
     return float(max((line.width for line in lines), default=0) / max(segment.width - 1, 0.01))
 
 
+def _poking(box: Any) -> Iterator[Any]:
+    """The table elements in a box that are wider than what holds them."""
+    for child in getattr(box, "children", ()):
+        if child.is_table_wrapper and child.border_width() > box.width + _SPARE_PIXELS:
+            yield child.element
+        elif type(child).__name__ != "LineBox":
+            yield from _poking(child)
+
+
+def too_wide_blocks(page: Page) -> set[int]:
+    """The numbers of the blocks with a table that would print over the next column or off the page."""
+    root = page.page._page_box.children[0]
+    tables = set(_poking(root))
+    return {number for number, block in _blocks(root) if tables and not tables.isdisjoint(block.element.iter())}
+
+
 def survey(pages: Sequence[Page]) -> Survey:
     found = Survey()
     floats: set[int] = set()
     for page, following in zip(pages, [*pages[1:], None], strict=True):
         found.frames += _frames(page, following)
+        found.too_wide |= too_wide_blocks(page)
         for number, block in _blocks(page.page._page_box.children[0]):
             if block.is_floated():
                 found.split_floats |= floats & {number}

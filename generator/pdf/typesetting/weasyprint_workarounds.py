@@ -1,7 +1,22 @@
-"""Changes to a parsed document that avoid WeasyPrint's faults."""
+"""Ways round WeasyPrint's faults: changes to a parsed document, and one to the order of footnotes."""
 
 import unicodedata
+from functools import partial
+from typing import Any
 from xml.etree.ElementTree import Element
+
+from generator.pdf.system import import_weasyprint
+
+
+def _carry_notes_in_order(usual: Any, context: Any, footnotes_height: float) -> None:
+    """Wraps WeasyPrint's `_report_footnotes`, which queues notes taken from under columns behind later ones."""
+    later = len(context.reported_footnotes)
+    usual(context, footnotes_height)
+    context.reported_footnotes[:] = context.reported_footnotes[later:] + context.reported_footnotes[:later]
+
+
+_columns = import_weasyprint().layout.column
+_columns._report_footnotes = partial(_carry_notes_in_order, _columns._report_footnotes)
 
 
 def work_around_faults(root: Element) -> None:

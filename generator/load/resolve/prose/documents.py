@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import PurePosixPath
 
@@ -20,7 +21,19 @@ from generator.load.resolve.prose.resolver import Resolver
 from generator.model.game import BookPart
 from generator.model.gm_words import Marking
 from generator.model.secrets import GM
-from generator.model.text import Element, Footnote, Heading, Node, Nodes, Prose, plain, walk, without_links
+from generator.model.text import (
+    CITED_AGAIN,
+    HEADING_NOTES,
+    Element,
+    Footnote,
+    Heading,
+    Node,
+    Nodes,
+    Prose,
+    plain,
+    walk,
+    without_links,
+)
 from generator.prose.comments import without_comments
 from generator.prose.gm_marks import stray_mark_in_line
 from generator.prose.marks import Anchor, IconName, Note
@@ -78,12 +91,12 @@ class Document:
         )
 
     def prose(self, catalogue: Catalogue) -> Prose:
-        """A heading is shown in contents and running heads too, so its footnotes start the text under it."""
+        """The resolved text. A heading is shown in contents too, so its footnotes move to the paragraph under it."""
         nodes: list[Node | str] = []
         notes = _notes(self.title)
         for node in self.nodes:
             if notes and isinstance(node, Element) and node.tag == "p":
-                node, notes = replace(node, children=(*notes, " ", *node.children)), ()
+                node, notes = replace(node, children=(*notes, *node.children)), ()
             nodes += Prose.of(*notes).nodes
             notes = _notes(node)
             nodes.append(replace(node, children=_unnoted(node.children)) if isinstance(node, Heading) else node)
@@ -137,12 +150,29 @@ class Document:
         return Heading((self.front["title"],), level=1)
 
 
+def _is_note(node: Node | str) -> bool:
+    is_repeat = isinstance(node, Element) and ("class", CITED_AGAIN) in node.attributes
+    return is_repeat or isinstance(node, Note | Footnote)
+
+
 def _unnoted(nodes: Nodes) -> Nodes:
-    return tuple(node for node in nodes if not isinstance(node, Note | Footnote))
+    """The nodes without their footnotes, even those inside emphasis."""
+    kept = (node for node in nodes if not _is_note(node))
+    return tuple(replace(one, children=_unnoted(one.children)) if isinstance(one, Element) else one for one in kept)
+
+
+def _notes_in(nodes: Nodes) -> Iterator[Node | str]:
+    for node in nodes:
+        if _is_note(node):
+            yield node
+        elif isinstance(node, Element):
+            yield from _notes_in(node.children)
 
 
 def _notes(node: Node | str | None) -> Nodes:
-    return tuple(one for one in node.children if isinstance(one, Note)) if isinstance(node, Heading) else ()
+    """One span with all of a heading's footnotes, or nothing."""
+    notes = tuple(_notes_in(node.children)) if isinstance(node, Heading) else ()
+    return (Element(notes, tag="span", attributes=(("class", HEADING_NOTES),)),) if notes else ()
 
 
 def title_from(path: str) -> str:

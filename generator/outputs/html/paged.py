@@ -1,0 +1,51 @@
+"""HTML for prose that runs from page to page, as in a book or a handout."""
+
+import math
+from typing import Any
+
+from markupsafe import Markup
+
+from generator.model.text import Footnote
+from generator.outputs.html.footnotes import Footnotes
+from generator.outputs.html.fragments import Tag, parsed
+from generator.outputs.html.print_html import PrintHtml
+from generator.outputs.html.style import Style
+
+# The width of an average letter in a footnote, in millimetres.
+_NOTE_LETTER = 1.3
+# An average letter's width and a line's height, in ems.
+_LETTER, _LINE = 0.5, 1.3
+_BOXES = frozenset({"sidebar-stats", "entry", "entry-note"})
+# A box that takes more of its column than this would leave a hole if it were kept whole.
+_TALL = 0.35
+
+
+class PagedHtml(PrintHtml):
+    """Sets footnotes at the foot of pages whose text is `page_width` millimetres wide."""
+
+    def __init__(self, style: Style, product: str, room: tuple[float, float], page_width: float) -> None:
+        super().__init__(style, product, room)
+        self._page_width = page_width
+        self._notes: dict[str, int] = {}
+
+    def footnote(self, node: Footnote) -> Markup:
+        key = self._notes.setdefault(repr(node), len(self._notes))
+        return Markup('<span class="footnote" data-note="{}">{}</span>').format(key, self(node.children))
+
+    def document(self, template: str, **view: Any) -> Markup:
+        html = super().document(template, **view)
+        if not self._notes:
+            return html
+        tree = parsed(html)
+        Footnotes(round(self._page_width / _NOTE_LETTER)).arrange(tree)
+        return Markup("<!doctype html>") + tree.markup()
+
+
+def mark_tall_boxes(fragment: Tag, width: float, height: float) -> None:
+    """Set `data-tall` on each box that should run from column to column. The column is measured in ems."""
+    for box in fragment.find_all("div", "blockquote"):
+        if box.name == "blockquote" or _BOXES.intersection(box.classes):
+            paragraphs = (" ".join(one.text.split()) for one in box.find_all("p", "li", "tr"))
+            lines = sum(math.ceil(len(text) * _LETTER / width) + 0.3 for text in paragraphs)
+            if lines * _LINE > height * _TALL:
+                box.attributes["data-tall"] = ""
