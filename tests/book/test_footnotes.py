@@ -8,7 +8,7 @@ import pytest
 from tests import pdfs
 from tests.book.making import made, made_handout
 from tests.book.reading import overlapping, page_with
-from tests.support import write_game
+from tests.support import rulepress, write_game
 
 LINE = "Words that fill a line or so, and then go on a little further than that. "
 NOTED = """# Title[^t]
@@ -77,3 +77,15 @@ def test_a_heading_has_no_mark_in_the_contents_or_bookmarks(tmp_path):
     assert "Hazel" not in pdfs.page_texts(path)[2]
     with pikepdf.open(path) as pdf, pdf.open_outline() as outline:
         assert [one.title for item in outline.root for one in item.children] == ["Tides"]
+
+
+def test_a_note_on_the_title_of_a_manuscript_stays_off_its_cover(tmp_path):
+    (tmp_path / "rules.md").write_text(NOTED)
+    rulepress("book", tmp_path / "rules.md", "--size", "a5", "-o", tmp_path / "book.pdf")
+    assert pdfs.text(tmp_path / "book.pdf").lower().count("teak") == 1
+
+
+def test_a_long_hebrew_footnote_keeps_its_words_apart(tmp_path):
+    text = f"# פרק\n\nאחת[^a]\n\n[^a]: {'אחת *שתיים* שלוש ארבע חמש ' * 200}"
+    pages = pdfs.page_words(printed(tmp_path, "book", text))
+    assert sum(word.text in ("שתיים", "שתיים"[::-1]) for words in pages for word in words) == 200

@@ -6,6 +6,7 @@ WeasyPrint cannot split a footnote or set one inside another, and would put a he
 import re
 from collections.abc import Iterator
 
+from generator.model.languages import RIGHT_TO_LEFT_LETTER
 from generator.model.text import CITED_AGAIN, HEADING_NOTES
 from generator.outputs.html.fragments import Tag
 
@@ -76,17 +77,30 @@ class Footnotes:
     def _pieces(self, note: Tag, number: str) -> list[Tag]:
         """The note whole, or as several that follow one another with one number, so that a page may end between."""
         lines = len(note.text) / self._line + len(list(note.find_all("br")))
-        parts = [note.children] if lines <= _MOST_UNBROKEN_LINES else list(_split(note.children, self._line * 2))
-        classes = "footnote piece" if len(parts) > 1 else "footnote"
+        if lines <= _MOST_UNBROKEN_LINES:
+            parts, classes = [note.children], "footnote"
+        elif RIGHT_TO_LEFT_LETTER.search(note.text):
+            # Such pieces cannot share a line, so they are made longer. A space at the end of one would be misplaced.
+            parts, classes = [_trimmed(part) for part in _split(note.children, self._line * 4)], "footnote"
+        else:
+            parts, classes = list(_split(note.children, self._line * 2)), "footnote piece"
         pieces = [Tag("span", {"class": classes, "data-mark": "", "data-label": ""}, part) for part in parts]
         pieces[0].attributes["data-label"] = f"{number}. "
-        if len(pieces) > 1:
+        if "piece" in pieces[-1].classes:
             pieces[-1].children.append(Tag("br"))
         return pieces
 
 
 def _has_class(part: Tag | str, *names: str) -> bool:
     return isinstance(part, Tag) and any(name in part.classes for name in names)
+
+
+def _trimmed(children: list[Tag | str]) -> list[Tag | str]:
+    """Inline content without the space at its end."""
+    if not children:
+        return children
+    *rest, last = children
+    return [*rest, last.rstrip() if isinstance(last, str) else Tag(last.name, last.attributes, _trimmed(last.children))]
 
 
 def _split(children: list[Tag | str], letters: int) -> Iterator[list[Tag | str]]:

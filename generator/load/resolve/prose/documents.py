@@ -91,7 +91,14 @@ class Document:
         )
 
     def prose(self, catalogue: Catalogue) -> Prose:
-        """The resolved text. A heading is shown in contents too, so its footnotes move to the paragraph under it."""
+        """The resolved text, with automatic links."""
+        self._move_heading_notes()  # A translation brings its own headings.
+        resolved = self._resolved(self.nodes, catalogue)
+        tidied = (replace(n, children=without_links(n.children)) if isinstance(n, Heading) else n for n in resolved)
+        return Prose(catalogue.terms.link(tuple(tidied)))
+
+    def _move_heading_notes(self) -> None:
+        """Move each heading's footnotes to the paragraph under it, since its words are used in contents and links."""
         nodes: list[Node | str] = []
         notes = _notes(self.title)
         for node in self.nodes:
@@ -100,10 +107,9 @@ class Document:
             nodes += Prose.of(*notes).nodes
             notes = _notes(node)
             nodes.append(replace(node, children=_unnoted(node.children)) if isinstance(node, Heading) else node)
-        nodes += Prose.of(*notes).nodes
-        resolved = self._resolved(tuple(nodes), catalogue)
-        tidied = (replace(n, children=without_links(n.children)) if isinstance(n, Heading) else n for n in resolved)
-        return Prose(catalogue.terms.link(tuple(tidied)))
+        self.nodes = (*nodes, *Prose.of(*notes).nodes)
+        if self.title:
+            self.title = replace(self.title, children=_unnoted(self.title.children))
 
     def outline(self, title: Heading | None) -> None:
         """Takes out the title, if it is one of the headings, and gives the others their ids and levels."""
@@ -135,17 +141,18 @@ class Document:
                 nodes.append(node)
             others |= {mark.name.lower(): current for mark in walk((node,)) if isinstance(mark, Anchor)}
         if title:
-            others.setdefault(slug(plain(title.children)), "")
+            others.setdefault(slug(plain(_unnoted(title.children))), "")
         # GitHub calls the third heading of a name `-2`, which is our name for the second.
         self.anchors = others | ours | github if self.is_foreign else others | github | ours
         self.title, self.nodes = title, tuple(nodes)
+        self._move_heading_notes()
 
     def named_title(self) -> Heading | None:
         """The title that the front matter gives: the heading that says the same, if the first one does."""
         if "title" not in self.front:
             return None
         first = next(iter(self.headings()), None)
-        if first and plain(first.children).casefold() == self.front["title"].casefold():
+        if first and plain(_unnoted(first.children)).casefold() == self.front["title"].casefold():
             return first
         return Heading((self.front["title"],), level=1)
 
