@@ -1,6 +1,7 @@
 """Prose as HTML for the site's pages and previews."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from itertools import count, groupby
 
@@ -11,12 +12,27 @@ from generator.model.designs import CardBlock
 from generator.model.icons import OwnIcon
 from generator.model.look import Picture
 from generator.model.scenes import Scene, Strip
-from generator.model.text import Address, Block, DieFace, Figure, Footnote, Heading, Image, Link, Number, Sidebar, plain
+from generator.model.text import (
+    Address,
+    Block,
+    DieFace,
+    Figure,
+    Footnote,
+    Heading,
+    Image,
+    Link,
+    Node,
+    Number,
+    Prose,
+    Sidebar,
+    plain,
+)
 from generator.outputs.context import BuildContext
 from generator.outputs.html.colours import legible
 from generator.outputs.html.prose import ProseHtml
 from generator.outputs.pictures import Reduced
 from generator.outputs.site.assets import Assets, digest
+from generator.outputs.site.footnotes import is_heading_notes, needs_own_numbers, with_notes_in_headings
 from generator.outputs.site.look import surfaces
 from generator.outputs.site.outlines import Rounded
 from generator.outputs.site.paths import href
@@ -50,8 +66,20 @@ class SiteHtml(ProseHtml):
         self._drawn: dict[Ornament, Markup] = {}
         self._pictures: dict[Reduced, str] = {}
         self._footnotes = count(1)
+        # The number of each footnote, while rendering prose whose notes the style sheet cannot count.
+        self._note_numbers: dict[str, int] | None = None
         # The table whose own page is being made: its rows have anchors there and nowhere else.
         self.own_table = ""
+
+    def __call__(self, prose: Prose | Iterable[Node | str]) -> Markup:
+        if not isinstance(prose, Prose):
+            return super().__call__(prose)
+        outer = self._note_numbers
+        if outer is None and needs_own_numbers(prose.nodes):
+            self._note_numbers = {}
+        rendered = super().__call__(with_notes_in_headings(prose.nodes))
+        self._note_numbers = outer
+        return rendered
 
     def narrowest(self) -> float:
         return 11  # The percentage of a bar that its figure needs, on a screen 320 pixels wide.
@@ -69,7 +97,11 @@ class SiteHtml(ProseHtml):
     def heading(self, node: Heading, text: Markup) -> Markup:
         if not node.id:  # Inside a field or a quotation, it is no part of the page's outline.
             return Markup('<p class="subheading">{}</p>').format(text)
-        return Markup('<h{0} id="{1}"><a class="self" href="#{1}">{2}</a></h{0}>').format(node.level, node.id, text)
+        notes = Markup()
+        if node.children and is_heading_notes(node.children[-1]):  # A link cannot hold their buttons.
+            text, notes = self(node.children[:-1]), self(node.children[-1:])
+        whole = Markup('<h{0} id="{1}"><a class="self" href="#{1}">{2}</a>{3}</h{0}>')
+        return whole.format(node.level, node.id, text, notes)
 
     def number(self, node: Number, text: Markup) -> Markup:
         if node.exact == text:
@@ -128,10 +160,14 @@ class SiteHtml(ProseHtml):
 
     def footnote(self, node: Footnote) -> Markup:
         """A button and a popover, which the browser opens and closes with no script."""
+        counter = Markup()
+        if self._note_numbers is not None:
+            number = self._note_numbers.setdefault(repr(node), len(self._note_numbers) + 1)
+            counter = Markup(' style="counter-set:footnote {}"').format(number)
         return Markup(
-            '<button class="footnote-call" type="button" popovertarget="note:{0}" aria-label="{1}"></button>'
-            '<span class="footnote" id="note:{0}" role="note" popover>{2}</span>'
-        ).format(next(self._footnotes), self.style.words("footnote"), self(node.children))
+            '<button class="footnote-call" type="button" popovertarget="note:{0}" aria-label="{1}"{3}></button>'
+            '<span class="footnote" id="note:{0}" role="note" popover{3}>{2}</span>'
+        ).format(next(self._footnotes), self.style.words("footnote"), self(node.children), counter)
 
     def can_float(self, node: Figure) -> bool:
         return True
