@@ -8,13 +8,15 @@ from generator.diagnostics import Diagnostic, Problem
 from generator.model.entries import Entry, icons_in
 from generator.model.prints import Blank, Form, Panel
 from generator.model.sizes import Paper
-from generator.model.text import Nodes, Prose
+from generator.model.text import Nodes, Prose, plain
 from generator.outputs import typesetting
 from generator.outputs.context import BuildContext
 from generator.outputs.html.print_html import PrintHtml
+from generator.outputs.html.style import Style
 from generator.outputs.page_frame import PageFrame, page_frame
 from generator.pdf.typesetting.fitting import Attempt, best_of, largest_that_fits, overflow, slot_attempts
 from generator.pdf.typesetting.measuring import Page
+from generator.pdf.typesetting.metrics import metrics
 
 # The height of a line to write on, in millimetres.
 _TIGHTEST, _EASY, _ROOMIEST = 4.6, 9.0, 12.0
@@ -22,6 +24,8 @@ _TIGHTEST, _EASY, _ROOMIEST = 4.6, 9.0, 12.0
 _PANEL_EDGES, _CLOSE_ENOUGH = 14.0, 5.0
 # This many numbered boxes take two rows on the usual papers, and are then taller than any line.
 _TWO_ROWS = 33
+# A few letters each of Latin, Greek, Cyrillic, Armenian, Georgian, Hebrew and Arabic.
+_ALPHABETS = "aéłşệλέжїәաქשع"
 
 
 @dataclass(frozen=True)
@@ -90,11 +94,15 @@ class FormPdf:
     notes: str
 
     def run(self) -> tuple[bytes, list[Diagnostic]]:
+        from generator.pdf.finishing.field_fonts import with_fields_for_any_alphabet
+
         html = PrintHtml(self.sheet.style, "pages", (self.sheet.width / 4, 30))
+        field_font = _field_font(self.sheet.style, f"{self.sheet.game} {self.name} {_words_on(self.pages)}")
 
         def attempt(pages: Sequence[FormPage], draft: bool = False) -> _FormAttempt:
             """The pages' fields are numbered together, so all the pages must come from one layout."""
             view = {"sheet": self.sheet, "id": self.id, "title": self.name, "pages": pages, "draft": draft}
+            view["field_font"] = field_font
             laid_out = typesetting.lay_out(html.document("print/form.html", **view), html.resources, forms=True)
             each = slot_attempts(pages, laid_out)
             return Attempt(tuple(pages), each, all(one.fits for one in each))
@@ -112,7 +120,8 @@ class FormPdf:
         best = largest_that_fits(roomier([]) or self.pages, attempt, roomier)
         if not best.fits:
             best = attempt(self.pages)
-        return typesetting.document_pdf([one.result for one in best.result], html.resources), html.resources.warnings
+        pdf = typesetting.document_pdf([one.result for one in best.result], html.resources)
+        return with_fields_for_any_alphabet(pdf), html.resources.warnings
 
     def _refuse_if_too_large(self, tightest: Sequence[_PageAttempt]) -> None:
         if any(attempt.result.too_wide for attempt in tightest):
@@ -122,6 +131,26 @@ class FormPdf:
             excess = max(1, overflow(cramped.result))
             message = f"“{self.name}”{whose} is {excess:.0f} mm too long for one page of {self.sheet.paper}"
             raise Problem(message, "Use fewer rows or lines, or put panels side by side with `width`.")
+
+
+def _words_on(pages: Sequence[FormPage]) -> str:
+    panels = [panel for page in pages for shelf in page.shelves for panel in shelf]
+    labels = (blank.label for panel in panels for row in panel.rows for blank in row)
+    return " ".join((*(panel.title for panel in panels), *labels, plain(_prose_of(panels))))
+
+
+def _field_font(style: Style, printed: str) -> str:
+    """The family for what is typed into fields. A PDF field has one font, and shows no letter that this lacks.
+
+    It is the game's font that has most of the `printed` letters beyond ASCII, and then most of the common alphabets.
+    """
+    wanted = {letter for letter in printed if letter.isalpha() and not letter.isascii()}, _ALPHABETS
+
+    def coverage(family: str) -> list[int]:
+        known = metrics(style.font(family)).advances
+        return [sum(ord(letter) in known for letter in letters) for letters in wanted]
+
+    return max(style.theme.families(style.theme.body_font), key=coverage)
 
 
 def _grown(attempt: _PageAttempt, most: float = _ROOMIEST) -> FormPage:

@@ -11,6 +11,7 @@ from pikepdf import Name
 
 from generator.model.sizes import Size
 from generator.pdf.finishing.document import save
+from generator.pdf.finishing.field_fonts import NAMES, font_name, rename_font
 from generator.pdf.imposing.compose import POINTS_PER_MM, share_art
 from generator.pdf.pages import Leaf, PdfInfo, SourcePdf
 
@@ -45,6 +46,7 @@ class _Merged:
         self._shared: dict[str, pikepdf.Object] = {}
         self._fields: list[pikepdf.Object] = []
         self._field_fonts = pikepdf.Dictionary()
+        self._font_names: dict[str, str] = {}
 
     def take(self, source: SourcePdf, opened_pdf: pikepdf.Pdf) -> None:
         """Copy a source's pages into `self.pages`, without tags and internal links, which would lead nowhere."""
@@ -59,14 +61,21 @@ class _Merged:
             self._share_fonts(copy.Resources.get("/Font", pikepdf.Dictionary()), list(copy.Annots.as_list()))
 
     def _share_fonts(self, fonts: pikepdf.Object, notes: list[pikepdf.Object]) -> None:
-        """Keep one copy of each font that form fields use. Every source PDF embeds the whole of such a font."""
-        settings = " ".join(str(note.get("/DA", "")) for note in notes if note.get("/FT") != Name.Btn)
-        for name in dict.fromkeys(re.findall(r"(/\S+) \S+ Tf", settings)):
+        """Keep one copy of each font that form fields use. Every source PDF embeds the whole of such a font.
+
+        Two sources may use one name for different fonts, so the fields are given the merged PDF's own names.
+        """
+        names = {}
+        for name in dict.fromkeys(filter(None, map(font_name, notes))):
             descriptor = fonts[name].DescendantFonts[0].FontDescriptor
             key = "/FontFile2" if "/FontFile2" in descriptor else "/FontFile3"
             digest = hashlib.sha256(descriptor[key].read_raw_bytes()).hexdigest()
             descriptor[key] = self._shared.setdefault(digest, descriptor[key])
-            self._field_fonts[name] = fonts[name]
+            free = NAMES[len(self._font_names) :] or (f"/Field{len(self._font_names)}",)
+            names[name] = self._font_names.setdefault(digest, free[0])
+            self._field_fonts[names[name]] = fonts[name]
+        for note in filter(font_name, notes):
+            rename_font(note, names[font_name(note)])
 
     def add(self, parts: pikepdf.Object, number: int, upside_down: bool) -> None:
         """Append a page. Its form fields are renamed after its `number`, so that each copy is filled in separately."""
