@@ -124,6 +124,12 @@ def test_a_preset_matches_a_real_product_or_names_the_nearest(tmp_path):
     assert [opened(path).size for path in (tmp_path / "out").rglob("*.png")] == [(375, 375)]
 
 
+def test_a_board_is_not_told_to_become_a_card(tmp_path):
+    folder = game(tmp_path, numbered(1), settings="size: 254x254mm")
+    said = run("export", folder, "--to", "png", "--preset", "thegamecrafter", "-o", tmp_path / "out", status=1).stderr
+    assert "use --bleed in place of --preset" in said and "nearest" not in said
+
+
 @pytest.mark.parametrize("preset", PRESETS.values(), ids=PRESETS)
 def test_every_product_is_found_by_its_size_and_is_in_the_docs(preset):
     page = (ROOT / "docs/guides/exports.md").read_text("utf-8")

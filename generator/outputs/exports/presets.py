@@ -10,6 +10,8 @@ from generator.outputs.pictures import PRINT_DPI
 
 # A card may be scaled this much to suit a product: a 25 mm token is one of an inch.
 _MOST_STRETCH = 0.025
+# A product that differs by more than this is another kind of thing, and is not suggested.
+_NEAR = 0.2
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,7 @@ class Preset:
             return nearest
         message = f"“{what}” is a {shape} of {size}, and rulepress knows no such product at {self.name}"
         hint = "For a size from the service's own template, use --bleed in place of --preset."
-        if nearest:
+        if nearest and error(nearest) <= _NEAR:
             typed = f"{round(nearest.size.width, 2):g}x{round(nearest.size.height, 2):g}mm"
             hint = f"The nearest is its {nearest.name}: set the size to {typed}. {hint}"
         raise NotSold(message, hint)
