@@ -8,6 +8,7 @@ from typing import Any, Literal
 from generator.diagnostics import Place
 from generator.model.entries import Entry, Kind, icons_in
 from generator.model.look import Mix, Picture
+from generator.model.outlines import turned
 from generator.model.sizes import INCH, Size
 from generator.model.text import Address, Block, Link, Node, Nodes
 
@@ -30,8 +31,15 @@ class Rect:
     height: float
 
     @staticmethod
-    def full(size: Size) -> "Rect":
-        return Rect(-FULL_BLEED, -FULL_BLEED, size.width + 2 * FULL_BLEED, size.height + 2 * FULL_BLEED)
+    def full(size: Size, rotate: float = 0) -> "Rect":
+        """The rectangle of `at: full`, which covers the card and its bleed once it is rotated by `rotate` degrees."""
+        whole = Rect(-FULL_BLEED, -FULL_BLEED, size.width + 2 * FULL_BLEED, size.height + 2 * FULL_BLEED)
+        if not rotate % 180:
+            return whole
+        cos, sin = (abs(part) for part in turned((1, 0), rotate))
+        across = round((whole.width * cos + whole.height * sin - whole.width) / 2, 4)
+        down = round((whole.width * sin + whole.height * cos - whole.height) / 2, 4)
+        return whole.grown(across, down, across, down)
 
     @property
     def right(self) -> float:

@@ -35,6 +35,8 @@ class Print:
 
 @dataclass(frozen=True)
 class Back:
+    """The back that a deck's cards share. With a `design`, that is printed in place of the built-in back."""
+
     title: str
     subtitle: str
     icon: str
@@ -42,6 +44,17 @@ class Back:
     pattern: str
     image: Picture | None = None
     design: Design | None = None
+    orientation: str = ""
+
+    def size_on(self, card: Size, shape: str) -> Size:
+        """The size to typeset it at. It is the same whichever way up the deck is, or the back would mark the cards."""
+        if self.design and self.design.size != self.design.size.turned:
+            return card.lying_like(self.design.size)
+        if self.orientation:
+            return card.oriented(self.orientation)
+        if self.image and not self.design and self.image.width != self.image.height:
+            return card.lying_like(Size(self.image.width, self.image.height))
+        return card.oriented("landscape" if shape == "hexagon" else "portrait")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,6 +9,8 @@ _ONE_LINE = 2.8
 
 
 def scaled(design: Design, size: Size) -> Design:
+    """The design stretched to `size`. It stays portrait or landscape, so its face may need turning onto the card."""
+    size = size.lying_like(design.size)
     if size == design.size:
         return design
     across, down = size.width / design.size.width, size.height / design.size.height

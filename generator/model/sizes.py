@@ -32,6 +32,10 @@ class Size:
     def oriented(self, orientation: str | None) -> "Size":
         return self.turned if orientation and (orientation == "landscape") != self.is_landscape else self
 
+    def lying_like(self, other: "Size") -> "Size":
+        """This size, turned if need be so that it is portrait or landscape as `other` is. A square turns nothing."""
+        return self if other.width == other.height else self.oriented("landscape" if other.is_landscape else "portrait")
+
     def grown(self, margin: float) -> "Size":
         return Size(self.width + 2 * margin, self.height + 2 * margin)
 
@@ -82,16 +86,21 @@ def parse_size(text: str, named: Mapping[str, Size]) -> Size:
 
 @dataclass(frozen=True)
 class Paper:
-    """`id` goes into file names."""
+    """Paper as it was asked for, portrait or landscape. `id` goes into file names, and has the short side first."""
 
     id: str
     size: Size
 
     @staticmethod
     def parse(text: str) -> "Paper":
-        size = parse_size(text, PAPERS).oriented("portrait")
-        named = text.strip().lower()
-        return Paper(named if named in PAPERS else f"{size.width:g}x{size.height:g}mm", size)
+        size, named = parse_size(text, PAPERS), text.strip().lower()
+        short, long = sorted((size.width, size.height))
+        return Paper(named if named in PAPERS else f"{short:g}x{long:g}mm", size)
+
+    @property
+    def portrait(self) -> Size:
+        """The size that pieces are imposed on. For landscape paper, the finished side is then shown `sideways`."""
+        return self.size.oriented("portrait")
 
     @property
     def name(self) -> str:

@@ -51,7 +51,7 @@ class Calibration:
     offset: tuple[float, float] = (0, 0)
 
     def run(self) -> bytes:
-        size = self.paper.size
+        size, sideways = self.paper.portrait, self.paper.size.is_landscape
         if size.width < AREA.width + 12 or size.height < AREA.height + 12:
             message = f"the test sheet needs paper of at least {AREA.grown(6)}, and this is {size}"
             raise BrokenSetup(message, "Use --paper a4 or --paper letter.")
@@ -67,14 +67,14 @@ class Calibration:
         front, back = self._words(across, down)
         middle = self._spot(0, 0)
         sides = (
-            Side(size, (Placement(front, middle),), (Rules(tuple(map(self._through, lines)), _BLACK, 0.35),)),
-            Side(size, (Placement(back, middle),), (Rules(tuple(marks), _BLACK, 0.25),)),
+            Side(size, (Placement(front, middle),), (Rules(tuple(map(self._through, lines)), _BLACK, 0.35),), sideways),
+            Side(size, (Placement(back, middle),), (Rules(tuple(marks), _BLACK, 0.25),), sideways),
         )
         return Imposition(sides, PdfInfo("Printer test sheet", self.flip)).run()
 
     def _words(self, across: list[Mark], down: list[Mark]) -> tuple[SourcePage, SourcePage]:
         html = PrintHtml(usual_style(), "calibration", (AREA.width, AREA.height))
-        middle, dot = self._spot(0, 0), behind(self._spot(*_DOT), self.paper.size, self.flip)
+        middle, dot = self._spot(0, 0), behind(self._spot(*_DOT), self.paper.portrait, self.flip)
         document = html.document(
             "print/calibration.html",
             area=AREA,
@@ -91,7 +91,7 @@ class Calibration:
         return SourcePage(source, 0, AREA), SourcePage(source, 1, AREA)
 
     def _spot(self, right: float, down: float) -> Spot:
-        return Spot(self.paper.size.width / 2 + right, self.paper.size.height / 2 - down)
+        return Spot(self.paper.portrait.width / 2 + right, self.paper.portrait.height / 2 - down)
 
     def _line(self, right: float, down: float, width: float, height: float) -> Line:
         centre = self._spot(right, down)
@@ -99,5 +99,5 @@ class Calibration:
 
     def _through(self, line: Line) -> Line:
         """Where a line must be on the front to be seen here on the back."""
-        start, end = (behind(Spot(*point), self.paper.size, self.flip) for point in (line[:2], line[2:]))
+        start, end = (behind(Spot(*point), self.paper.portrait, self.flip) for point in (line[:2], line[2:]))
         return start.x, start.y, end.x, end.y

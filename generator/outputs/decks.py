@@ -13,7 +13,7 @@ def deck_pdfs(context: BuildContext, source: Deck | Tokens) -> tuple[list[bytes]
     options = context.options
     size = (options.size or source.size) if isinstance(source, Deck) else source.size
     for paper in options.papers if isinstance(source, Deck) and not source.has_layouts else ():
-        grid([size.grown(options.bleed)], paper.size, folded=False)  # Refuse before the slow work.
+        grid([size.grown(options.bleed)], paper.portrait, folded=False)  # Refuse before the slow work.
     cards = card_set(context, source)
     if options.layout == "fronts" and isinstance(source, Deck):
         _warn_of_own_backs(context, source)

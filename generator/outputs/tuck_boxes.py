@@ -9,9 +9,10 @@ from generator.model.prints import Back, TuckBox
 from generator.model.rewriting import rewritten
 from generator.model.sizes import INCH, SMALLEST_TYPE, Size
 from generator.model.text import Element
-from generator.outputs.cards.cutouts import Cutout, drawn
+from generator.outputs.cards.cutouts import Cutout
 from generator.outputs.cards.deck import card_set, design_faces
 from generator.outputs.cards.sheets import imposed_pieces
+from generator.outputs.cards.turning import drawn, turned_to_fit
 from generator.outputs.context import BuildContext
 from generator.outputs.html.colours import WHITE, contrast, legible, mix
 from generator.pdf.imposing.tuck_box import inside, net
@@ -26,7 +27,8 @@ def tuck_box(context: BuildContext, box: TuckBox) -> tuple[Cutout, frozenset[str
     game, theme = context.game, context.game.theme
     sets = [card_set(context, deck) for deck in box.holds]
     count = sum(len(cards.dealt()) for cards in sets)
-    card = Size(max(cards.size.width for cards in sets), max(cards.size.height for cards in sets))
+    stacked = [cards.size.lying_like(sets[0].size) for cards in sets]
+    card = Size(max(size.width for size in stacked), max(size.height for size in stacked))
     plan = net(*inside(card, count, box.thickness))
     look = box.holds[0].back or Back(game.title, "", theme.icon, theme.colour, theme.pattern)
     sizes = {name: panel.size for name, panel in plan.panels.items()}
@@ -54,8 +56,9 @@ def tuck_box(context: BuildContext, box: TuckBox) -> tuple[Cutout, frozenset[str
     }
     if not count or not all(faces.values()):
         return None
+    upright = {name: turned_to_fit(context, own[:1], sizes[name])[own[0]] for name, own in faces.items()}
     placements = tuple(
-        Placement(faces[name][0], panel.spot.moved(_MARGIN, _MARGIN), clip=outline("rectangle", panel.size))
+        Placement(upright[name], panel.spot.moved(_MARGIN, _MARGIN), clip=outline("rectangle", panel.size))
         for name, panel in plan.panels.items()
     )
     cuts, folds = (
@@ -95,6 +98,7 @@ def _strip(name: str, size: Size, colour: str, text: str) -> Design:
 
 
 def _pictured(name: str, size: Size, look: Back) -> Design:
+    size = look.size_on(size, "rectangle")
     return Design(name, "box", size, "rectangle", (Box(name="picture", at=Rect.full(size), image=look.image),))
 
 

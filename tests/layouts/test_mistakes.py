@@ -93,3 +93,46 @@ def test_a_column_called_layout_in_a_game_with_no_layouts_is_only_a_warning(tmp_
         "entries/thing.csv": "name,layout\nA,wide",
     }
     assert [one[0] for one in faults(game(tmp_path, [], files=files))] == ["warning"]
+
+
+TEN_CARDS = "\n".join(f"e{n}: {{name: Card {n}, text: Some words to fit in}}" for n in range(10))
+
+
+def ten_boxes(box):
+    return [f"b{n}: {box.replace('TOP', str(4 + 8 * n)).replace('#', str(n))}" for n in range(10)]
+
+
+@pytest.mark.parametrize(
+    ("box", "layout", "place", "said"),
+    [
+        (
+            "{text: a, at: [70, TOP, 15, 6]}",
+            "size: poker",
+            "layouts.yaml:2",
+            "63.5 × 88.9 mm, too small for `b0`, `b1`",
+        ),
+        ("{text: abc, at: [4, TOP, 15, 6]}", "shape: circle", "layouts.yaml:2", "is a circle of"),
+        ('{text: "{{ cots }}", at: [5, TOP, 15, 6]}', "", "layouts.yaml:4", "no field `cots` (10 times in all)"),
+        ('{text: "{{ q# }}", at: [5, TOP, 15, 6]}', "", "kinds.yaml:2", "`q8`, `q9`, which `thing` does not have"),
+    ],
+)
+def test_one_mistake_in_a_layout_is_one_error_at_its_cause(tmp_path, box, layout, place, said):
+    found = faults(game(tmp_path, ten_boxes(box), TEN_CARDS, layout=layout))
+    ((_, at, message),) = (one for one in found if one[0] == "error")
+    assert at == place and said in message
+
+
+def test_a_layout_that_ten_cards_misspell_is_one_error(tmp_path):
+    ((_, _, message),) = faults(game(tmp_path, [NAME], TEN_CARDS.replace("text:", "layout: plane, text:")))
+    assert "there is no layout `plane`" in message
+
+
+def test_a_look_up_of_the_wrong_field_is_one_error(tmp_path):
+    found = faults(game(tmp_path, ['band: {fill: "{{ name }}", at: [5, 5, 10, 2]}'], TEN_CARDS))
+    ((_, at, message),) = (one for one in found if one[0] == "error")
+    assert at == "layouts.yaml:4" and "`Card 0` is not a colour, nor are 9 other values" in message
+
+
+def test_a_box_too_small_for_ten_cards_is_one_error_that_names_them(tmp_path):
+    _, said = built(game(tmp_path, ['rules: {text: "{{ text }}", at: [5, 15, 8, 3]}'], TEN_CARDS), status=1)
+    assert said.count("error:") == 1 and "“Card 8”, “Card 9” does not fit the box `rules`" in said

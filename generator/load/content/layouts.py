@@ -56,11 +56,14 @@ class BoxDraft:
 
 @dataclass(frozen=True, eq=False)
 class Layout:
+    """`cut_place` is where its shape or size is given. `empty_boxes` caches boxes before a card's text goes in."""
+
     name: str
     place: Place
     size: Size
     shape: str
     boxes: Mapping[str, BoxDraft]
+    cut_place: Place
     empty_boxes: dict[tuple[Any, ...], Box] = field(default_factory=dict)
 
 
@@ -158,7 +161,9 @@ class _Assembler:
             boxes = {
                 key: box if "at" in self.declared.get(key, ()) else _scaled(box, scale) for key, box in boxes.items()
             }
-        return Layout(name, place, size, given.get("shape", base.shape if base else "rectangle"), boxes)
+        shape = given.get("shape", base.shape if base else "rectangle")
+        cut_keys = ("size", "orientation") if shape == "rectangle" else ("shape", "size")
+        return Layout(name, place, size, shape, boxes, next((given.at(key) for key in cut_keys if key in given), place))
 
     def _named(self, name: str, place: Place, trail: tuple[str, ...]) -> BoxDraft:
         """A box that is like its own name is like the one that it replaces."""

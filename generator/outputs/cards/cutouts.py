@@ -8,11 +8,11 @@ from generator.diagnostics import Problem
 from generator.model.outlines import Point, grown, outline
 from generator.model.sizes import Size
 from generator.outputs.cards.deck import Card, CardSet
+from generator.outputs.cards.turning import drawn
 from generator.outputs.context import BuildContext
 from generator.outputs.fixed_pages import FixedPage, FixedPages
 from generator.pdf.imposing.geometry import cut_guides, outlines, room_on
-from generator.pdf.jobs import Imposition
-from generator.pdf.pages import Line, Placement, Rules, Side, SourcePage, SourcePdf, Spot
+from generator.pdf.pages import Line, Placement, Rules, Side, SourcePage, Spot
 
 OVERLAP = 10.0
 MOST_TILES = 100
@@ -62,12 +62,6 @@ class Cutout:
         if self.shape == "rectangle":
             return cut_guides([spot], self.size)
         return outlines([spot], self.size, self.shape) if self.shape else ()
-
-
-def drawn(context: BuildContext, sides: list[Side]) -> list[SourcePage]:
-    """Compose sides into a PDF, and return its pages so that they can be placed on other sheets."""
-    source = SourcePdf.of(context.runner.run(Imposition(tuple(sides))))
-    return [SourcePage(source, number, side.size) for number, side in enumerate(sides)]
 
 
 def tiles(context: BuildContext, piece: Cutout, paper: Size, folded: bool, strip: float) -> list[Cutout]:

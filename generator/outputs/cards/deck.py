@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from generator.diagnostics import Place, Problem
+from generator.diagnostics import Diagnostic, Place, Problem
 from generator.model.designs import Design, Sides
 from generator.model.die_prints import DiePrint
 from generator.model.entries import Entry, icons_in
@@ -17,6 +17,7 @@ from generator.outputs.cards.faces import Faces, FittedCard
 from generator.outputs.cards.layouts.faces import DesignFaces, FittedSide
 from generator.outputs.cards.proportions import Proportions
 from generator.outputs.cards.stamps import foot, stamped
+from generator.outputs.cards.turning import turned_to_fit
 from generator.outputs.cards.views import CardView, blank_view, card_view
 from generator.outputs.context import BuildContext, Job
 from generator.outputs.dice.pieces import die_pieces
@@ -27,7 +28,7 @@ from generator.pdf.pages import SourcePage
 T = TypeVar("T")
 Pair = tuple[SourcePage, SourcePage | None]
 _FEWEST_IN_RUN, _MOST_IN_RUN = 10, 30
-# From this many continued cards, one warning covers them all.
+# From this many continued cards, one warning covers them all. No message names more cards than this.
 _MANY = 10
 
 
@@ -101,18 +102,38 @@ def _run_longest_first(context: BuildContext, jobs: Sequence[Job[Any]]) -> list[
 def design_faces(
     context: BuildContext, designs: Sequence[Design], size: Size, bleed: float, place: Place | None
 ) -> dict[Design, tuple[SourcePage, ...]]:
-    """Typeset designs at that size, and give the faces of each. A design with an error has none."""
-    distinct = list(dict.fromkeys(designs))
-    runs = _runs([scaled(design, size) for design in distinct], lambda design: design.name)
+    """Typeset designs at that size, and give the faces of each. A design with an error has none.
+
+    A face is portrait or landscape as its design is, whichever `size` is: see `turned_to_fit`.
+    """
+    sized = {design: scaled(design, size) for design in designs}
+    groups = [
+        [design for design in sized if (sized[design].size == size) == is_upright] for is_upright in (True, False)
+    ]
+    distinct = [design for group in groups for design in group]
+    runs = [run for group in groups for run in _runs([sized[one] for one in group], lambda design: design.name)]
     results: list[list[FittedSide]] = _run_longest_first(
         context, [DesignFaces(context.style, bleed, run) for run in runs]
     )
-    found = {}
-    for design, side in zip(distinct, (side for run in results for side in run), strict=True):
+    sides = dict(zip(distinct, (side for run in results for side in run), strict=True))
+    _report_notes(context, sides, place)
+    return {design: side.faces for design, side in sides.items()}
+
+
+def _report_notes(context: BuildContext, sides: Mapping[Design, FittedSide], place: Place | None) -> None:
+    """Report each note at its box, or else at `place`. A box that is too small for many cards is one error."""
+    errors: dict[tuple[Place | None, str], dict[str, Diagnostic]] = {}
+    for design, side in sides.items():
         for number, note in side.notes:
-            context.pass_on([note], (design.boxes[number].place if number >= 0 else None) or place)
-        found[design] = side.faces
-    return found
+            at, name = (design.boxes[number].place if number >= 0 else None) or place, f"“{design.name[:60]}”"
+            if note.severity == "error" and name in note.message:
+                errors.setdefault((at, note.message.replace(name, "", 1)), {})[name] = note
+            else:
+                context.pass_on([note], at)
+    for (at, _), notes in errors.items():
+        (name, note), names = next(iter(notes.items())), list(notes)
+        named = ", ".join(names[:_MANY]) + (f" and {len(names) - _MANY:,} more" if len(names) > _MANY else "")
+        context.pass_on([replace(note, message=note.message.replace(name, named, 1))], at)
 
 
 def built_in_view(game: Game, entry: Entry, sides: Sides, foot: str = "") -> CardView | None:
@@ -144,26 +165,32 @@ def _deck(context: BuildContext, deck: Deck, copies: Sequence[int]) -> CardSet:
     }
     views = {n: view for n, view in all_views.items() if n in wanted}
     look = replace(deck.back, design=None) if deck.back else Back("", "", theme.icon, theme.colour, theme.pattern)
-    common = {"proportions": Proportions(size), "footer": game.title}
+    back_size = deck.back.size_on(size, deck.shape) if deck.back else size
+
+    def fixed_page(template: str, at: Size, type_size: float, **view: object) -> FixedPages:
+        page = FixedPage(template, {"proportions": Proportions(at), "footer": game.title, **view}, type_size)
+        return FixedPages(context.style, "cards", at, (page,), options.bleed)
+
     extras = {}
     if deck.back and not deck.back.design:
-        extras["back"] = FixedPage("print/back.html", {"back": look, **common}, 44)
+        extras["back"] = fixed_page("print/back.html", back_size, 44, back=look)
     if deck.blanks and not deck.blank_design:
-        extras["blank card"] = FixedPage(
-            "print/blank.html", {"card": blank_view(deck.blank, theme.colour, game.words), **common}, 8
-        )
+        blank = blank_view(deck.blank, theme.colour, game.words)
+        extras["blank card"] = fixed_page("print/blank.html", size, 8, card=blank)
     type_size = Proportions(size).deck_type_size(list(all_views.values()))
     runs = _runs(list(views.values()), lambda view: view.title)
     jobs: list[Job[Any]] = [Faces(context.style, size, options.bleed, type_size, game.title, look, run) for run in runs]
-    if extras:
-        jobs.append(FixedPages(context.style, "cards", size, tuple(extras.values()), options.bleed))
-    results = _run_longest_first(context, jobs)
+    results = _run_longest_first(context, [*jobs, *extras.values()])
     fitted: dict[int, FittedCard] = dict(
         zip(views, (card for run in results[: len(runs)] for card in run), strict=True)
     )
-    shared = _back_and_blank(context, deck, size, list(extras), results[-1]) if extras else {}
+    shared = {
+        name: _back_or_blank(context, deck, job.size, name, made)
+        for (name, job), made in zip(extras.items(), results[len(runs) :], strict=True)
+    }
 
-    own = {"back": deck.back and deck.back.design, "blank card": deck.blank_design}
+    back_design = deck.back and deck.back.design and scaled(deck.back.design, back_size)
+    own = {"back": back_design, "blank card": deck.blank_design}
     designs = [
         one
         for one in (*(side for _, both in wanted.values() for side in (both.front, both.back)), *own.values())
@@ -195,7 +222,7 @@ def _deck(context: BuildContext, deck: Deck, copies: Sequence[int]) -> CardSet:
         deck.name,
         size,
         options.bleed,
-        tuple(cards),
+        _turned_to_fit(context, cards, size),
         frozenset(icons),
         deck.shape,
         deck.shape != "rectangle",
@@ -203,18 +230,23 @@ def _deck(context: BuildContext, deck: Deck, copies: Sequence[int]) -> CardSet:
     )
 
 
-def _back_and_blank(
-    context: BuildContext, deck: Deck, size: Size, names: Sequence[str], made: Made
-) -> dict[str, SourcePage]:
-    """The built-in back and blank card, by name. Raises if either does not fit."""
+def _turned_to_fit(context: BuildContext, cards: Sequence[Card], size: Size) -> tuple[Card, ...]:
+    """The cards with all their faces portrait, or all landscape, as `size` is."""
+    fronts = turned_to_fit(context, (card.front for card in cards), size)
+    backs = turned_to_fit(context, (card.back for card in cards), size, is_back=True)
+    return tuple(replace(card, front=fronts[card.front], back=card.back and backs[card.back]) for card in cards)
+
+
+def _back_or_blank(context: BuildContext, deck: Deck, size: Size, name: str, made: Made) -> SourcePage:
+    """The face of the built-in `back` or `blank card`. Raises if its words do not fit."""
     context.pass_on(made.warnings, deck.place)
     if made.too_long:
-        message = f"the {names[made.too_long[-1]]} of “{deck.name}” does not fit {size}"
+        message = f"the {name} of “{deck.name}” does not fit {size}"
         raise Problem(message, "Shorten its words, or use a larger size.", deck.place)
-    if "back" in names and deck.back and (image := deck.back.image):
+    if name == "back" and deck.back and (image := deck.back.image):
         whole = size.grown(context.options.bleed)
         context.pass_on([too_coarse(image, whole.width, whole.height)], image.place)
-    return dict(zip(names, made.faces, strict=True))
+    return made.faces[0]
 
 
 def _both_sides(fitted: FittedCard | None, sides: Sides, drawn: Mapping[Design, tuple[SourcePage, ...]]) -> list[Pair]:
@@ -284,7 +316,7 @@ def _tokens(context: BuildContext, tokens: Tokens) -> CardSet:
         tokens.name,
         tokens.size,
         bleed,
-        cards,
+        _turned_to_fit(context, cards, tokens.size),
         frozenset(icons),
         shape,
         tokens.shape in ("circle", "hexagon"),

@@ -120,7 +120,9 @@ class Faces:
 
             return with_tables_as_lines(nodes, self.style.words, is_too_wide)
 
-        return replace(card, text=narrowed(card.body), callout=(), back=narrowed(card.back, is_back=True))
+        (boxed,) = narrowed((Element(card.callout, tag="callout"),))
+        callout = boxed.children if isinstance(boxed, Element) else card.callout
+        return replace(card, text=narrowed(card.text), callout=callout, back=narrowed(card.back, is_back=True))
 
     def _first_settings(self, card: CardView) -> list[Setting]:
         """A first guess for the front, and for the entry's own back if it has one."""

@@ -67,7 +67,7 @@ def imposed_pieces(
     options = context.options
     sheets = cut_sheets(context, paper, {name: cutouts}, icons, arrange)[name]
     sides, flip = printing_order(sheets, options.flip)
-    # An offset is measured on portrait paper, and printers differ in which way they turn a landscape page.
+    # An offset is measured on paper as it was asked for, and printers differ in which way they turn a landscape page.
     if sides[0].placements[0].spot.turn and not (flip and any(options.back_offset)):
         sides = tuple(replace(side, sideways=True) for side in sides)
     stock = "folded" if options.layout == "fold" and any(one.back for one in cutouts) else ""
@@ -93,7 +93,7 @@ def cut_sheets(
         if (words := _margin_words(context, sheets, icons)) is not None:
             found: dict[str, list[CutSheet]] = {name: [] for name in bundles}
             for sheet in sheets:
-                found[sheet.bundle].append(_sides(sheet, paper.size, words[sheet.packing.strips], options))
+                found[sheet.bundle].append(_sides(sheet, paper, words[sheet.packing.strips], options))
             return found
     message = f"the notice and the name of “{next(iter(bundles))}” do not fit the margin of {paper.name} paper"
     raise Problem(message, "Shorten `notice` or `title` in game.yaml, or use larger paper.")
@@ -107,9 +107,9 @@ def _arranged(
     for folded in (True, False):
         # A piece with no back need not give up half of its sheet to one.
         if group := [one for one in cutouts if folded == (context.options.layout == "fold" and bool(one.back))]:
-            parts = {one: tiles(context, one, paper.size, folded, depth) for one in dict.fromkeys(group)}
+            parts = {one: tiles(context, one, paper.portrait, folded, depth) for one in dict.fromkeys(group)}
             group = [part for one in group for part in parts[one]]
-            packing = arrange(group, paper.size, folded, depth)
+            packing = arrange(group, paper.portrait, folded, depth)
             found += [(packing, tuple((group[n], spot) for n, spot in sheet.items())) for sheet in packing.sheets]
     words, title = context.game.words, context.game.titled(name)
     numbers = (words("sheet-number", number=n + 1, count=len(found)) for n in range(len(found)))
@@ -128,13 +128,13 @@ def _margin_words(
     return found if all(found.values()) else None
 
 
-def _sides(sheet: _Sheet, paper: Size, words: Mapping[str, tuple[Placement, ...]], options: PrintOptions) -> CutSheet:
+def _sides(sheet: _Sheet, paper: Paper, words: Mapping[str, tuple[Placement, ...]], options: PrintOptions) -> CutSheet:
     """The front and back of a sheet, with guides, any crease, and the margins' `words`."""
-    packing = sheet.packing
+    packing, size = sheet.packing, paper.portrait
     right, down = options.back_offset if options.layout == "duplex" else (0, 0)
     fronts = [(Placement(one.front, spot, clip=one.clip), one) for one, spot in sheet.placed]
     backs = [
-        (Placement(one.back, behind(spot, paper, packing.fold or options.flip).moved(right, -down), clip=one.clip), one)
+        (Placement(one.back, behind(spot, size, packing.fold or options.flip).moved(right, -down), clip=one.clip), one)
         for one, spot in sheet.placed
         if one.back and options.layout != "fronts"
     ]
@@ -148,7 +148,7 @@ def _sides(sheet: _Sheet, paper: Size, words: Mapping[str, tuple[Placement, ...]
             if options.proof and one.shape
             for line in proof_lines([face.spot], one.size, one.shape)
         )
-        return Side(paper, (*(face for face, _ in faces), *words[label]), (*lines, *proof))
+        return Side(size, (*(face for face, _ in faces), *words[label]), (*lines, *proof), paper.size.is_landscape)
 
     if packing.crease:
         crease = Rules((packing.crease,), width=0.25, dashed=True)

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from generator.model.entries import EntriesBlock
+from generator.model.joined_icons import is_joined
 from generator.model.tables import TableBlock
 from generator.model.text import Element, Heading, Node, Nodes, is_inline
 
@@ -33,7 +34,7 @@ def _steps(node: Node | str) -> int:
             return 0
         case Element(tag="tr" | "label"):
             return 1
-    return steps(node.children) if node.children else 1
+    return steps(node.children) if node.children and not is_joined(node) else 1
 
 
 def pauses(nodes: Nodes) -> list[bool]:
@@ -46,7 +47,7 @@ def _pauses(node: Node | str) -> list[bool]:
         return [bool(_SENTENCE_END.search(step)) for step in _STEP.findall(node)]
     if isinstance(node, Heading) or (isinstance(node, Element) and node.tag in ("label", "strong")):
         return [False] * _steps(node)
-    if not node.children or (isinstance(node, Element) and node.tag in ("thead", "tr")):
+    if not node.children or is_joined(node) or (isinstance(node, Element) and node.tag in ("thead", "tr")):
         return [not is_inline(node)] * _steps(node)
     inner = pauses(node.children)
     return [*inner[:-1], True] if inner and not is_inline(node) else inner

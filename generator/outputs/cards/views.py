@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from generator.model.entries import Entry, Kind
 from generator.model.game import Words
+from generator.model.joined_icons import with_icons_joined
 from generator.model.look import Picture
 from generator.model.text import Element, Nodes
 
@@ -47,7 +48,7 @@ def card_view(entry: Entry, kind: Kind, number: str = "") -> CardView:
         return facts[name].prose.plain if name in facts else ""
 
     def labelled(*names: str) -> Nodes:
-        return tuple(node for name in names if name in facts for node in facts[name].labelled.nodes)
+        return with_icons_joined(tuple(node for name in names if name in facts for node in facts[name].labelled.nodes))
 
     return CardView(
         kind=kind.id,
@@ -61,7 +62,7 @@ def card_view(entry: Entry, kind: Kind, number: str = "") -> CardView:
         badge=words(slots.badge),
         badge_label=facts[slots.badge].label if slots.badge in facts else "",
         callout=labelled(slots.callout),
-        back=facts[slots.back].prose.nodes if slots.back in facts else (),
+        back=with_icons_joined(facts[slots.back].prose.nodes) if slots.back in facts else (),
         image=entry.image,
         crop=kind.crop,
         number=number,

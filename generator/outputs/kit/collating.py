@@ -241,10 +241,13 @@ class _Collator:
     def _leaves(self, pages: Sequence[Leaf | Side | None]) -> tuple[Leaf | None, ...]:
         """Turn each `Side` into a PDF page, drawing repeated ones once.
 
-        For a flip on the short edge, backs are turned upside down so that the pages read like a book's.
+        If the paper flips over the top of the page, backs are turned upside down so that the pages read like a book's.
+        A `Side` is left alone, since the backs of slips are already imposed for the flip.
         """
         sides = tuple(dict.fromkeys(page for page in pages if isinstance(page, Side)))
         drawn = dict(zip(sides, document(Imposition(sides).run()), strict=True))
-        leaves = (drawn[page] if isinstance(page, Side) else page for page in pages)
-        turned = self.flip == "short"
-        return tuple(leaf and replace(leaf, upside_down=turned and n % 2 == 1) for n, leaf in enumerate(leaves))
+        turned = self.flip == ("long" if self.paper.size.is_landscape else "short")
+        return tuple(
+            drawn[page] if isinstance(page, Side) else page and replace(page, upside_down=turned and n % 2 == 1)
+            for n, page in enumerate(pages)
+        )

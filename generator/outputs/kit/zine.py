@@ -116,14 +116,17 @@ def zine_side(context: BuildContext, kit: Kit) -> Side | None:
 
 def _imposed(context: BuildContext, source: Handout) -> Side:
     paper = context.options.papers[0]
-    size = zine.panel_size(paper.size)
+    size = zine.panel_size(paper.portrait)
     text = context.run(ZineText(context.style, size, source.name, source.prose.nodes), source.place)
     view = {"sheet": page_frame(context, paper, icons_in(source.prose.nodes)), "title": source.title}
     pieces = FixedPage("print/kit/zine-cover.html", view, 6.5, 5), FixedPage("print/kit/zine-notes.html", {}, 9)
     hint = "Shorten its title or the game's `notice`, or use larger paper."
     cover, notes = fitted(context, size, pieces, "the zine's cover", hint)
     faces = [cover, *text, *[notes] * (_TEXT_PANELS - len(text))]
-    spots = zine.panel_spots(paper.size)
+    spots = zine.panel_spots(paper.portrait)
     placements = tuple(map(Placement, faces, spots[::-1] if context.style.is_mirrored else spots))
-    lines = Rules(zine.folds(paper.size), (0.8, 0.8, 0.8), 0.1), Rules((zine.cut(paper.size),), width=0.3, dashed=True)
-    return Side(paper.size, placements, lines)
+    lines = (
+        Rules(zine.folds(paper.portrait), (0.8, 0.8, 0.8), 0.1),
+        Rules((zine.cut(paper.portrait),), width=0.3, dashed=True),
+    )
+    return Side(paper.portrait, placements, lines, paper.size.is_landscape)

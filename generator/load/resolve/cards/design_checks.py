@@ -14,6 +14,8 @@ from generator.model.scaling import scaled
 from generator.model.sizes import INCH, Size, safe_inset
 from generator.model.text import Icon, plain, walk
 
+# The keys of the faults in where a box is.
+MISPLACED, OVERPAINTED = "place", "covered"
 # In ems. They are on the generous side, so that text which might reach an edge is told of.
 _LETTER, _LINE = 0.58, 1.2
 # This is on the mean side, for what is told only if it is sure.
@@ -30,8 +32,8 @@ def faults(design: Design, size: Size) -> Iterator[tuple[str, Diagnostic]]:
         if not box.rotate % 180 and _is_well_inside(box.at, design.shape, design.size):
             continue
         if fault := _off_card(box, design.size) or _unsafe(box, design):
-            yield "place", fault
-    yield from (("covered", fault) for fault in _covered(design))
+            yield MISPLACED, fault
+    yield from ((OVERPAINTED, fault) for fault in _covered(design))
     for box in (one for top in scaled(design, size).boxes for one in top.boxes()):
         where = f" in the box `{box.name}` of {{card}}"
         if box.image and (fault := box.image.too_coarse(box.at.width, box.at.height, box.crop, where)):

@@ -22,6 +22,7 @@ from generator.load.resolve.values import UnknownField, displayed
 from generator.model.designs import USUAL_TYPE, Box, Design, Line, Rect
 from generator.model.entries import Fact
 from generator.model.icons import OwnIcon
+from generator.model.joined_icons import with_icons_joined
 from generator.model.look import bundled_fonts
 from generator.model.scaling import scaled_box
 from generator.model.sizes import INCH
@@ -180,7 +181,7 @@ class Designer:
         box = self._holding(draft, self.layout.empty_boxes[key])
         if "scale" in draft.keys:
             box = scaled_box(box, *draft.keys["scale"])
-            box = box.but(at=Rect.full(self.layout.size)) if given["at"] == "full" else box
+            box = box.but(at=Rect.full(self.layout.size, box.rotate)) if given["at"] == "full" else box
         return box
 
     def _empty_box(self, draft: BoxDraft, given: Mapping[str, Any], height: float | None, parent: Box | None) -> Box:
@@ -217,7 +218,7 @@ class Designer:
 
     def _rect(self, draft: BoxDraft, keys: Mapping[str, Any], height: float | None, parent: Box | None) -> Rect:
         if parent is None:
-            return Rect.full(self.layout.size) if keys["at"] == "full" else keys["at"]
+            return Rect.full(self.layout.size, keys.get("rotate", 0)) if keys["at"] == "full" else keys["at"]
         width, picture = parent.inside.width, keys.get("image")
         line = keys.get("size", USUAL_TYPE) * INCH / 72
         natural = width * picture.height / picture.width if picture and not picture.is_vector else width / 2
@@ -241,7 +242,8 @@ class Designer:
                 return box.but(holds="lines")
             return box.but(holds="stack", children=children)
         if "facts" in draft.keys:
-            return box.but(holds="facts", children=tuple(fact_rows(list(self._facts(draft)), box.columns)))
+            rows = tuple(fact_rows(list(self._facts(draft)), box.columns))
+            return box.but(holds="facts", children=with_icons_joined(rows))
         if (text := draft.keys.get("text")) is None:
             return box
         named = self._named_in(draft)
@@ -264,7 +266,10 @@ class Designer:
         )
         nodes = tuple(tidied(resolver.resolve(_parsed(text.text, self.card.catalogue.context.translator.prose(text)))))
         return replace(
-            box, holds="text", children=nodes, shows_name="name" in named and not self.blank and len(nodes) == 1
+            box,
+            holds="text",
+            children=with_icons_joined(nodes),
+            shows_name="name" in named and not self.blank and len(nodes) == 1,
         )
 
     def _facts(self, draft: BoxDraft) -> Iterator[Fact]:

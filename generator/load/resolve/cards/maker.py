@@ -8,11 +8,12 @@ from generator.load import limits
 from generator.load.content.field_types.containers import RECORD
 from generator.load.content.field_types.plain import ICON, TEXT
 from generator.load.content.field_types.rich import IMAGE, REF, pictured
-from generator.load.content.layouts import Layout, Layouts
+from generator.load.content.layouts import Layouts
 from generator.load.fields.shapes import Fields
 from generator.load.resolve.cards.card_fields import CardFields
 from generator.load.resolve.cards.design_checks import faults
 from generator.load.resolve.cards.designs import Designer, unshown
+from generator.load.resolve.cards.fault_list import Choice, FaultList
 from generator.load.resolve.cards.numbering import Number, deck_numbers, in_order
 from generator.load.resolve.catalogue import Catalogue, DeckList
 from generator.load.resolve.values import Subject
@@ -24,8 +25,6 @@ from generator.model.sizes import CARDS, Size
 from generator.model.text import Prose
 
 EntryKey = tuple[str, str]
-# A layout, and where the game asked for it.
-Choice = tuple[Layout, Place | None]
 
 
 class CardMaker:
@@ -34,7 +33,7 @@ class CardMaker:
     def __init__(self, catalogue: Catalogue, layouts: Layouts, theme: Theme) -> None:
         self.catalogue, self.context, self.layouts, self.theme = catalogue, catalogue.context, layouts, theme
         self.guard = catalogue.guard
-        self._faults: dict[tuple[Place | None, str], tuple[Diagnostic, dict[str, None]]] = {}
+        self._faults = FaultList()
         self._sides: dict[tuple[int, int, EntryKey], Sides] = {}
         self._homes: dict[EntryKey, DeckList] | None = None
         catalogue.card_block = self.block
@@ -59,7 +58,7 @@ class CardMaker:
         ):
             if "layout" in own:
                 hint = "There is no layouts.yaml. If the column is just for you, start its heading with #."
-                self._note(
+                self._faults.add(
                     "column",
                     Diagnostic(
                         "warning", "the column `layout` names no layout, for {card}", Place(own.place.file), hint
@@ -118,6 +117,7 @@ class CardMaker:
         key, entry = (kind, name), self.catalogue.entry(kind, name)
         deck, design = self._home(key), self.usual_front(key)
         size = self.cut(deck)[0] if deck else design.size if design else CARDS["poker"]
+        size = size.lying_like(design.size) if design else size
         return CardBlock(entry=entry, kind=self.catalogue.kinds[kind].kind, size=size, design=design)
 
     def usual_front(self, key: EntryKey) -> Design | None:
@@ -154,8 +154,9 @@ class CardMaker:
             elif back and has_back_text and draft.kind.slots.back in unshown(behind):
                 self._warn_of_unshown(behind, back, [draft.kind.slots.back])
             self._sides[known] = sides
-            for design in filter(None, (sides.front, sides.back)):
-                self._check(design, self.cut(deck)[0] if deck else None)
+            for choice, design in ((front, sides.front), (back, sides.back)):
+                if choice and design:
+                    self._check(choice, design, self.cut(deck)[0] if deck else None)
         return self._sides[known]
 
     def _is_rules(self, declared: Field) -> bool:
@@ -170,7 +171,7 @@ class CardMaker:
                 f"Add a box for it. If it is only for the site and the book, give the kind `card: {{omit: [{name}]}}`."
             )
             place = layout.place if layout.name in self.layouts.own else asked_at
-            self._note(name, Diagnostic("warning", message, place, hint), card.subject.name)
+            self._faults.add(name, Diagnostic("warning", message, place, hint), card.subject.name)
 
     def _blank_layout(self, deck: DeckList) -> Choice | None:
         kind = deck.given.get(
@@ -210,7 +211,7 @@ class CardMaker:
         subject = Subject(name, RECORD.field(name, fields=fields), held)
         about = {"number": "", "count": "", "kind": "", "deck": name}
         design = self._design(choice, CardFields(self.catalogue, self.theme, subject, about))
-        self._check(design, size)
+        self._check(choice, design, size)
         # There is no further piece for its text to continue on.
         return replace(design, boxes=tuple(replace(box, continues="") for box in design.boxes))
 
@@ -221,22 +222,19 @@ class CardMaker:
         finally:
             found, self.context.report = self.context.report, whole
         for fault in found:
-            self._note(fault.message, replace(fault, message=f"{fault.message}, for {{card}}"), design.name)
+            self._faults.add(
+                fault.message, replace(fault, message=f"{fault.message}, for {{card}}"), design.name, choice
+            )
         return design
 
-    def _check(self, design: Design, size: Size | None) -> None:
+    def _check(self, choice: Choice, design: Design, size: Size | None) -> None:
         for key, fault in faults(design, size or design.size):
-            self._note(key, fault, design.name)
-
-    def _note(self, key: str, fault: Diagnostic, card: str) -> None:
-        self._faults.setdefault((fault.place, key), (fault, {}))[1][card] = None
+            self._faults.add(key, fault, design.name, choice)
 
     def tell(self) -> None:
-        for fault, cards in self._faults.values():
-            first, *others = cards
-            named = f"“{first[:60]}”" + (f" and {len(others):,} more" if others else "")
-            self.context.report.add(replace(fault, message=named.join(fault.message.rsplit("{card}", 1))))
-        self._faults.clear()
+        """Report the faults that have been collected."""
+        for fault in self._faults.taken():
+            self.context.report.add(fault)
 
     def usual_fronts(self) -> dict[EntryKey, Design]:
         found = {}

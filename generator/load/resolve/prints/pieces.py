@@ -31,6 +31,7 @@ _BACK = Record(
         **LOOK,
         "image": Key(PictureFile(), "A picture that fills it."),
         "layout": _LAYOUT,
+        "orientation": Key(Choice(("portrait", "landscape")), "Which way up it is drawn, whatever the deck's is."),
     }
 )
 _FACE = Record(
@@ -127,12 +128,14 @@ class PieceReader:
             "image": None,
         }
         keys: dict[str, Any] = (
-            plain | {"pattern": theme.pattern} | {key: value for key, value in given.items() if key != "layout"}
+            plain
+            | {"pattern": theme.pattern}
+            | {key: value for key, value in given.items() if key not in ("layout", "orientation")}
         )
         if deck.shape != "rectangle" and not choice and "image" not in given:
             choice = self.cards.layouts.bundled("_back"), deck.place
         design = choice and self.cards.piece(choice, f"{deck.name}, back", keys | {"name": deck.name}, deck.size)
-        return Back(**keys, design=design)
+        return Back(**keys, design=design, orientation=given.get("orientation", ""))
 
     def tokens(self, given: Fields, common: dict[str, Any]) -> Tokens:
         theme, faces = self.game.theme, [face for face in given["faces"] if face.get("copies", 1)]

@@ -10,6 +10,7 @@ from generator.model.designs import FULL_BLEED, Box, Design, Rect
 from generator.model.outlines import grown, outline
 from generator.model.text import Element, Node, Nodes
 from generator.outputs.cards.continuing import Fit
+from generator.outputs.cards.layouts import bleeding
 from generator.outputs.cards.layouts.estimates import POINT, type_size
 from generator.outputs.cards.layouts.inks import hex_of
 from generator.outputs.html import patterns
@@ -22,7 +23,6 @@ from generator.pdf.finishing.drawing import Layer, Ornament
 Edges = tuple[float, ...]
 # Declarations for an element, and what goes inside it.
 Paint = tuple[str, str]
-_TOUCHING = 0.05
 _SHARES = {"left": 0, "right": 1, "top": 0, "bottom": 1}
 _WRITING_LINE = 6.5
 
@@ -56,16 +56,14 @@ class DesignHtml:
 
     def _spill(self, box: Box) -> Edges:
         """How far the box is drawn past each edge of the card that it touches, to fill the bleed."""
-        if box.rotate % 360 or box.shape != "rectangle" or not (box.fill or box.image or box.border):
+        if box.shape != "rectangle" or not (box.fill or box.image or box.border):
             return (0, 0, 0, 0)
-        size, at, reach = self.design.size, box.at, max(self.bleed, FULL_BLEED)
-        gaps = (at.left, at.top, size.width - at.right, size.height - at.bottom)
-        return tuple(round(max(0, reach + gap), 4) if gap <= _TOUCHING else 0 for gap in gaps)
+        return bleeding.spill(box.at, box.rotate, self.design.size, max(self.bleed, FULL_BLEED))
 
     def _placed(self, box: Box, fit: Fit) -> str:
         """A top-level box, at its own position on the card."""
         spill = self._spill(box)
-        css = self.position(box.at.grown(*spill), box)
+        css = self.position(bleeding.spilled(box.at, box.rotate, spill), box)
         css += f"transform:rotate({box.rotate:g}deg);" if box.rotate % 360 else ""
         if not box.children:
             return self._element(box, spill, f"box box-{box.name}", css, "")
