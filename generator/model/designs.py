@@ -15,7 +15,7 @@ from generator.model.text import Address, Block, Link, Node, Nodes
 # The bleed that `at: full` takes in, as print services' templates do.
 FULL_BLEED = INCH / 8
 USUAL_TYPE = 9.0
-# The attributes of the number of cards, on a tuck box.
+# Marks the span that holds the number of cards on a tuck box, so that it can be corrected after typesetting.
 COUNT = (("class", "count"),)
 # Text keeps this share of a round box's width away from its edge.
 _CORNER = 0.12
@@ -23,7 +23,7 @@ _CORNER = 0.12
 
 @dataclass(frozen=True, slots=True)
 class Rect:
-    """Measured from the top left corner of the trimmed card."""
+    """A rectangle on a card, measured from the top left corner of the trimmed card."""
 
     left: float
     top: float
@@ -66,16 +66,18 @@ class Rect:
 
 @dataclass(frozen=True, slots=True)
 class Line:
+    """A border, or the outline of letters."""
+
     colour: Mix
     width: float
 
 
 @dataclass(frozen=True, kw_only=True)
 class Box(Node):
-    """`holds` says what its children are: prose, rows of facts, further boxes, or nothing but lines to write on.
+    """One box of a design. `holds` says what its children are: prose, rows of facts, boxes, or lines to write on.
 
-    Inside a stack, only the height of `at` counts. `padding` runs from the left, clockwise. With no `colour`, its
-    type is whichever of black and white can be read. `stretch` is set for a picture that was drawn for the box.
+    Inside a stack, only the height of `at` counts. `padding` is left, top, right, bottom. With no `colour`, text is
+    black or white, whichever can be read. `stretch` is set when the picture already has the box's proportions.
     """
 
     name: str
@@ -109,7 +111,7 @@ class Box(Node):
 
     @cached_property
     def insets(self) -> tuple[float, ...]:
-        """From each edge to its text. A grid's border is drawn on its cells."""
+        """The distances from the left, top, right and bottom edges to the text. A box of facts has no outer border."""
         edge = self.border.width if self.border and self.holds != "facts" else 0
         corner = _CORNER if self.children and self.shape != "rectangle" else 0
         return tuple(
@@ -122,7 +124,7 @@ class Box(Node):
         return self.at.grown(*(-side for side in self.insets))
 
     def but(self, **changes: Any) -> "Box":
-        """As `replace`, which is slow for so many fields."""
+        """A copy with some fields changed. It is quicker than `dataclasses.replace`, for so many fields."""
         box = object.__new__(Box)
         vars(box).update(vars(self), **changes)
         for cached in vars(self).keys() - self.__dataclass_fields__.keys():
@@ -130,7 +132,7 @@ class Box(Node):
         return box
 
     def boxes(self) -> Iterator["Box"]:
-        """Itself, and all that is stacked in it."""
+        """This box, and every box that is stacked in it."""
         yield self
         for child in self.children:
             if isinstance(child, Box):
@@ -155,7 +157,7 @@ class Design:
 
 @dataclass(frozen=True)
 class Sides:
-    """A side with no design is the built-in one."""
+    """The designs of one card's front and back. None means the built-in front, or no layout for the back."""
 
     front: Design | None = None
     back: Design | None = None

@@ -25,7 +25,7 @@ def outline(shape: str, size: Size) -> tuple[Point, ...]:
 
 
 def shares(shape: str, size: Size) -> tuple[Point, ...]:
-    """The same corners, as shares of the width and height from the top left."""
+    """The corners of `outline`, as fractions of the width and height from the top left."""
     return tuple((0.5 + x / size.width, 0.5 + y / size.height) for x, y in outline(shape, size))
 
 
@@ -38,6 +38,7 @@ def grown(shape: str, size: Size, margin: float) -> Size:
 
 
 def is_inside(point: Point, corners: Sequence[Point]) -> bool:
+    """Whether a point is inside a convex polygon whose corners are in the order that `outline` gives."""
     x, y = point
     return all(
         (x2 - x1) * (y - y1) - (y2 - y1) * (x - x1) >= -_SLACK * math.hypot(x2 - x1, y2 - y1)
@@ -46,6 +47,6 @@ def is_inside(point: Point, corners: Sequence[Point]) -> bool:
 
 
 def turned(point: Point, degrees: float) -> Point:
-    """Round the origin, from the first axis towards the second."""
+    """The point rotated about the origin, from the x axis towards the y axis."""
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
     return point[0] * cos - point[1] * sin, point[0] * sin + point[1] * cos

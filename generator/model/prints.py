@@ -14,7 +14,11 @@ from generator.model.text import Address, Prose
 
 @dataclass(frozen=True, kw_only=True)
 class Print:
-    """A kind of print describes itself to the Print page: see `Download`. `count_word` is the key of a word."""
+    """Anything in prints.yaml that becomes a PDF.
+
+    The class variables describe each type of print to the site's Print page: see `Download`. `count_word` is the key
+    of the text that says how many pieces it has.
+    """
 
     folder: ClassVar[str] = "handouts"
     stock: ClassVar[str] = "paper"
@@ -59,10 +63,10 @@ class Back:
 
 @dataclass(frozen=True, kw_only=True)
 class Deck(Print):
-    """`entries` leaves out those with no copies. `blank` is the kind that blank cards are for.
+    """A deck of cards. `entries` leaves out those with no copies, and `blank` is the kind that blank cards are for.
 
-    `designs` has the layouts' work for each entry, or is empty. `continues` is `back` when long text may use backs.
-    `numbers` has each entry's number and what it is out of, where those are not just its place in this deck.
+    `designs` has the `Sides` of each entry, or is empty if none has a layout. `continues` is `back` when long text may
+    run on to a card's back. `numbers` has each entry's number and count; if it is empty, entries are numbered in order.
     """
 
     folder: ClassVar[str] = "decks"
@@ -109,7 +113,7 @@ class Token:
 
 @dataclass(frozen=True, kw_only=True)
 class Tokens(Print):
-    """A `round` or `square` one is printed on a square, for straight cuts. Any other shape is cut round."""
+    """A set of tokens. `round` and `square` ones are printed on squares, for straight cuts; others are cut to shape."""
 
     folder: ClassVar[str] = "decks"
     stock: ClassVar[str] = "card"
@@ -126,7 +130,7 @@ class Tokens(Print):
 
 @dataclass(frozen=True, kw_only=True)
 class TuckBox(Print):
-    """`thickness` is one card's, in millimetres. With no `front`, it is dressed as the back of its first deck."""
+    """A box for decks. `thickness` is one card's, in millimetres. With no `front`, it matches its first deck's back."""
 
     folder: ClassVar[str] = "decks"
     stock: ClassVar[str] = "card"
@@ -138,7 +142,7 @@ class TuckBox(Print):
 
 @dataclass(frozen=True, kw_only=True)
 class Handout(Print):
-    """`title` is the first heading, which `prose` leaves out. `pages` is 0 when there is no limit."""
+    """Pages of prose. `title` is the first heading, which `prose` leaves out. `pages` is 0 when there is no limit."""
 
     title: str
     prose: Prose
@@ -168,7 +172,7 @@ class Blank:
 
 @dataclass(frozen=True)
 class Panel:
-    """Rows after the first `labelled` are repeats, and show no labels."""
+    """A titled group of a sheet's fields. Rows after the first `labelled` are repeats, and show no labels."""
 
     title: str
     icon: str
@@ -180,7 +184,7 @@ class Panel:
 
 @dataclass(frozen=True, kw_only=True)
 class Form(Print):
-    """`filled` has the same panels again for each ready-made entry. With `notes`, spare room may be ruled for them."""
+    """A sheet to fill in. `filled` has its panels for each ready-made entry. With `notes`, spare room gets lines."""
 
     panels: tuple[Panel, ...]
     notes: bool = True
@@ -216,10 +220,10 @@ class Slips(Print):
 
 @dataclass(frozen=True)
 class KitItem:
-    """`print` is a print's id or `rulebook`. `cards` and `entries` take part of a deck; `deal` a player's own entry.
+    """One print in a kit. `print` is a print's id, or `rulebook`.
 
-    It is shared by `every` so many players, and the GM's is made `per` kit or table.
-    `only` is `lean` or `full`, or empty for both kits.
+    `cards` and `entries` take only part of a deck. With `deal`, each player gets a different entry. One copy is shared
+    by `every` players. A GM's item is made once `per` kit or table. `only` is `lean` or `full`, or empty for both kits.
     """
 
     print: str
@@ -235,6 +239,8 @@ class KitItem:
 
 @dataclass(frozen=True)
 class Supply:
+    """Something to bring that is not printed, such as dice."""
+
     name: str
     count: int
     per: str
@@ -246,7 +252,10 @@ KIT_EXTRAS = ("sign", "sign-up", "tents", "zine")
 
 @dataclass(frozen=True)
 class Kit:
-    """`items` is keyed by `player`, `table` and `gm`. `extras` gives the `only` of each one that is wanted."""
+    """What to print for an event. `items` is keyed by `player`, `table` and `gm`.
+
+    `extras` has each wanted extra, with `lean` or `full` if it is only for that kit.
+    """
 
     items: Mapping[str, tuple[KitItem, ...]]
     bring: tuple[Supply, ...] = ()

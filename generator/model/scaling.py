@@ -1,10 +1,11 @@
-"""A design at another size than its layout was drawn for."""
+"""Scales a design to a card of another size than its layout was drawn for."""
 
 from dataclasses import replace
 
 from generator.model.designs import Box, Design, Line, Rect
 from generator.model.sizes import SMALLEST_TYPE, Size
 
+# The height of one line of the smallest type, in millimetres.
 _ONE_LINE = 2.8
 
 
@@ -18,7 +19,7 @@ def scaled(design: Design, size: Size) -> Design:
 
 
 def scaled_box(box: Box, across: float, down: float) -> Box:
-    """Circles stay round, type stays legible, and a box of text keeps room for a line of it."""
+    """The box stretched by those factors. Circles stay round, type stays legible, and a line of text still fits."""
     evenly = min(across, down)
 
     def line(given: Line | None) -> Line | None:

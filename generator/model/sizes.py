@@ -30,6 +30,7 @@ class Size:
         return self.width > self.height
 
     def oriented(self, orientation: str | None) -> "Size":
+        """This size, turned if need be to be `portrait` or `landscape`. None leaves it as it is."""
         return self.turned if orientation and (orientation == "landscape") != self.is_landscape else self
 
     def lying_like(self, other: "Size") -> "Size":
@@ -108,5 +109,5 @@ class Paper:
 
 
 def safe_inset(size: Size) -> float:
-    """How far inside the cut a piece keeps its text. A small token cannot spare the usual amount."""
+    """How far inside the cut text must stay. It is less than usual on a small token."""
     return min(SAFE_INSET, min(size.width, size.height) / 10)

@@ -1,4 +1,4 @@
-"""What a layout's box holds, put in order once its look-ups are filled in: paragraphs, and rows of facts."""
+"""Arranges the contents of a layout's box, once its look-ups are filled in, as paragraphs and rows of facts."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -11,7 +11,7 @@ _LONGEST_CELL = 44
 
 
 def tidied(nodes: Nodes) -> Iterator[Node | str]:
-    """Drops a paragraph that empty fields have left with nothing in it, and opens one that now holds paragraphs."""
+    """Drop paragraphs that empty fields have left blank, and unwrap any that a look-up has filled with blocks."""
     for node in nodes:
         if not (isinstance(node, Element) and node.tag == "p"):
             yield node
@@ -22,11 +22,12 @@ def tidied(nodes: Nodes) -> Iterator[Node | str]:
 
 
 def _is_words(nodes: Nodes) -> bool:
+    """Whether the nodes are only inline text and line breaks."""
     return all(is_inline(one) or (isinstance(one, Element) and one.tag == "br") for one in walk(nodes))
 
 
 def _is_empty(nodes: Nodes) -> bool:
-    """Emphasis round nothing is nothing. An icon or a box to tick is something."""
+    """Whether nothing would be printed. Empty emphasis counts as empty; an icon or a tick box does not."""
     return all(
         not one.strip() if isinstance(one, str) else isinstance(one, Element) and one.tag != "tick"
         for one in walk(nodes)
@@ -34,6 +35,7 @@ def _is_empty(nodes: Nodes) -> bool:
 
 
 def _unwrapped(children: Nodes) -> Iterator[Node | str]:
+    """A paragraph's children as siblings: each run of inline text becomes a paragraph, and blocks stand alone."""
     for is_words, run in groupby(children, lambda node: _is_words((node,))):
         parts = tuple(run)
         if not is_words:
@@ -43,6 +45,8 @@ def _unwrapped(children: Nodes) -> Iterator[Node | str]:
 
 
 def fact_rows(facts: Sequence[Fact], columns: int) -> Iterator[Node | str]:
+    """Short facts in rows of `columns` cells, and each long fact as a labelled paragraph."""
+
     def is_short(fact: Fact) -> bool:
         is_line = all(map(is_inline, fact.prose.inline))
         return columns > 1 and is_line and len(fact.prose.plain) <= _LONGEST_CELL and not fact.note

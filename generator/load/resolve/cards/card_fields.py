@@ -15,7 +15,10 @@ from generator.model.text import Icon, Image, Nodes, Prose, plain, walk
 
 @dataclass(eq=False)
 class CardFields:
-    """`about` is what `{{ card.… }}` shows. `shown` collects the fields that have been put on the card as text."""
+    """Answers a layout's look-ups for one card.
+
+    `about` has the values for `{{ card.… }}`. `shown` collects the names of the fields that are put on the card.
+    """
 
     catalogue: Catalogue
     theme: Theme
@@ -32,16 +35,19 @@ class CardFields:
         return descend(self.catalogue, self.subject.declared, self.subject.value, path, public=True)
 
     def is_own(self, query: str) -> bool:
-        """Whether a look-up is about this card. A field hides a kind of the same name, but not that kind's entries."""
+        """Whether a look-up asks for one of this card's fields, and not for something elsewhere in the game.
+
+        If a field and a kind have the same name, the field wins, unless the look-up names an entry of that kind.
+        """
         first, *rest = query.lower().split(".")
         if " " in query:
             return False
         if rest and rest[0] in self.catalogue.read.get(first, ()):
-            return first in self.declared and self._leads_somewhere(query)
+            return first in self.declared and self._is_declared_path(query)
         is_game = rest and first in ("values", "game", "card", "theme", *self.catalogue.kinds)
         return first in self.declared or (first in UNLISTED and first not in self.catalogue.kinds) or not is_game
 
-    def _leads_somewhere(self, path: str) -> bool:
+    def _is_declared_path(self, path: str) -> bool:
         try:
             self.value(path)
         except UnknownField:
@@ -49,7 +55,10 @@ class CardFields:
         return True
 
     def nodes(self, query: str, lenient: bool) -> Nodes | None:
-        """What a look-up shows, or None if it is one of the game's."""
+        """What a look-up shows, or None if it is not about this card or the theme.
+
+        With `lenient`, a field that the card does not have shows nothing, and is no error.
+        """
         if self.is_own(query):
             try:
                 declared, value = self.value(query)

@@ -16,6 +16,8 @@ from generator.model.text import Prose
 
 @dataclass(frozen=True)
 class _AsTyped:
+    """Gives `descend` the catalogue's values before the links and look-ups in their prose are resolved."""
+
     catalogue: Catalogue
 
     @property
@@ -27,16 +29,17 @@ class _AsTyped:
 
 
 def values_at(catalogue: Catalogue, subject: Subject, path: str) -> tuple[Field, tuple[Value, ...]]:
-    """The items of a list, or the one value of any other field, or nothing. Prose is as it was typed."""
+    """The field at `path` and its values: a list's items, a single value, or none. Prose is left unresolved."""
     declared, value = descend(_AsTyped(catalogue), subject.declared, subject.value, path, public=True)
     items = value if isinstance(value, tuple) else () if value is None else (value,)
     return declared.of or declared, items
 
 
 def holds(test: Test, subject: Subject, catalogue: Catalogue) -> bool:
+    """Whether the subject passes the test."""
     with at(test.place):
         declared, items = values_at(catalogue, subject, test.path)
-        # In `deck`, no column has a type, so one that says no is taken at its word.
+        # The `deck` command has no boolean columns, so there the text "no" counts as false.
         nothing = ("", "false") if catalogue.marks else ("", "false", "no", "n")
         has_value = any(as_text(item).lower() not in nothing or isinstance(item, Prose) for item in items)
         if not test.wanted:

@@ -16,9 +16,9 @@ from generator.model.text import Icon, plain, walk
 
 # The keys of the faults in where a box is.
 MISPLACED, OVERPAINTED = "place", "covered"
-# In ems. They are on the generous side, so that text which might reach an edge is told of.
+# A letter's width and a line's height in ems. They are overestimates, for warning of text that might reach an edge.
 _LETTER, _LINE = 0.58, 1.2
-# This is on the mean side, for what is told only if it is sure.
+# An underestimate of a letter's width, for faults that are reported only when they are certain.
 _NARROW_LETTER = 0.42
 _OVERLAP = 1.5
 _SLACK = 0.05
@@ -27,13 +27,16 @@ _SIDES = ("left", "top", "right", "bottom")
 
 
 def faults(design: Design, size: Size) -> Iterator[tuple[str, Diagnostic]]:
-    """Each has `{card}` in its message, and a key that tells it from the others at its place."""
+    """The faults of a design that is printed at `size`.
+
+    Each has `{card}` in its message, and comes with a key that tells it from other faults at the same place.
+    """
     for box in design.boxes:
         if not box.rotate % 180 and _is_well_inside(box.at, design.shape, design.size):
             continue
-        if fault := _off_card(box, design.size) or _unsafe(box, design):
+        if fault := _off_card(box, design.size) or _text_near_cut(box, design):
             yield MISPLACED, fault
-    yield from ((OVERPAINTED, fault) for fault in _covered(design))
+    yield from ((OVERPAINTED, fault) for fault in _overpainted_text(design))
     for box in (one for top in scaled(design, size).boxes for one in top.boxes()):
         where = f" in the box `{box.name}` of {{card}}"
         if box.image and (fault := box.image.too_coarse(box.at.width, box.at.height, box.crop, where)):
@@ -51,13 +54,14 @@ def _is_safe(points: list[Point], shape: str, size: Size) -> bool:
 
 
 def _corners(rect: Rect, box: Box) -> list[Point]:
-    """Of a rectangle inside a box, once the box is turned."""
+    """The corners of a rectangle inside a box, after the box is rotated."""
     x, y = box.at.centre
     points = ((across - x, down - y) for across in (rect.left, rect.right) for down in (rect.top, rect.bottom))
     return [(x + across, y + down) for across, down in (turned(point, box.rotate) for point in points)]
 
 
 def _off_card(box: Box, size: Size) -> Diagnostic | None:
+    """A fault if the box lies wholly or partly off the card."""
     xs, ys = zip(*_corners(box.at, box), strict=True)
     over = dict(zip(_SIDES, (-min(xs), -min(ys), max(xs) - size.width, max(ys) - size.height), strict=True))
     side = max(over, key=over.__getitem__)
@@ -76,7 +80,7 @@ def _off_card(box: Box, size: Size) -> Diagnostic | None:
 
 
 def _text_rect(box: Box, letter: float = _LETTER) -> Rect:
-    """Roughly where its words fall, so that a short title in a wide banner is not told of."""
+    """Roughly where the box's words fall, so that a short title in a wide banner causes no warning."""
     inside, width, height = box.inside, 0.0, 0.0
     for part in (one for one in box.boxes() if one.holds != "stack"):
         em = part.size * INCH / 72
@@ -91,7 +95,8 @@ def _text_rect(box: Box, letter: float = _LETTER) -> Rect:
     return Rect(left, inside.top + (inside.height - height) * _SHARES.get(box.valign, 0), width, height)
 
 
-def _unsafe(box: Box, design: Design) -> Diagnostic | None:
+def _text_near_cut(box: Box, design: Design) -> Diagnostic | None:
+    """An error if the box's text would be cut off, or a warning if it is outside the safe area."""
     if not box.children or _is_safe(_corners(_text_rect(box), box), design.shape, design.size):
         return None
     words = _text_rect(box, _NARROW_LETTER).grown(-0.5, -0.5, -0.5, -0.5)
@@ -105,8 +110,8 @@ def _unsafe(box: Box, design: Design) -> Diagnostic | None:
     return Diagnostic("warning", message, box.place, hint)
 
 
-def _covered(design: Design) -> Iterator[Diagnostic]:
-    """Words under a later fill or picture that hides them, or under other words. A copy of them is a shadow."""
+def _overpainted_text(design: Design) -> Iterator[Diagnostic]:
+    """Warnings for text that a later box hides or overprints. The same text twice is taken for a drop shadow."""
     upright = [box for box in design.boxes if not box.rotate % 180]
     for number, box in ((n, one) for n, one in enumerate(upright) if one.children):
         for later in (one for one in upright[number + 1 :] if _overlap(box.inside, one.at) and one.opacity > 0.8):

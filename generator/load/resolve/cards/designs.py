@@ -33,7 +33,7 @@ from generator.prose.passages import Translate
 
 _INHERITED = ("font", "size", "colour", "outline", "align")
 _NOT_FOR_BOX = ("text", "facts", "stack", "if", "unless", "height", "scale")
-_RULE = r"\_\_\_\_"
+_WRITING_RULE = r"\_\_\_\_"
 
 
 @lru_cache(maxsize=1024)
@@ -43,6 +43,8 @@ def _parsed(text: str, translate: Translate | None) -> Nodes:
 
 @dataclass(eq=False, kw_only=True)
 class _CardResolver(Resolver):
+    """Resolves a box's text, trying the card's own fields first. Errors are reported at `blame`, if that is set."""
+
     card: CardFields
     lenient: bool
     blame: Place | None
@@ -61,9 +63,10 @@ class _CardResolver(Resolver):
 
 @dataclass(eq=False)
 class Designer:
-    """`asked_at` is where the game chose the layout, which is blamed for any fault in a bundled box.
+    """Makes the `Design` of one card from a layout.
 
-    A `blank` card has the look of this one, with room to write in place of its own words, picture and icon.
+    `asked_at` is where the game chose the layout. Faults in a bundled layout's boxes are reported there.
+    A `blank` card keeps this card's look, with room to write in place of its words, picture and icon.
     """
 
     layout: Layout
@@ -76,16 +79,17 @@ class Designer:
         self.card.catalogue.context.allowances.layouts.spend(len(drafts) * limits.LAYOUT_BOX, layout.place)
         self._wanted = {draft: self._is_wanted(draft) for draft in drafts}
         for draft in (one for box in layout.boxes.values() for one in self._drawn(box)):
-            self.card.shown |= self._named_in(draft)
+            self.card.shown |= self._fields_shown_by(draft)
         boxes = tuple(self._boxes(list(layout.boxes.values()), None))
         return Design(self.card.subject.name, layout.name, layout.size, layout.shape, boxes, frozenset(self.card.shown))
 
     def _drawn(self, draft: BoxDraft) -> Iterator[BoxDraft]:
+        """The box and the boxes stacked in it, without those that `if` or `unless` leaves out."""
         if self._wanted[draft]:
             yield draft
             yield from (one for child in draft.keys.get("stack", ()) for one in self._drawn(child))
 
-    def _named_in(self, draft: BoxDraft) -> set[str]:
+    def _fields_shown_by(self, draft: BoxDraft) -> set[str]:
         """The card's fields that a box shows, as words, as a picture or as a number of icons."""
         pending = (draft.keys.get(key) for key in ("image", "icon", "repeat"))
         texts = [one.node for one in pending if isinstance(one, Pending)] + [draft.keys.get("text")]
@@ -100,6 +104,7 @@ class Designer:
         return self.asked_at if is_bundled else draft.places.get(key, draft.place)
 
     def _is_wanted(self, draft: BoxDraft) -> bool:
+        """Whether the card passes the box's `if` and `unless`."""
         with self.card.catalogue.context.report.catching(self._place(draft)):
             shown, hidden = (self._value(draft, key) or () for key in ("if", "unless"))
             passed = [self._holds(test, "if" in draft.lenient) for test in shown]
@@ -116,36 +121,37 @@ class Designer:
             return holds(test, self.card.subject, catalogue)
         except Problem as problem:
             # Kinds can share a layout, in which some boxes are for only one of them.
-            is_anothers = first not in self.card.declared and any(
+            belongs_to_other_kind = first not in self.card.declared and any(
                 first in one.kind.fields for one in catalogue.kinds.values()
             )
-            if lenient or (isinstance(problem, UnknownField) and is_anothers):
+            if lenient or (isinstance(problem, UnknownField) and belongs_to_other_kind):
                 return False
             problem.place = test.place
             raise
 
     def _value(self, draft: BoxDraft, key: str) -> Any:
-        """None if the key is left out, or if it looks up something that this card does not have."""
+        """The value of one of a box's keys for this card. None if the key is absent, or looks up an empty field."""
         if not isinstance(given := draft.keys.get(key), Pending):
             return given
         with at(self._place(draft, key)):
-            node = self._filled(given.node, key in draft.lenient, key in ("image", "icon"))
+            node = self._with_look_ups(given.node, key in draft.lenient, key in ("image", "icon"))
             if not isinstance(node, yaml.Scalar):
                 return node and given.shape.convert(node, self.card.catalogue.context)
             if node.text not in given.known:
                 given.known[node.text] = given.shape.convert(node, self.card.catalogue.context)
             return given.known[node.text]
 
-    def _filled(self, node: yaml.Node, lenient: bool, is_art: bool) -> yaml.Node | None:
+    def _with_look_ups(self, node: yaml.Node, lenient: bool, is_art: bool) -> yaml.Node | None:
+        """The YAML with its look-ups replaced by their values, or None if any of them is empty."""
         match node:
             case yaml.Sequence():
-                items = [one for item in node.items if (one := self._filled(item, lenient, is_art))]
+                items = [one for item in node.items if (one := self._with_look_ups(item, lenient, is_art))]
                 return replace(node, items=items) if len(items) == len(node.items) else None
             case yaml.Mapping():
                 pairs = {
                     name: (key, one)
                     for name, (key, value) in node.pairs.items()
-                    if (one := self._filled(value, lenient, is_art))
+                    if (one := self._with_look_ups(value, lenient, is_art))
                 }
                 return replace(node, pairs=pairs) if len(pairs) == len(node.pairs) else None
             case yaml.Scalar():
@@ -178,13 +184,14 @@ class Designer:
         key = draft, self.asked_at, height, parent and id(parent), *given.values()
         if key not in self.layout.empty_boxes:
             self.layout.empty_boxes[key] = self._empty_box(draft, given, height, parent)
-        box = self._holding(draft, self.layout.empty_boxes[key])
+        box = self._with_contents(draft, self.layout.empty_boxes[key])
         if "scale" in draft.keys:
             box = scaled_box(box, *draft.keys["scale"])
             box = box.but(at=Rect.full(self.layout.size, box.rotate)) if given["at"] == "full" else box
         return box
 
     def _empty_box(self, draft: BoxDraft, given: Mapping[str, Any], height: float | None, parent: Box | None) -> Box:
+        """The box with its position and style, but without its text, facts or stacked boxes."""
         if parent is None and given["at"] is None:
             raise AlreadyReported
         keys = {key: getattr(parent, key) for key in _INHERITED if parent}
@@ -217,6 +224,7 @@ class Designer:
         return box
 
     def _rect(self, draft: BoxDraft, keys: Mapping[str, Any], height: float | None, parent: Box | None) -> Rect:
+        """Where the box is. In a stack, it has the stack's width and a height that suits what it holds."""
         if parent is None:
             return Rect.full(self.layout.size, keys.get("rotate", 0)) if keys["at"] == "full" else keys["at"]
         width, picture = parent.inside.width, keys.get("image")
@@ -233,7 +241,8 @@ class Designer:
         hint = self.card.catalogue.context.suggest(typed, list(dict.fromkeys(families)))
         raise Problem(f"there is no font `{typed}`", f"{hint} A font of your own goes under `fonts` in game.yaml.")
 
-    def _holding(self, draft: BoxDraft, box: Box) -> Box:
+    def _with_contents(self, draft: BoxDraft, box: Box) -> Box:
+        """The empty `box` with its text, facts or stacked boxes put in."""
         if self.blank and isinstance(draft.keys.get("repeat"), Pending):
             return box.but(icon="", holds="lines")
         if "stack" in draft.keys:
@@ -246,7 +255,7 @@ class Designer:
             return box.but(holds="facts", children=with_icons_joined(rows))
         if (text := draft.keys.get("text")) is None:
             return box
-        named = self._named_in(draft)
+        named = self._fields_shown_by(draft)
         if self.blank and (named or "card.number" in text.text):
             # A label beside a field stays, with a rule to write on.
             is_labelled = (
@@ -258,7 +267,9 @@ class Designer:
                 return box.but(holds="lines" if named else "")
             text = replace(
                 text,
-                text=LOOK_UP.sub(lambda found: _RULE if self.card.is_own(found[1].strip()) else found[0], text.text),
+                text=LOOK_UP.sub(
+                    lambda found: _WRITING_RULE if self.card.is_own(found[1].strip()) else found[0], text.text
+                ),
             )
         blame = self.asked_at if "text" in draft.lenient else None
         resolver = _CardResolver(
@@ -298,7 +309,7 @@ class Designer:
 
 
 def unshown(card: CardFields) -> list[str]:
-    """The fields that are meant to be read, and that no box has shown."""
+    """The names of the card's fields that no box has shown, apart from secret, omitted and picture fields."""
     kind = card.subject.declared.kind
     passed_over = {"aliases", "tags", *card.shown, *(card.catalogue.kinds[kind].omitted if kind else card.declared)}
     return [

@@ -28,26 +28,27 @@ EntryKey = tuple[str, str]
 
 
 class CardMaker:
-    """A fault that many cards share is told once by `tell`, naming the first of them."""
+    """Makes the designs of cards, backs, tokens and boxes. Their faults are collected until `tell` reports them."""
 
     def __init__(self, catalogue: Catalogue, layouts: Layouts, theme: Theme) -> None:
         self.catalogue, self.context, self.layouts, self.theme = catalogue, catalogue.context, layouts, theme
         self.guard = catalogue.guard
         self._faults = FaultList()
         self._sides: dict[tuple[int, int, EntryKey], Sides] = {}
-        self._homes: dict[EntryKey, DeckList] | None = None
+        self._first_decks: dict[EntryKey, DeckList] | None = None
         catalogue.card_block = self.block
         self._secret_decks = {id(deck) for name, deck in catalogue.decks.items() if name in self.guard.prints}
         self._cuts: dict[int, tuple[Size, str]] = {}
         self._numbers: dict[int | str, dict[EntryKey, Number]] = {}
 
     def chosen(self, given: Fields | None, key: str = "layout") -> Choice | None:
+        """The layout that `given` names under `key`, if it names one."""
         if not given or key not in given:
             return None
         return self.layouts.find(given[key].lower(), given.at(key)), given.at(key)
 
     def front_layout(self, key: EntryKey, deck: Fields | None) -> Choice | None:
-        """An entry's wins over its deck's, and that over its kind's."""
+        """The layout of an entry's front: the entry's own, or else its deck's, or else its kind's."""
         draft, entry = self.catalogue.kinds[key[0]], self.catalogue.read[key[0]][key[1]]
         own = None if "layout" in draft.kind.fields else entry
         if (
@@ -69,7 +70,7 @@ class CardMaker:
         return self.chosen(own) or self.chosen(deck) or self.chosen(draft.given)
 
     def cut(self, deck: DeckList) -> tuple[Size, str]:
-        """A deck's size and shape, which it takes from its layouts unless it is told."""
+        """A deck's size and shape. The size is the deck's own `size`, or else that of its first layout."""
         if id(deck) not in self._cuts:
             self._cuts[id(deck)] = self._cut(deck)
         return self._cuts[id(deck)]
@@ -89,11 +90,12 @@ class CardMaker:
         )
 
     def printed(self, deck: DeckList) -> list[EntryKey]:
+        """The deck's entries that have at least one copy."""
         return [key for key in deck.keys if self.catalogue.read[key[0]][key[1]].get("copies", 1)]
 
     def deck_sides(self, deck: DeckList) -> tuple[Sides, ...]:
         numbered = zip(self.printed(deck), self.numbers(deck), strict=True)
-        return tuple(self._entry(key, deck, *number) for key, number in numbered)
+        return tuple(self._entry_sides(key, deck, *number) for key, number in numbered)
 
     def numbers(self, deck: DeckList) -> list[Number]:
         decks = (one for one in self.catalogue.decks.values() if self._is_secret(deck) or not self._is_secret(one))
@@ -102,27 +104,29 @@ class CardMaker:
     def _is_secret(self, deck: DeckList | None) -> bool:
         return id(deck) in self._secret_decks
 
-    def _home(self, key: EntryKey) -> DeckList | None:
-        if self._homes is None:
+    def _first_deck(self, key: EntryKey) -> DeckList | None:
+        """The first deck that holds the entry. A GM's deck counts only for a GM's entry."""
+        if self._first_decks is None:
             decks = list(self.catalogue.decks.values())
-            self._homes = {
+            self._first_decks = {
                 one: deck
                 for deck in reversed(decks)
                 for one in self.printed(deck)
                 if self.guard.keeps_entry(one) or not self._is_secret(deck)
             }
-        return self._homes.get(key)
+        return self._first_decks.get(key)
 
     def block(self, kind: str, name: str) -> CardBlock:
+        """The card that a `card` block shows in prose."""
         key, entry = (kind, name), self.catalogue.entry(kind, name)
-        deck, design = self._home(key), self.usual_front(key)
+        deck, design = self._first_deck(key), self.usual_front(key)
         size = self.cut(deck)[0] if deck else design.size if design else CARDS["poker"]
         size = size.lying_like(design.size) if design else size
         return CardBlock(entry=entry, kind=self.catalogue.kinds[kind].kind, size=size, design=design)
 
     def usual_front(self, key: EntryKey) -> Design | None:
         """The card as it is in the first deck that holds it, for showing on its own."""
-        deck = self._home(key)
+        deck = self._first_deck(key)
         if not self.front_layout(key, deck.given if deck else None):
             return None
         if (group := id(deck) if deck else key[0]) not in self._numbers:
@@ -130,9 +134,10 @@ class CardMaker:
             self._numbers[group] = dict(
                 zip(keys, self.numbers(deck) if deck else in_order(keys, self.guard), strict=True)
             )
-        return self._entry(key, deck, *self._numbers[group][key]).front
+        return self._entry_sides(key, deck, *self._numbers[group][key]).front
 
-    def _entry(self, key: EntryKey, deck: DeckList | None, number: int, count: int) -> Sides:
+    def _entry_sides(self, key: EntryKey, deck: DeckList | None, number: int, count: int) -> Sides:
+        """The designs of an entry's front and back, as card `number` of `count` in that deck."""
         known = id(deck), number, key
         draft, subject = self.catalogue.kinds[key[0]], self.catalogue.subject(*key)
         if known not in self._sides:
@@ -149,7 +154,7 @@ class CardMaker:
             if front:
                 card.shown |= behind.shown if back else {draft.kind.slots.back}
                 self._warn_of_unshown(
-                    card, front, [name for name in unshown(card) if self._is_rules(card.declared[name])]
+                    card, front, [name for name in unshown(card) if self._must_be_shown(card.declared[name])]
                 )
             elif back and has_back_text and draft.kind.slots.back in unshown(behind):
                 self._warn_of_unshown(behind, back, [draft.kind.slots.back])
@@ -159,8 +164,11 @@ class CardMaker:
                     self._check(choice, design, self.cut(deck)[0] if deck else None)
         return self._sides[known]
 
-    def _is_rules(self, declared: Field) -> bool:
-        """With no kinds.yaml, every column is prose, and `deck` lists those that it does not use."""
+    def _must_be_shown(self, declared: Field) -> bool:
+        """Whether leaving the field off a card deserves a warning: it must be prose.
+
+        In the `deck` command every column is prose, so only the main text counts. Unused columns are listed there.
+        """
         return declared.traits.is_prose and (self.catalogue.marks or not declared.label)
 
     def _warn_of_unshown(self, card: CardFields, choice: Choice, names: Sequence[str]) -> None:
@@ -182,7 +190,7 @@ class CardMaker:
         )
 
     def blank(self, deck: DeckList, kind: str) -> Design | None:
-        """It has the frame and colours of the first entry of its kind."""
+        """The design of a deck's blank card, in the frame and colours of the first entry of `kind`."""
         keys = (*deck.keys, *((kind, name) for name in self.catalogue.read.get(kind, ())))
         entries = [key for key in keys if key[0] == kind and (self._is_secret(deck) or not self.guard.keeps_entry(key))]
         if not (choice := self._blank_layout(deck) or (self.front_layout(entries[0], None) if entries else None)):
@@ -200,7 +208,7 @@ class CardMaker:
     def piece(
         self, choice: Choice, name: str, values: Mapping[str, str | Prose | Picture | None], size: Size | None
     ) -> Design:
-        """A back, a token or a box, whose fields are its own keys."""
+        """The design of a back, a token or a tuck box's front. Its layout looks up `values` as if they were fields."""
         types = {"icon": ICON, "image": IMAGE}
         fields = tuple(types.get(key, TEXT).field(key) for key in values)
         held: dict[str, Value] = {
@@ -216,6 +224,7 @@ class CardMaker:
         return replace(design, boxes=tuple(replace(box, continues="") for box in design.boxes))
 
     def _design(self, choice: Choice, card: CardFields, blank: bool = False) -> Design:
+        """Fill in a layout for one card, and collect any faults under the card's name."""
         whole, self.context.report = self.context.report, limits.BoundedReport()
         try:
             design = Designer(choice[0], card, choice[1], blank).design()
@@ -237,6 +246,7 @@ class CardMaker:
             self.context.report.add(fault)
 
     def usual_fronts(self) -> dict[EntryKey, Design]:
+        """The `usual_front` of every entry that has a layout. Also checks the layouts that kinds name."""
         found = {}
         for key in ((kind, name) for kind, entries in self.catalogue.read.items() for name in entries):
             with self.context.report.catching(self.catalogue.read[key[0]][key[1]].place):

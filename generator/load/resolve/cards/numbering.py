@@ -1,4 +1,4 @@
-"""The number that each card carries, and what that is out of."""
+"""Numbers the cards of a deck, as in "7 of 54"."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
@@ -14,7 +14,7 @@ Number = tuple[int, int]
 def deck_numbers(
     deck: DeckList, decks: Iterable[DeckList], printed: Callable[[DeckList], list[EntryKey]], guard: Guard
 ) -> list[Number]:
-    """In a reprint, each card keeps its number in the largest deck that has it."""
+    """The number and count of each card. In a reprint, a card keeps those of the largest deck that has it."""
     keys = printed(deck)
     own = in_order(keys, guard)
     if not _is_reprint(deck):
@@ -24,18 +24,18 @@ def deck_numbers(
         is_whole = not _is_reprint(other)
         if is_whole and other.given.get("numbered", True):
             kept = dict(zip(held, in_order(held, guard), strict=True)) | kept
-    # A deck with a card of its own is no reprint.
+    # If any card is in no other deck, this deck is numbered afresh.
     return [kept[key] for key in keys] if kept.keys() >= set(keys) else own
 
 
 def in_order(keys: Sequence[EntryKey], guard: Guard) -> list[Number]:
-    """The GM's cards are numbered apart, so that the others leave no gaps, and are the same in both copies."""
-    sorts = list(map(guard.keeps_entry, keys))
-    counts, counters = Counter(sorts), {sort: count(1) for sort in sorts}
-    return [(next(counters[sort]), counts[sort]) for sort in sorts]
+    """Number the cards from 1. The GM's are counted separately, so the others are the same in both copies."""
+    are_secret = list(map(guard.keeps_entry, keys))
+    counts, counters = Counter(are_secret), {is_secret: count(1) for is_secret in are_secret}
+    return [(next(counters[is_secret]), counts[is_secret]) for is_secret in are_secret]
 
 
 def _is_reprint(deck: DeckList) -> bool:
-    """A deck that names just one entry is one, unless it says otherwise."""
+    """The deck's `reprint`, which by default is true if it names exactly one entry."""
     named = deck.given.get("entries", ())
     return bool(deck.given.get("reprint", len(named) == 1 and "." in named[0].text))
