@@ -9,7 +9,7 @@ from generator.outputs.html.directions import with_own_directions
 from tests import pdfs
 from tests.book.making import made, made_handout
 from tests.book.reading import overlapping, page_with
-from tests.support import write_game
+from tests.support import rulepress, write_game
 
 LINE = "It lurks in the reeds and drags down any boat that passes after dark. "
 
@@ -40,6 +40,15 @@ def test_a_list_keeps_its_numbers_from_column_to_column_and_page_to_page(tmp_pat
         words = [(page, word) for page, found in enumerate(pdfs.page_words(path)) for word in found]
         places = {word.text: (page, round(word.top)) for page, word in words}
         assert all(places[f"{n}."] == places[f"Item{n}x"] for n in range(5, 105))
+
+
+def test_a_list_keeps_its_numbers_from_card_to_card(tmp_path):
+    items = "".join(f"{n}. Item{n}x burns all night long here\n" for n in range(5, 40))
+    (tmp_path / "cards.csv").write_text(f'name,text\nFire,"Roll.\n\n{items}"\n')
+    rulepress("deck", tmp_path / "cards.csv", "-o", tmp_path / "cards.pdf")
+    assert "part 2 of" in pdfs.text(tmp_path / "cards.pdf")
+    tops = {word.text: round(word.top) for word in pdfs.page_words(tmp_path / "cards.pdf")[0]}
+    assert all(tops[f"{n}."] == tops[f"Item{n}x"] for n in range(5, 40))
 
 
 @pytest.mark.parametrize(("language", "heading"), [("en", "Head"), ("he", "ראש")])
