@@ -26,10 +26,13 @@ class Place:
 
 @dataclass(frozen=True, slots=True)
 class Diagnostic:
+    """`words` are the author's words that it is about. Where `place` is only their file, they lead to their line."""
+
     severity: Severity
     message: str
     place: Place | None = None
     hint: str = ""
+    words: str = ""
 
     def as_json(self) -> dict[str, str | int]:
         place = self.place or Place("")

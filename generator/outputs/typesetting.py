@@ -1,7 +1,7 @@
 """The way from HTML to PDF, for every printed product.
 
 All HTML is laid out by `lay_out`, often several times while its text is fitted. The pages that are kept all go through
-`_write_pdf`, once, on their way to one of the three forms of PDF.
+`_write_pdf`, once, on their way to one of the three forms of PDF. That is where they are proofread.
 """
 
 from collections.abc import Sequence
@@ -11,6 +11,8 @@ from generator.diagnostics import Diagnostic, Problem
 from generator.model.look import Font
 from generator.pdf.finishing.drawing import Ornaments
 from generator.pdf.pages import SourcePdf
+from generator.pdf.proofreading.faults import Misprint
+from generator.pdf.proofreading.words import Meant
 from generator.pdf.typesetting.measuring import Page
 
 
@@ -19,7 +21,8 @@ class Resources:
     """What one PDF needs besides its HTML. It is filled in as the HTML is written, and as it is typeset.
 
     `files` has the bytes and media type of each picture, by the address in the HTML. `shown_cards` has the name of each
-    card that is shown in prose, by the id of its element.
+    card that is shown in prose, by the id of its element. `meant` has the game's words that the kept pages must hold.
+    With `is_restyled`, the author has CSS or templates of their own. `warnings` has the proofreader's errors too.
     """
 
     css: tuple[str, ...]
@@ -28,6 +31,8 @@ class Resources:
     ornaments: Ornaments = field(default_factory=Ornaments)
     shown_cards: dict[str, str] = field(default_factory=dict)
     warnings: list[Diagnostic] = field(default_factory=list)
+    meant: list[Meant] = field(default_factory=list)
+    is_restyled: bool = False
 
 
 def lay_out(html: str, resources: Resources, forms: bool = False) -> list[Page]:
@@ -43,31 +48,40 @@ def lay_out(html: str, resources: Resources, forms: bool = False) -> list[Page]:
     return pages
 
 
-def _write_pdf(pages: Sequence[Page], resources: Resources, tagged: bool) -> bytes:
-    """The pages as a PDF whose ornaments are still to be drawn. They may come from several layouts."""
+def _write_pdf(pages: Sequence[Page], resources: Resources, tagged: bool) -> tuple[bytes, list[Misprint]]:
+    """The pages as a PDF whose ornaments are still to be drawn, and its faults. They may come from several layouts."""
+    from generator.pdf.proofreading.proofreader import proofread
+    from generator.pdf.typesetting.painting import recorded
     from generator.pdf.typesetting.typesetter import typesetter
 
-    data, warnings = typesetter(resources.css, resources.fonts).write(pages, tagged)
+    with recorded() as painting:
+        data, warnings = typesetter(resources.css, resources.fonts).write(pages, tagged)
     resources.warnings += warnings
-    return data
+    return data, [fault.misprint(resources.is_restyled) for fault in proofread(pages, painting, resources.meant)]
 
 
 def source_pdf(pages: Sequence[Page], resources: Resources) -> SourcePdf:
     """An untagged PDF whose pages will be placed on other pages, as cards are on a sheet."""
     from generator.pdf.finishing.document import as_stock
 
-    return as_stock(_write_pdf(pages, resources, tagged=False), resources.ornaments)
+    data, misprints = _write_pdf(pages, resources, tagged=False)
+    resources.warnings += misprints
+    return as_stock(data, resources.ornaments)
 
 
 def document_pdf(pages: Sequence[Page], resources: Resources) -> bytes:
     """A finished, tagged PDF."""
     from generator.pdf.finishing.document import as_document
 
-    return as_document(_write_pdf(pages, resources, tagged=True), resources.ornaments)
+    data, misprints = _write_pdf(pages, resources, tagged=True)
+    resources.warnings += [misprint.with_page() for misprint in misprints]
+    return as_document(data, resources.ornaments)
 
 
 def section_pdf(pages: Sequence[Page], resources: Resources) -> SourcePdf:
     """A tagged PDF that will be bound with others into the rulebook."""
     from generator.pdf.imposing.binding import as_section
 
-    return as_section(_write_pdf(pages, resources, tagged=True), resources.ornaments)
+    data, misprints = _write_pdf(pages, resources, tagged=True)
+    resources.warnings += misprints
+    return as_section(data, resources.ornaments)

@@ -2,7 +2,7 @@
 
 import hashlib
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any
@@ -13,16 +13,19 @@ from generator.diagnostics import Diagnostic
 from generator.model.look import LEAST_DPI, Picture
 from generator.model.outlines import shares
 from generator.model.sizes import INCH, SMALLEST_TYPE, Size
-from generator.model.text import Address, Block, Figure, Footnote, Image, Nodes, plain, walk
+from generator.model.text import Address, Block, Figure, Footnote, Image, Node, Nodes, plain, walk
 from generator.outputs.html.colours import INK
 from generator.outputs.html.fragments import Tag, parsed
 from generator.outputs.html.imprints import picture_face
+from generator.outputs.html.meaning import passages
 from generator.outputs.html.prose import USUAL_FLOAT, ProseHtml
 from generator.outputs.html.style import Style
 from generator.outputs.pictures import Reduced, pixels, too_coarse
 from generator.outputs.typesetting import Resources
 from generator.pdf.finishing.drawing import Imprint, Layer, Ornament, Stroke
 from generator.pdf.pages import SourcePage
+from generator.pdf.proofreading.words import Meant
+from generator.pdf.typesetting.measuring import Page
 from generator.pdf.typesetting.metrics import metrics
 
 # A table this short is kept on one page of the book.
@@ -79,7 +82,8 @@ class PrintHtml(ProseHtml):
         # The colour of the text being set, for the icons in it.
         self.ink = ""
         self._has_foot = product.startswith(("book", "pages"))
-        self.resources = Resources(style.print_css(product), style.theme.fonts)
+        is_restyled = bool(style.theme.own_css("print").strip() or style.overrides)
+        self.resources = Resources(style.print_css(product), style.theme.fonts, is_restyled=is_restyled)
         self.pictures: dict[str, Picture] = {}
         self.blocks |= {PrintedCard: self._card}
         self.serial = count(1).__next__
@@ -87,6 +91,10 @@ class PrintHtml(ProseHtml):
     def document(self, template: str, **view: Any) -> Markup:
         """A whole HTML document, ready for `typesetting.lay_out`."""
         return self.style.render(template, html=self, draw=self.draw, art=self.style.art, **view)
+
+    def means(self, nodes: Iterable[Node | str], pages: Sequence[Page]) -> None:
+        """Tell the proofreader that these `pages`, which will be kept, must hold all the words of that prose."""
+        self.resources.meant += [Meant(words, tuple(pages)) for words in passages(nodes, is_drawn=PrintedCard)]
 
     def narrowest(self) -> float:
         return min(25, 1100 / self.room[0])

@@ -12,7 +12,7 @@ from generator.diagnostics import Diagnostic, Problem
 from generator.model.languages import RIGHT_TO_LEFT_LETTER, direction
 from generator.model.look import BOLD, REGULAR, Font
 from generator.pdf.system import import_weasyprint
-from generator.pdf.typesetting import bidi, emphasis, tags, tuning
+from generator.pdf.typesetting import bidi, emphasis, painting, tags, tuning
 from generator.pdf.typesetting.measuring import Page, measured
 from generator.pdf.typesetting.weasyprint_workarounds import work_around_faults
 
@@ -32,6 +32,12 @@ weasyprint.layout.make_margin_boxes = partial(_margin_boxes, weasyprint.layout.m
 weasyprint.pdf.tags._build_box_tree = tags.tagged
 weasyprint.layout.inline.remove_last_whitespace = bidi.remove_last_whitespace
 weasyprint.draw.text.draw_first_line = partial(emphasis.draw_first_line, weasyprint.draw.text.draw_first_line)
+weasyprint.draw.text.draw_first_line = partial(painting.draw_first_line, weasyprint.draw.text.draw_first_line)
+weasyprint.draw.draw_background = partial(painting.draw_fill, weasyprint.draw.draw_background)
+weasyprint.draw.draw_replacedbox = partial(painting.draw_fill, weasyprint.draw.draw_replacedbox)
+weasyprint.Document._build_layout_context = staticmethod(
+    partial(painting.build_layout_context, weasyprint.Document._build_layout_context)
+)
 
 
 class _Fetcher(URLFetcher):  # type: ignore[misc]

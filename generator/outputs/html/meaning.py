@@ -1,0 +1,37 @@
+"""The words that prose means to print, taken from the game's model for the proofreader."""
+
+from collections.abc import Iterable, Iterator
+
+from generator.model.text import Block, DieFace, Element, Figure, Footnote, Node
+
+Words = tuple[str | int, ...]
+
+
+def passages(nodes: Iterable[Node | str], is_drawn: type[Node]) -> list[Words]:
+    """The strings and list numbers of some prose, as passages that must each keep their order.
+
+    The running text is one passage. Whatever may be moved, as a figure or a part of a block may, is another.
+    Nodes of the type `is_drawn` are shown as pictures, and have no words.
+    """
+    apart: list[Words] = []
+
+    def words(nodes: Iterable[Node | str]) -> Iterator[str | int]:
+        for node in nodes:
+            match node:
+                case str():
+                    yield node
+                case _ if isinstance(node, DieFace | is_drawn):
+                    pass
+                case Block():
+                    apart.extend([tuple(words((part,))) for part in node.parts()])
+                case Figure() | Footnote():
+                    apart.append(tuple(words(node.children)))
+                case Element(tag="ol"):
+                    for number, item in enumerate(node.children, int(dict(node.attributes).get("start", 1))):
+                        yield number
+                        yield from words((item,))
+                case _:
+                    yield from words(node.children)
+
+    running = tuple(words(nodes))
+    return [passage for passage in dict.fromkeys((running, *apart)) if passage]

@@ -1,0 +1,1 @@
+"""Compares what was painted in a PDF with what was meant. It knows nothing of cards or books."""
