@@ -1,7 +1,9 @@
 """The words that prose means to print, taken from the game's model for the proofreader."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
+from generator.model.tables import TableBlock
 from generator.model.text import Block, DieFace, Element, Figure, Footnote, Node
 
 Words = tuple[str | int, ...]
@@ -22,6 +24,9 @@ def passages(nodes: Iterable[Node | str], is_drawn: type[Node]) -> list[Words]:
                     yield node
                 case _ if isinstance(node, DieFace | is_drawn):
                     pass
+                case TableBlock(table=table) if any(row.hidden for row in table.rows):
+                    shown = replace(table, rows=tuple(row for row in table.rows if not row.hidden))
+                    yield from words((replace(node, table=shown),))
                 case Block():
                     apart.extend([tuple(words((part,))) for part in node.parts()])
                 case Figure() | Footnote():

@@ -128,10 +128,11 @@ def _inside(box: Any, kind: str, setting: Setting) -> Setting:
         limits += (Limit("column", Shape.of(left, -math.inf, right, math.inf), True),) if matrix is None else ()
     elif kind == "BlockBox" and box.element is not None and type(style).__name__ != "AnonymousStyle":
         classes = box.element.get("class", "").split() if "::" not in box.element_tag else ()
+        is_stamp = box.element_tag.endswith(("::before", "::after")) and box.is_absolutely_positioned()
         if _TRIMMED in classes:
             limits += (Limit("trim", _border_shape(box, matrix)),)
-        if _PLACED in classes:
-            layer, limits = box.element, ()
+        if _PLACED in classes or is_stamp:
+            layer, limits = box, ()
     if style["overflow"] != "visible" and kind != "InlineBox":
         limits += (Limit("box", _border_shape(box, matrix)),)
         is_solid = False
