@@ -5,15 +5,17 @@ All HTML is laid out by `lay_out`, often several times while its text is fitted.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from generator.diagnostics import Diagnostic, Problem
 from generator.model.look import Font
 from generator.pdf.finishing.drawing import Ornaments
 from generator.pdf.pages import SourcePdf
 from generator.pdf.proofreading.faults import Misprint
+from generator.pdf.proofreading.proofreader import Proof, proofread
 from generator.pdf.proofreading.words import Meant
 from generator.pdf.typesetting.measuring import Page
+from generator.pdf.typesetting.painting import recorded
 
 
 @dataclass
@@ -48,33 +50,35 @@ def lay_out(html: str, resources: Resources, forms: bool = False) -> list[Page]:
     return pages
 
 
-def _write_pdf(pages: Sequence[Page], resources: Resources, tagged: bool) -> tuple[bytes, list[Misprint]]:
-    """The pages as a PDF whose ornaments are still to be drawn, and its faults. They may come from several layouts."""
-    from generator.pdf.proofreading.proofreader import proofread
-    from generator.pdf.typesetting.painting import recorded
+def _write_pdf(pages: Sequence[Page], resources: Resources, tagged: bool) -> tuple[bytes, Proof]:
+    """The pages as a PDF whose ornaments are still to be drawn, and its proof. They may come from several layouts."""
     from generator.pdf.typesetting.typesetter import typesetter
 
     with recorded() as painting:
         data, warnings = typesetter(resources.css, resources.fonts).write(pages, tagged)
     resources.warnings += warnings
-    return data, [fault.misprint(resources.is_restyled) for fault in proofread(pages, painting, resources.meant)]
+    return data, proofread(pages, painting, resources.meant)
+
+
+def _misprints(proof: Proof, resources: Resources) -> list[Misprint]:
+    return [fault.misprint(resources.is_restyled) for fault in proof.faults]
 
 
 def source_pdf(pages: Sequence[Page], resources: Resources) -> SourcePdf:
     """An untagged PDF whose pages will be placed on other pages, as cards are on a sheet."""
     from generator.pdf.finishing.document import as_stock
 
-    data, misprints = _write_pdf(pages, resources, tagged=False)
-    resources.warnings += misprints
-    return as_stock(data, resources.ornaments)
+    data, proof = _write_pdf(pages, resources, tagged=False)
+    resources.warnings += _misprints(proof, resources)
+    return replace(as_stock(data, resources.ornaments), worded=proof.worded)
 
 
 def document_pdf(pages: Sequence[Page], resources: Resources) -> bytes:
     """A finished, tagged PDF."""
     from generator.pdf.finishing.document import as_document
 
-    data, misprints = _write_pdf(pages, resources, tagged=True)
-    resources.warnings += [misprint.with_page() for misprint in misprints]
+    data, proof = _write_pdf(pages, resources, tagged=True)
+    resources.warnings += [misprint.with_page() for misprint in _misprints(proof, resources)]
     return as_document(data, resources.ornaments)
 
 
@@ -82,6 +86,6 @@ def section_pdf(pages: Sequence[Page], resources: Resources) -> SourcePdf:
     """A tagged PDF that will be bound with others into the rulebook."""
     from generator.pdf.imposing.binding import as_section
 
-    data, misprints = _write_pdf(pages, resources, tagged=True)
-    resources.warnings += misprints
-    return as_section(data, resources.ornaments)
+    data, proof = _write_pdf(pages, resources, tagged=True)
+    resources.warnings += _misprints(proof, resources)
+    return replace(as_section(data, resources.ornaments), worded=proof.worded)

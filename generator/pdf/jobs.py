@@ -1,9 +1,11 @@
 """The jobs that put pages together into a PDF. They import pikepdf only when they run."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 
 from generator.model.sizes import Size
-from generator.pdf.pages import Leaf, PdfInfo, Side, SourcePdf
+from generator.pdf.pages import Area, Leaf, PdfInfo, Side, SourcePdf
+from generator.pdf.proofreading.sheets import bound_area, check_sides
 from generator.pdf.typesetting.sections import Bound, Section
 
 
@@ -17,6 +19,7 @@ class Imposition:
     def run(self) -> bytes:
         from generator.pdf.imposing.compose import compose
 
+        check_sides(self.sides)
         return compose(self.sides, self.info)
 
 
@@ -51,4 +54,12 @@ class Binding:
     def run(self) -> Bound:
         from generator.pdf.imposing.binding import bind
 
-        return bind(self.sections, self.margins, self.shift, self.bleed)
+        bound = bind(self.sections, self.margins, self.shift, self.bleed)
+        return replace(bound, source=replace(bound.source, worded=tuple(self._worded())))
+
+    def _worded(self) -> Iterator[Area | None]:
+        """Where the words are on each bound page."""
+        pages = (pair for one in self.sections for pair in zip(one.pages, one.source.worded, strict=True))
+        for number, (page, text) in enumerate(pages):
+            shift = 0 if page.whole else -self.shift if number % 2 else self.shift
+            yield bound_area(text, None if page.whole else self.margins.worded[number], shift, self.bleed)

@@ -1,17 +1,38 @@
 """Pages described as data: which faces go where, and which lines to rule. Millimetres from the bottom left."""
 
 import hashlib
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from generator.model.sizes import Size
 
 
+class Area(NamedTuple):
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+    @staticmethod
+    def round(areas: "Sequence[Area]") -> "Area | None":
+        """The smallest area that holds them all, or None if there are none."""
+        if not areas:
+            return None
+        lefts, bottoms, rights, tops = zip(*areas, strict=True)
+        return Area(min(lefts), min(bottoms), max(rights), max(tops))
+
+    def moved(self, right: float, up: float) -> "Area":
+        return Area(self.left + right, self.bottom + up, self.right + right, self.top + up)
+
+
 @dataclass(frozen=True)
 class SourcePdf:
-    """A PDF whose pages are to be placed on other pages."""
+    """A PDF whose pages are to be placed on other pages. `worded` has the area of each that holds its words."""
 
     digest: str
     data: bytes = field(repr=False, compare=False)
+    worded: tuple[Area | None, ...] = field(default=(), repr=False, compare=False)
 
     @staticmethod
     def of(data: bytes) -> "SourcePdf":

@@ -242,8 +242,8 @@ class PrintHtml(ProseHtml):
             size = f"width:{width:.2f}mm"
         if warning := self.coarse(node):
             self.resources.warnings.append(warning)
-        source = self.picture(picture, width, 0, crop=False)
-        return Markup('<img src="{}" alt="{}" style="{}">').format(source, node.alt or picture.name, size)
+        source, alt = self.picture(picture, width, 0, crop=False), node.alt or self.style.words("picture")
+        return Markup('<img src="{}" alt="{}" style="{}">').format(source, alt, size)
 
     def wide(self, label: str, table: Markup) -> Markup:
         """Give the table an id by which its width is measured, and mark where a page may break it."""

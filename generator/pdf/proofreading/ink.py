@@ -33,7 +33,8 @@ class Limit(NamedTuple):
 class Setting(NamedTuple):
     """What a box has from the boxes round it.
 
-    `layer` is the box placed by hand that it is in. With `is_solid`, nothing fades or crops it.
+    `layer` is the box placed by hand that it is in: one in a layout, or a stamp that CSS lays over the page.
+    With `is_solid`, nothing fades or crops it.
     """
 
     limits: tuple[Limit, ...]
@@ -131,7 +132,9 @@ def _inside(box: Any, kind: str, setting: Setting) -> Setting:
         is_stamp = box.element_tag.endswith(("::before", "::after")) and box.is_absolutely_positioned()
         if _TRIMMED in classes:
             limits += (Limit("trim", _border_shape(box, matrix)),)
-        if _PLACED in classes or is_stamp:
+        if _PLACED in classes:
+            layer, limits = box, (Limit("box", _border_shape(box, matrix, -_HANGING)),)
+        elif is_stamp:
             layer, limits = box, ()
     if style["overflow"] != "visible" and kind != "InlineBox":
         limits += (Limit("box", _border_shape(box, matrix)),)

@@ -46,10 +46,10 @@ def recorded() -> Iterator[Painting]:
 
 def draw_first_line(usual: Any, stream: Any, box: Any, *rest: Any) -> Any:
     """Wraps WeasyPrint's function of this name. Of a text that Pango would wrap, it paints only the first line."""
-    from weasyprint.text.ffi import FROM_UNITS, ffi, pango
-
     emojis = usual(stream, box, *rest)
     if (painting := _painting.get()) and type(box).__name__ == "TextBox" and box.text.strip():
+        from weasyprint.text.ffi import FROM_UNITS, ffi, pango
+
         line, ink = box.pango_layout.get_first_line()[0], stream.ink_rect
         pango.pango_layout_line_get_extents(line, ink, ffi.NULL)
         left, top, width, height = (FROM_UNITS * units for units in (ink.x, ink.y, ink.width, ink.height))
