@@ -4,8 +4,7 @@ from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, groupby
-from os.path import commonprefix
+from itertools import accumulate, groupby, zip_longest
 
 from generator.pdf.proofreading.faults import Fault, Kind
 from generator.pdf.proofreading.ink import Text
@@ -82,7 +81,7 @@ def _compared(flow: Flow, texts: Sequence[Text], page: int) -> Fault | None:
     meant, found = "".join(letters(piece.text) for piece in flow.pieces), "".join(lines)
     if found == meant or (flow.repeats and meant and found and not found.replace(meant, "")):
         return None
-    at = len(commonprefix((meant, found)))
+    at = next(n for n, (one, other) in enumerate(zip_longest(meant, found)) if one != other)
     line = texts[min(bisect_right(list(accumulate(map(len, lines))), at), len(texts) - 1)] if texts else None
     if line and not Counter(meant) - Counter(found) and len(found) > len(meant):
         return Fault(Kind.REPEATED, line.words, line.page)
