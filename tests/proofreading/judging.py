@@ -61,7 +61,7 @@ def poppler_faults(path, sample):
             found[_cores(word.text)[0]].append((number, word))
             for core in _cores(word.text)[1:]:
                 found[core].append((number, word))
-            if not (0 <= word.left and word.right <= width and 0 <= word.centre[1] <= height):
+            if not (word.left >= 0 and word.right <= width and 0 <= word.centre[1] <= height):
                 yield f"{word.text} is off page {number}"
         pairs = (pair for pair in combinations(own, 2) if _overlap(*pair))
         yield from (f"{one.text} is over {other.text} on page {number}" for one, other in pairs)

@@ -97,8 +97,9 @@ def _read_box(box: Any, setting: Setting, ink: Ink, painting: Painting) -> None:
             ink.texts.append(_text(box, glyphs, setting, ink.number))
         return
     if kind != "LineBox":
+        is_solid = setting.is_solid and box.style["opacity"] == 1
         setting = _inside(box, kind, setting)
-        if setting.is_solid and kind not in _TABLE_PARTS and (cover := _cover(box, setting, painting)):
+        if is_solid and kind not in _TABLE_PARTS and (cover := _cover(box, setting, painting)):
             ink.covers.append(cover)
     for child in getattr(box, "children", ()):
         _read_box(child, setting, ink, painting)
