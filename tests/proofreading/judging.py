@@ -19,7 +19,7 @@ _TOUCH, _NEAR = 0.5, 14
 
 
 def printed(folder, files, paper="a4", runner=None):
-    """The game's one PDF and its report. The PDF is made even if the proofreader objects, but not after other errors."""
+    """The game's one PDF and its report. Only errors other than the proofreader's leave no PDF."""
     report, paper, path = Report(), Paper.parse(paper), folder / "printed.pdf"
     game = load_game(write_game(folder / "game", files), report)
     assert game and not report.failed, "\n".join(map(str, report))
