@@ -1,5 +1,6 @@
 """Messages about content: what is wrong, where, and what to do about it."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -7,6 +8,7 @@ from difflib import get_close_matches
 from typing import Literal
 
 Severity = Literal["error", "warning"]
+_LONGEST_COMPARED = 80
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +69,7 @@ def _excerpt(place: Place, width: int = 100) -> list[str]:
 
 
 class Problem(Exception):
-    """An error that stops one piece of work. Whoever catches it knows the place, if the raiser did not."""
+    """An error that stops one piece of work. If it has no `place`, the code that catches it supplies one."""
 
     def __init__(self, message: str, hint: str = "", place: Place | None = None) -> None:
         super().__init__(message, hint, place)
@@ -98,7 +100,7 @@ def at(place: Place | None) -> Iterator[None]:
 
 
 class Report:
-    """Collects diagnostics, so that one run finds every problem and tells each once."""
+    """Collects diagnostics, so that one run finds every problem and reports each once."""
 
     def __init__(self) -> None:
         self._found: dict[Diagnostic, None] = {}
@@ -143,9 +145,48 @@ class Report:
 
 
 def closest(word: str, options: Iterable[str], cutoff: float = 0.6) -> str | None:
+    """The option that was probably meant, if any. Sharing many letters is not enough: `Defence` is not `audience`."""
     by_lower = {option.lower(): option for option in options}
-    matches = get_close_matches(word.lower()[:80], by_lower, n=1, cutoff=cutoff)
-    return by_lower[matches[0]] if matches else None
+    word = word.lower()[:_LONGEST_COMPARED]
+    alike = get_close_matches(word, by_lower, n=8, cutoff=cutoff)
+    near = (option for is_near in (is_typo, _is_longer_or_shorter) for option in alike if is_near(word, option))
+    return next((by_lower[option] for option in near), None)
+
+
+def is_typo(typed: str, meant: str) -> bool:
+    """Whether two lower-case texts differ only in punctuation, or by as few keystrokes as their length makes likely."""
+    typed, meant = (re.sub(r"[\s_.-]", "", text[:_LONGEST_COMPARED]) for text in (typed, meant))
+    length = max(len(typed), len(meant))
+    if length <= 2:
+        return sorted(typed) == sorted(meant)
+    if typed[:1] == meant[:1]:
+        allowed = 1 if length <= 5 else 2 if length <= 11 else 3
+    elif len(typed) == len(meant) <= 4 and typed[1:] == meant[1:]:
+        return False  # Short words that rhyme are different words: `pack` and `back`.
+    else:
+        allowed = 1
+    return abs(len(typed) - len(meant)) <= allowed and _keystrokes(typed, meant) <= allowed
+
+
+def _keystrokes(typed: str, meant: str) -> int:
+    """How many letters must be added, dropped, changed or swapped with a neighbour to turn one text into the other."""
+    rows = [list(range(len(meant) + 1))]
+    for i, letter in enumerate(typed, 1):
+        row = [i]
+        for j, other in enumerate(meant, 1):
+            count = min(rows[-1][j] + 1, row[-1] + 1, rows[-1][j - 1] + (letter != other))
+            is_swap = i > 1 and j > 1 and (typed[i - 2], letter) == (other, meant[j - 2])
+            row.append(min(count, rows[-2][j - 2] + 1) if is_swap else count)
+        rows.append(row)
+    return rows[-1][-1]
+
+
+def _is_longer_or_shorter(word: str, option: str) -> bool:
+    """Whether one is the other with a new ending (`entry`, `entries`) or with more words (`text`, `card text`)."""
+    short, long = sorted((word, option), key=len)
+    short_words, long_words = (set(re.findall(r"[^\W_]+", text)) for text in (short, long))
+    has_same_stem = len(short) >= 3 and long.startswith(short.removesuffix("y"))
+    return has_same_stem or (bool(short_words) and short_words <= long_words)
 
 
 def suggest(word: str, options: Iterable[str], otherwise: str = "Check the spelling.") -> str:

@@ -8,7 +8,7 @@ import sys
 import click
 
 from generator import __version__
-from generator.diagnostics import BrokenSetup, Diagnostic, Problem
+from generator.diagnostics import BrokenSetup, Diagnostic, Problem, closest
 from generator.pipeline import stopping
 
 COMMANDS = {
@@ -46,6 +46,11 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)
+        except click.NoSuchOption as error:
+            # Click suggests any option with enough letters in common, such as --continues for --copies.
+            options = {option.lstrip("-"): option for option in error.possibilities or ()}
+            near = closest(error.option_name.lstrip("-"), options)
+            raise click.NoSuchOption(error.option_name, None, [options[near]] if near else None, error.ctx) from None
         except Problem as problem:
             click.echo(Diagnostic("error", problem.message, problem.place, problem.hint), err=True)
             ctx.exit(2 if isinstance(problem, BrokenSetup) else 1)

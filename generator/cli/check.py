@@ -2,19 +2,15 @@
 
 import json
 from dataclasses import replace
-from pathlib import Path
 
 import click
 
-from generator import bundled
-from generator.cli.games import find_games, how_to_start, show, tally
+from generator.cli.games import find_games, show, tally
 from generator.diagnostics import Report, counted
 from generator.load.game import load_whole_game
 from generator.load.translations import load_languages
 from generator.model.game import Game
 from generator.model.held_back import held_back
-
-_GAME_FILES = ("rules", "entries", "handouts", "kinds.yaml", "prints.yaml", ".obsidian", "_config.yml")
 
 
 @click.command("check")
@@ -26,8 +22,6 @@ def command(games: tuple[str, ...], as_json: bool, strict: bool, no_secrets: boo
     """Report every problem in a game's files. Nothing is written."""
     report = Report()
     paths = find_games(games)
-    if not games and paths[0].is_relative_to(bundled.GAMES) and any(Path(name).exists() for name in _GAME_FILES):
-        click.echo(f"There is no game.yaml here, so this checks the shipped games. {how_to_start(Path())}\n", err=True)
     for path in paths:
         wholes = load_languages(path, report, load=load_whole_game)
         if no_secrets and wholes:
@@ -42,7 +36,7 @@ def command(games: tuple[str, ...], as_json: bool, strict: bool, no_secrets: boo
 
 
 def _refuse_secrets(whole: Game, report: Report) -> None:
-    """Names none of them, since this may be printed in a public log."""
+    """An error if the game has secrets. It names none of them, since it may be printed in a public log."""
     if held := held_back(whole):
         place = held[0].place or whole.place
         message = f"the files of {whole.title} hold {counted(len(held), 'thing')} that the players are not to see"

@@ -12,9 +12,8 @@ from generator.diagnostics import Problem, Report, counted, suggest
 from generator.load.deck_plan import FIELDS
 from generator.load.files.folder import encoding_name
 from generator.load.quick_deck import DeckRequest, QuickDeck, load_deck
-from generator.load.tabular.columns import USUAL
+from generator.load.tabular.columns import USUAL, looks_private
 from generator.load.tabular.paths import simplified
-from generator.model.gm_words import of_label
 from generator.outputs.context import BuildContext, PrintOptions
 from generator.outputs.decks import deck_pdfs
 from generator.pipeline.output_folder import write_pdf
@@ -105,12 +104,14 @@ def command(
 
 
 def _tell_of_columns(loaded: QuickDeck, is_text_mapped: bool) -> None:
-    """The hint keeps every column that prints now, since the first `--map text` takes the place of the usual ones."""
+    """Lists the columns used and not used. The hint repeats the text's column, which `--map text` would replace."""
     texts = [column for column, field in loaded.used.items() if field == "text"]
     further = texts[1:] if len(texts) > 3 else []
     placed = ((column, field) for column, field in loaded.used.items() if column not in further)
     used = ", ".join(column if column.lower() == field else f"{column} (as {field})" for column, field in placed)
     click.echo(f"Columns used: {used}{'; and with labels, ' if further else ''}{', '.join(further)}.", err=True)
+    if loaded.unused_parts:
+        click.echo(f"Keys that are on no card: {', '.join(loaded.unused_parts)}.", err=True)
     if not loaded.unused:
         return
     if loaded.deck.has_layouts:
@@ -118,7 +119,7 @@ def _tell_of_columns(loaded: QuickDeck, is_text_mapped: bool) -> None:
             f"Columns not used: {', '.join(loaded.unused)}. To print one, give the layout a box for it.", err=True
         )
         return
-    if not (printable := [column for column in loaded.unused if not of_label(column)]):
+    if not (printable := [column for column in loaded.unused if not looks_private(column)]):
         click.echo(f"Columns not used: {', '.join(loaded.unused)}.", err=True)
         return
     displaced = [column for column in loaded.unused if simplified(column) in USUAL["text"]]

@@ -18,6 +18,7 @@ from generator.model.game import Game
 from generator.model.secrets import PLAYERS
 
 _MOST_SHOWN = 200
+_GAME_FILES = ("rules", "entries", "handouts", "kinds.yaml", "prints.yaml", ".obsidian", "_config.yml")
 
 
 def _games_in(folder: Path) -> list[Path]:
@@ -39,7 +40,7 @@ def find_game(name: str) -> Path:
 
 
 def how_to_start(folder: Path) -> str:
-    """For a folder that has no game.yaml: what it lacks, given what it has."""
+    """A hint on how to make a game of a folder that has no game.yaml."""
     if inside := _games_in(folder):
         return f"Give the game's own folder, such as {inside[0]}."
     title = title_from(folder.resolve().name) or "My Game"
@@ -55,8 +56,17 @@ def how_to_start(folder: Path) -> str:
     return "\n".join(f"  {line}".rstrip() for line in lines).lstrip()
 
 
+def _lacks_game_file() -> bool:
+    """Whether the current folder looks like a game, but has no game.yaml and no games under content/."""
+    return not is_game(Path()) and not _games_in(Path("content")) and any(Path(name).exists() for name in _GAME_FILES)
+
+
 def find_games(names: Sequence[str]) -> list[Path]:
     if not names:
+        if _lacks_game_file():
+            click.echo(
+                f"There is no game.yaml here, so this uses the shipped games. {how_to_start(Path())}\n", err=True
+            )
         return [Path()] if is_game(Path()) else _games_in(Path("content")) or _games_in(bundled.GAMES)
     paths = list({path.resolve(): path for path in map(find_game, names)}.values())
     ids = [path.resolve().name.lower() for path in paths]
@@ -66,6 +76,8 @@ def find_games(names: Sequence[str]) -> list[Path]:
 
 
 def find_one_game(name: str | None) -> Path:
+    if not name and _lacks_game_file():
+        raise BrokenSetup("there is no game.yaml here", how_to_start(Path()))
     first, *others = find_games([name] if name else [])
     if others:
         raise BrokenSetup("say which game", f"Choose from: {', '.join(path.name for path in (first, *others))}.")
@@ -97,7 +109,7 @@ def stop_if_failed(report: Report) -> None:
 
 
 def load_whole(path: Path, report: Report, audience: str, language: str | None) -> tuple[Game, Game]:
-    """With its secrets still in it: in its own language, and in the one asked for. Errors end the command here."""
+    """The game with its secrets, in its own language and in `language`. Errors end the command here."""
     games = (
         load_languages(path, report, True, audience, language, load_whole_game)
         if language
@@ -111,7 +123,7 @@ def load_whole(path: Path, report: Report, audience: str, language: str | None) 
 
 
 def load_games(paths: Sequence[Path], report: Report, audience: str = PLAYERS) -> list[Game]:
-    """Every one of them; or, if any has errors, the command ends here."""
+    """Loads every game. If any has errors, the command ends here."""
     games = [load_game(path, report, audience=audience) for path in paths]
     stop_if_failed(report)
     return [game for game in games if game]

@@ -36,8 +36,10 @@ class Part(Enum):
 
 @dataclass(eq=False)
 class Context:
-    """`faulty` has the parts that could not be read, or pairs of a part and one id in it. References into those
-    are not reported as well.
+    """The state of one reading of a game.
+
+    `faulty` has each part that could not be read, or a pair of a part and one id in it. A reference into one of
+    those gets no error of its own.
 
     `language` is the one that the files are in. `owner` is the entry being read.
     `unusual` is the text that needs more than the Latin alphabet, with its owner.
@@ -47,6 +49,7 @@ class Context:
     folder: Folder
     report: Report
     values: dict[str, str | None] | None = None
+    values_used: set[str] = field(default_factory=set)
     icons: set[str] = field(default_factory=set)
     own_icons: dict[str, str] | None = None
     pictures: dict[str, Picture] = field(default_factory=dict)
@@ -73,7 +76,7 @@ class Context:
         return None
 
     def game_files(self, directory: str) -> list[str]:
-        """What one of a game's own folders holds. A made-up game has none, whatever stands beside its source."""
+        """The names in one of the game's folders. Empty for a made-up game, which reads no files beside its source."""
         return [] if self.made_up else self.folder.names(directory)
 
     def yaml(self, stem: str) -> Node:
@@ -93,7 +96,7 @@ class Context:
 def run(
     load: Callable[[Context], T], folder: Path, place: Place, report: Report, translator: Translator | None = None
 ) -> T | None:
-    """What `load` makes of a folder, or None if it finds errors. `place` is for those that have no better one."""
+    """Calls `load` on a folder, and gives its result, or None after errors. `place` is for errors that have none."""
     found = limits.BoundedReport()
     loaded = stopped = None
     try:

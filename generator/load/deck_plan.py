@@ -10,15 +10,16 @@ from generator.load.content.index import slug
 from generator.load.context import Context
 from generator.load.files.nodes import Mapping, Scalar
 from generator.load.tabular import spreadsheets
-from generator.load.tabular.columns import USUAL, Columns, rekeyed
+from generator.load.tabular.columns import USUAL, Columns, looks_private, rekeyed
 from generator.load.tabular.paths import paths_in, simplified
-from generator.load.tabular.records import Flat, flattened
+from generator.load.tabular.records import Flat, flattened, is_for_programs
 from generator.load.tabular.spreadsheets import Rows
+from generator.load.tabular.unread import places_in, unread_keys
 from generator.model.gm_words import of_label
 
 FIELDS = ("name", "text", "subtitle", "copies", "colour", "cost", "icon", "image", "back", "audience")
 NO_COLUMN = "null"
-# Where a database's records have no column with a usual heading for these fields.
+# Other headings that can fill these fields, where a database's records have none of the usual ones.
 _STAND_INS = {
     "subtitle": re.compile(r"school|kind|class|suit|faction|group|\w*category|rarity"),
     "cost": re.compile("level"),
@@ -30,7 +31,8 @@ _STAND_INS = {
 class Plan:
     """`rows` are keyed by field. `labels` has each field beyond the usual ones, and `details` names the short ones.
 
-    `used` gives the field that each column fills.
+    `used` gives the field that each column fills. `unused` are the other columns, and `unused_parts` the paths
+    of what else a JSON or YAML file holds that is on no card.
     """
 
     rows: list[Mapping] = field(default_factory=list)
@@ -38,6 +40,7 @@ class Plan:
     details: list[str] = field(default_factory=list)
     used: dict[str, str] = field(default_factory=dict)
     unused: list[str] = field(default_factory=list)
+    unused_parts: list[str] = field(default_factory=list)
     cost_label: str = "Cost"
 
 
@@ -65,11 +68,19 @@ def plan(name: str, mapped: Sequence[tuple[str, str]], context: Context, named: 
             heading: re.sub(r"^text-\d+$", "text", key) for key, taken in matched.items() for heading in taken
         }
         made.unused += [one for one in (*headings, *flat.left_out) if one not in made.unused]
-        made.rows += _marked(flat.table, matched, "audience" not in chosen, context)
+        cards = list(_marked(flat.table, matched, "audience" not in chosen, context))
+        made.rows += cards
+        made.unused_parts += (*_unread_parts(table, cards, made), *table.beside)
         marking = (one for one in headings if one not in made.used and is_marking_column(one, flat.table.rows))
         made.used |= {} if "audience" in chosen else dict.fromkeys(marking, "audience")
     made.unused = [heading for heading in made.unused if heading not in made.used]
     return made
+
+
+def _unread_parts(table: Rows, cards: list[Mapping], made: Plan) -> list[str]:
+    """The paths of the values that are on no card, and in no column that `made.unused` names. Ids come last."""
+    keys = sorted(unread_keys(table.rows, places_in(cards)), key=is_for_programs)
+    return [key.path for key in keys if key.path not in made.unused]
 
 
 def _marked(table: Rows, matched: dict[str, list[str]], reads_markings: bool, context: Context) -> Iterator[Mapping]:
@@ -83,7 +94,7 @@ def _marked(table: Rows, matched: dict[str, list[str]], reads_markings: bool, co
 
 
 def _chosen(mapped: Sequence[tuple[str, str]]) -> dict[str, str]:
-    """Each further column of text is a field of its own. One that is named twice still prints once."""
+    """The column for each field in `--map`. Each further `text` becomes a field `text-N`; repeats are dropped."""
     chosen: dict[str, str] = {}
     for key, column in {(key, simplified(column)): (key, column) for key, column in mapped}.values():
         chosen[f"text-{len(chosen)}" if key == "text" and key in chosen else key] = column
@@ -111,7 +122,7 @@ def _no_column(column: str, table: Rows) -> Problem:
 
 
 def _take_all(headings: list[str], named: Sequence[str], matched: dict[str, list[str]], made: Plan) -> None:
-    """A column keeps its own name too, where it has also been taken for a usual field: `Type` for `subtitle`."""
+    """Makes every column a field for a layout. `Type` is the field `type`, even if it also fills `subtitle`."""
     spelled = {simplified(name): name for name in named}
     for heading in (one for one in headings if not one.startswith("#")):
         key = spelled.get(simplified(heading), slug(heading))
@@ -127,7 +138,7 @@ def _take_all(headings: list[str], named: Sequence[str], matched: dict[str, list
 
 
 def _guess(flat: Flat, matched: dict[str, list[str]], chosen: dict[str, str], made: Plan) -> None:
-    """A database's records get all that a reader would want, unless the text was chosen with --map."""
+    """Picks a database's columns for the subtitle, cost and text. Without `--map text`, the rest get labelled lines."""
 
     def free(columns: list[str]) -> list[str]:
         public = (column for column in columns if not of_label(column))
@@ -149,7 +160,7 @@ def _check_required(table: Rows, matched: dict[str, list[str]], has_text: bool) 
     if not (lacking := [key for key in ("name", "text") if key not in matched and not (key == "text" and has_text)]):
         return
     headings = [column.text for column in table.columns]
-    free = [one for one in headings if not of_label(one) and not any(one in taken for taken in matched.values())]
+    free = [one for one in headings if not looks_private(one) and not any(one in taken for taken in matched.values())]
 
     def length(heading: str) -> int:
         cells = (row.pairs[heading][1] for row in table.rows if heading in row.pairs)

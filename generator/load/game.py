@@ -17,13 +17,14 @@ from generator.load.fields import glyphs
 from generator.load.fields.scalars import WEB_ADDRESS, Encoding, Integer, Markdown, Matching, ScoreRange, Text
 from generator.load.fields.shapes import Fields, Key, Keyed, ListOf, Record, Schema, Shape
 from generator.load.files.folder import Folder
-from generator.load.files.nodes import Mapping, Node, Scalar
+from generator.load.files.nodes import Broken, Mapping, Node, Scalar
 from generator.load.resolve.audiences import check_public_entries, mark_entries, mark_rolls, mark_tables
 from generator.load.resolve.cards.maker import CardMaker
 from generator.load.resolve.catalogue import Catalogue
 from generator.load.resolve.guard import Guard
 from generator.load.resolve.links import Links
 from generator.load.resolve.prints.draws import add_decks
+from generator.load.resolve.prints.left_out import warn_of_left_out
 from generator.load.resolve.prints.reader import PrintReader, list_prints
 from generator.load.resolve.prints.unused import warn_of_strays, warn_of_unprinted
 from generator.load.resolve.prose.chapters import index_chapters, make_chapters, read_chapters
@@ -31,6 +32,11 @@ from generator.load.resolve.prose.long_files import as_chapters
 from generator.load.resolve.prose.plain_icons import resolve_with_icons
 from generator.load.resolve.prose.resolver import resolve
 from generator.load.resolve.prose.translated import translate_chapters
+from generator.load.resolve.unused_definitions import (
+    warn_of_unshown_secrets,
+    warn_of_unused_layouts,
+    warn_of_unused_values,
+)
 from generator.load.translator import Translator
 from generator.model.audience import for_audience
 from generator.model.game import FORMAT, Credits, Game, Words
@@ -113,7 +119,7 @@ def load_game(
 def load_whole_game(
     path: Path, report: Report, for_print: bool = True, audience: str = PLAYERS, translator: Translator | None = None
 ) -> Game | None:
-    """With every secret still in it, so no output may be made from it."""
+    """The game with all its secrets. Make no output from it without `for_audience`."""
     return run(lambda context: read_game(context, for_print, audience), path, Place(str(path)), report, translator)
 
 
@@ -131,6 +137,10 @@ def read_settings(context: Context) -> Fields:
     if not context.made_up:
         context.folder.encoding = named_encoding(context.folder.path)
     node = context.yaml("game")
+    if not context.made_up and not context.folder.named("game", YAML_SUFFIXES):
+        hint = "Put it back, or save a new one with the two lines `format: 1` and `title: My Game`."
+        context.report.error(f"there is no game.yaml in {context.folder.root.name}", node.place, hint)
+        node = Broken(node.place)
     pairs = node.pairs if isinstance(node, Mapping) else {}
     version = pairs.get("format", (None, None))[1]
     if isinstance(version, Scalar) and version.text.isdecimal() and version.text.lstrip("0") not in ("", str(FORMAT)):
@@ -176,7 +186,8 @@ def read_game(context: Context, for_print: bool = True, audience: str = PLAYERS)
     listed = list_prints(catalogue)
     check_public_entries(catalogue)
     catalogue.terms = _terms(catalogue)
-    cards = CardMaker(catalogue, Layouts(context.yaml("layouts"), context), theme)
+    layouts = Layouts(context.yaml("layouts"), context)
+    cards = CardMaker(catalogue, layouts, theme)
     add_decks(catalogue)
     tables, table_fields = read_tables(context)
     catalogue.tables = {name: (tables[name], given) for name, given in (table_fields or {}).items()}
@@ -227,6 +238,10 @@ def read_game(context: Context, for_print: bool = True, audience: str = PLAYERS)
     cards.tell()
     game = replace(game, book=reader.book, designs=designs)
     warn_of_unprinted(prints.values(), catalogue)
+    warn_of_left_out(catalogue)
+    warn_of_unshown_secrets(catalogue)
+    warn_of_unused_layouts(layouts.own, listed, prints.values(), catalogue)
+    warn_of_unused_values(settings.get("values"), catalogue)
     warn_of_gaps(catalogue.tables.values(), {roll.get("table") for roll in rolls.declared.values()}, context)
     if Part.FONTS not in context.faulty:
         for node in filter(None, context.translator.used.values()):

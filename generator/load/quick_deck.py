@@ -54,6 +54,7 @@ class QuickDeck:
     deck: Deck
     used: dict[str, str]
     unused: list[str]
+    unused_parts: list[str]
 
 
 def load_deck(request: DeckRequest, report: Report) -> QuickDeck | None:
@@ -79,7 +80,7 @@ def _load(request: DeckRequest, context: Context) -> QuickDeck | None:
     whole = read_game(context, audience=request.audience)
     if context.report.failed:
         return None
-    whole = _dressed(whole, planned.details, patterns)
+    whole = _adjusted(whole, planned.details, patterns)
     game = for_audience(whole)
     if not isinstance(deck := game.prints.get("deck"), Deck):
         raise Problem("every card is for the GM, so there is nothing to print", "Add --audience gm.")
@@ -89,7 +90,7 @@ def _load(request: DeckRequest, context: Context) -> QuickDeck | None:
         shown |= {name for sides in deck.designs for side in (sides.front, sides.back) if side for name in side.shown}
         unused = [*(column for column, name in used.items() if name not in shown), *unused]
         used = {column: name for column, name in used.items() if name in shown}
-    return QuickDeck(whole, game, deck, used, unused)
+    return QuickDeck(whole, game, deck, used, unused, list(dict.fromkeys(planned.unused_parts)))
 
 
 def _check_count(rows: list[Mapping], file: str) -> None:
@@ -157,10 +158,10 @@ def _is_for_gm(row: Mapping) -> bool:
     return gm_words.of_audience(_text(row, "audience")) is gm_words.Marking.GM
 
 
-def _dressed(game: Game, details: list[str], patterns: dict[str, str]) -> Game:
-    """Three things that no game's files can ask for: a kind with no name, a card's own pattern, and run-on facts."""
+def _adjusted(game: Game, details: list[str], patterns: dict[str, str]) -> Game:
+    """Hides the kind's name, sets each card's pattern, and joins its details. A game's files cannot ask for these."""
 
-    def dressed(part: object) -> object:
+    def adjusted(part: object) -> object:
         match part:
             case Kind():
                 return replace(part, name="", plural="")
@@ -168,11 +169,11 @@ def _dressed(game: Game, details: list[str], patterns: dict[str, str]) -> Game:
                 return replace(_with_details(part, details, game.words), pattern=patterns.get(part.id, ""))
         return part
 
-    return rewritten(replace(game, id="deck"), dressed)
+    return rewritten(replace(game, id="deck"), adjusted)
 
 
 def _with_details(entry: Entry, details: list[str], words: Words) -> Entry:
-    """The short facts run on in one paragraph, which takes the place of the first. One that is false is not said."""
+    """Joins the short facts into one paragraph, stored under the first one's name. A `false` one is left out."""
     facts = [entry.facts[name] for name in details if name in entry.facts and entry.facts[name].prose.plain != "false"]
     said = (replace(fact, prose=Prose.of(words("yes"))) if fact.prose.plain == "true" else fact for fact in facts)
     line = [node for fact in said for node in ("\xa0· ", *fact.labelled.inline)][1:]

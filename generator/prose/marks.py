@@ -35,7 +35,7 @@ class Lookup(Mark):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class IconName(Mark):
-    """`:name:`. One that `is_unsure` touches a word or a number, and may be no icon at all."""
+    """`:name:`. With `is_unsure` it may be ordinary text, and `name` may be several names with colons between."""
 
     name: str
     is_unsure: bool = False

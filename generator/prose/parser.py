@@ -37,11 +37,11 @@ def parse(
     translate: Translate | None = None,
 ) -> Nodes:
     """With `marks` off it is plain Markdown. With `breaks` on, every new line is kept, as in a spreadsheet cell."""
-    read = without_comments(text) if marks else Uncommented(text)
+    parser = markdown(marks, breaks)
+    read = without_comments(text, parser) if marks else Uncommented(text)
     text = _with_signs_kept(read.text) if breaks or "\n" not in text else read.text
     if breaks and "\n" in text and "```" not in text:
         text = _AFTER_ROW.sub("\\g<0>\n", _AFTER_ITEM.sub("\\g<0>\n", text))
-    parser = markdown(marks, breaks)
     return Tree(replace(read, text=text), parser, breaks or origin is Origin.OBSIDIAN).whole(translate)
 
 

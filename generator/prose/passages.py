@@ -6,15 +6,17 @@ from dataclasses import dataclass
 
 from markdown_it.token import Token
 
+from generator import bundled
 from generator.diagnostics import Place, Problem
 from generator.prose.gm_marks import is_gm_block
+from generator.prose.icons import find_icons, is_unsure
 
 _LOOK_UP = re.compile(r"\{\{[^{}]{1,500}\}\}|\{[\w-]{0,40}\}")
 _LINK = re.compile(r"\[\[([^\[\]|\n]{1,200})(?:\|[^\[\]\n]*)?\]\]|\]\((?:ref:)?([^\s()]{1,500})[^()\n]{0,300}\)")
 _PICTURE = re.compile(r"!\[([^\[\]\n]{0,300})\]\([^()\"\n]{1,300}(\"[^\"\n]{0,300}\")?\)")
-_SIGN = re.compile(r"(?<![A-Za-z_]):[a-z0-9]*[a-z][a-z0-9-]{0,60}:(?![A-Za-z_])|\[\^[^\]\s]{1,50}\]|(?<=\])\[\w+\]")
+_LABEL = re.compile(r"\[\^[^\]\s]{1,50}\]|(?<=\])\[\w+\]")
 _NO_WORDS = re.compile(
-    rf"{_LOOK_UP.pattern}|{_SIGN.pattern}|\[\[[^\[\]|\n]{{1,200}}\]\]|\{{[:#][^{{}}\"]{{0,200}}\}}|https?://\S+"
+    rf"{_LOOK_UP.pattern}|{_LABEL.pattern}|\[\[[^\[\]|\n]{{1,200}}\]\]|\{{[:#][^{{}}\"]{{0,200}}\}}|https?://\S+"
     r"|\b\d{0,9}[dD]\d\w*|#[0-9a-fA-F]{3,6}\b"
 )
 # Where a line ends only because it was wrapped. In a stat block, one that starts in bold is a new line.
@@ -63,23 +65,37 @@ def reword(tokens: Sequence[Token], translate: Translate, lines: Sequence[int], 
             token.content, token.meta["locate"] = found.text, found.locate
 
 
+def _icons(text: str) -> list[str]:
+    """The icons in a text, as typed. One that touches a letter or has a capital must be a bundled icon's name."""
+
+    def is_icon(found: re.Match[str]) -> bool:
+        as_typed = text[max(0, found.start() - 1) : found.end() + 1]
+        is_beside_digit = not re.search(r"[A-Z]|^[a-z_]|[a-z_]$", as_typed)
+        return not is_unsure(found) or is_beside_digit or found[1].lower() in bundled.icon_authors()
+
+    return [found[0] for found in find_icons(text, is_icon)]
+
+
 def has_words(text: str) -> bool:
-    """Numbers, dice, icons and look-ups are the same in any language."""
+    """Whether there is anything to translate. Numbers, dice, icons and look-ups are the same in any language."""
+    for icon in _icons(text):
+        text = text.replace(icon, " ")
     bare = _NO_WORDS.sub("", _PICTURE.sub(lambda found: f"{found[1]} {found[2] or ''}", text))
     return any(character.isalpha() for character in bare)
 
 
 def _marks(text: str) -> tuple[dict[str, str], dict[str, str]]:
-    """Its look-ups, and what else a translation must keep, each by what it means and as it is typed."""
+    """A text's look-ups, and its links, icons and pictures. Each maps a form for comparing to the form as typed."""
     look_ups = {"".join(found.lower().split()): found for found in _LOOK_UP.findall(text)}
     rest = _PICTURE.sub("", text)
     others = {(found[1] or found[2]).strip("\\ ").lower(): found[0] for found in _LINK.finditer(rest)}
-    others |= {found: found for found in _SIGN.findall(_LOOK_UP.sub("", rest))}
+    others |= {found: found for found in _LABEL.findall(_LOOK_UP.sub("", rest))}
+    others |= {icon.lower(): icon for icon in _icons(_LOOK_UP.sub("", rest))}
     return look_ups, others | {f"picture {n}": found[0] for n, found in enumerate(_PICTURE.finditer(text))}
 
 
 def check_marks(original: str, translation: str, locate: Callable[[str], Place], spare: str = "") -> None:
-    """A translation may add links, which are checked like any other. A new look-up could show a secret."""
+    """Refuses a translation that drops a look-up, link, icon or picture, or adds a look-up, which could be secret."""
     (look_ups, others), (new_look_ups, new_others) = _marks(original), _marks(translation)
     lost = [typed for key, typed in (look_ups | others).items() if key not in new_look_ups | new_others | {spare: ""}]
     keep = "Copy it from the original as it stands. In a link, translate only the words: [[id|words]] or [words](id)."

@@ -11,11 +11,10 @@ from mdit_py_plugins.footnote import footnote_plugin
 
 from generator.prose import dialects, html
 from generator.prose.emphasis import emphasis_rule
+from generator.prose.icons import ICON_CHAIN, is_unsure
 from generator.prose.tree import MAX_NESTING, MAX_PUNCTUATION
 
 _MARKS = re.compile(r"\[\[(?P<reference>[^\[\]\n]{1,200})\]\]|\{\{(?P<lookup>[^{}]{1,500})\}\}")
-# `Pay 2:hearts:` has an icon, as has Chinese with no space before one. `1:30:00` and `HP:fire:cold` have none.
-_ICON = re.compile(r"(?<![A-Za-z_]):([a-z0-9]*[a-z][a-z0-9-]{0,60}):(?![A-Za-z_])")
 _SPACED_PICTURE = re.compile(
     r'!\[(?P<alt>[^\[\]\n]{0,300})\]\((?P<path>[^<>"\n\[\]]{1,300}?\.(?i:png|jpe?g|jfif|svg|webp|avif|gif|tiff?|bmp|hei[cf]))'
     r'(?: +"(?P<title>[^"\n]{0,300})")?\)'
@@ -27,15 +26,13 @@ _BRACKETS = re.compile(r"[\[\]*_~`<&]|\{[:%]|==[^\s=]")
 def _mark_rule(state: StateInline, silent: bool) -> bool:
     if state.src[state.pos] not in "[{:":
         return False
-    found = _MARKS.match(state.src, state.pos, state.posMax) or _ICON.match(state.src, state.pos, state.posMax)
+    found = _MARKS.match(state.src, state.pos, state.posMax) or ICON_CHAIN.match(state.src, state.pos, state.posMax)
     if not found:
         return False
     if not silent:
         token = state.push(found.lastgroup or "icon", "", 0)
         token.markup = found[0]
-        token.meta["is_unsure"] = bool(
-            re.search(r"\w", state.src[found.start() - 1 : found.start()] + state.src[found.end() : found.end() + 1])
-        )
+        token.meta["is_unsure"] = found.re is ICON_CHAIN and is_unsure(found)
         token.content = found[found.lastindex or 0].strip()
     state.pos = found.end()
     return True

@@ -69,7 +69,13 @@ A = {"a": {"name": "A", "text": "x"}}
 @pytest.mark.parametrize(
     ("fields", "source", "name", "text", "expected"),
     [
-        ("{}", "{root: data.all}", "card.json", '{"n": 1, "data": {"all": [{"name": "A", "text": "x"}]}}', A),
+        (
+            "{}",
+            "{root: data.all, ignore: n}",
+            "card.json",
+            '{"n": 1, "data": {"all": [{"name": "A", "text": "x"}]}}',
+            A,
+        ),
         ("{}", "{root: all}", "card.json", '{"all": {"a": {"name": "A", "text": "x"}}}', A),
         ("{}", "{root: sets.cards}", "card.json", '{"sets": [{"cards": [{"name": "A", "text": "x"}]}, {}]}', A),
         ("{}", "{root: sets.*.cards}", "card.yaml", "sets: {one: {cards: {a: {name: A, text: x}}}}", A),
@@ -77,7 +83,13 @@ A = {"a": {"name": "A", "text": "x"}}
         ("{}", "{others: ignore}", "card.json", '{"A": {"text": "x", "page": 3}}', A),
         ("{}", "{map: {id: name}}", "card.json", '[{"name": "A", "text": "x"}]', A),
         ("{}", "{map: {image: null}}", "card.json", '[{"name": "A", "text": "x", "image": "https://x.test/a"}]', A),
-        ("{}", "{map: {text: faces.2.text}}", "card.yaml", "- {name: A, faces: [{text: w}, {text: x}]}", A),
+        (
+            "{}",
+            "{map: {text: faces.2.text}, ignore: faces.1}",
+            "card.yaml",
+            "- {name: A, faces: [{text: w}, {text: x}]}",
+            A,
+        ),
         (OPTIONAL, "{}", "card.yaml", "- {name: A, text: x, note: null, subtitle: ~}", A),
         ("{}", "{map: {name: Spell, text: Does}, others: ignore}", "card.csv", "Spell,Does,Text,Page\nA,x,no,3", A),
         ("{}", "{map: {text: v. 2}}", "card.csv", "A list\n\nTitle,V. 2\nA,x\n,\n", A),
@@ -117,7 +129,7 @@ def test_without_a_source_null_is_text_and_a_field_may_be_called_source(tmp_path
         ("text: desc", "txet: desc", "kinds.yaml", "there is no field `txet`", "`text`"),
         ("others: ignore", "others: ignore, root: all", "kinds.yaml", "has nothing at `all`", "needs no `root`"),
         ("others: ignore", "others: skip", "kinds.yaml", "not one of the choices", "ignore"),
-        (", others: ignore", "", "chant.json", "no field takes `href`, `damage`", "others: ignore"),
+        (", others: ignore", "", "chant.json", "no field takes `href`, `damage`", "singers.href, href]"),
     ],
 )
 def test_a_slip_in_source_is_one_error(tmp_path, old, new, file, message, hint):

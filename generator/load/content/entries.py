@@ -13,14 +13,15 @@ from generator.load.content.gm_markings import apply_markings, is_marking_column
 from generator.load.content.index import Ids, slug
 from generator.load.content.kinds import KindDraft
 from generator.load.content.source import EntrySource, roots_in
+from generator.load.content.unread_warnings import warn_of_unread
 from generator.load.context import Context, Part
 from generator.load.fields.scalars import Markdown
 from generator.load.fields.shapes import ID, Fields, Record, Shape, check_id
 from generator.load.files.folder import folded
 from generator.load.files.nodes import Broken, Mapping, Node, Scalar, Sequence, is_empty
 from generator.load.tabular import spreadsheets
-from generator.load.tabular.columns import Columns, rekeyed
-from generator.load.tabular.paths import first_step, follow, items_of, simplified
+from generator.load.tabular.columns import Columns, looks_private, rekeyed
+from generator.load.tabular.paths import first_step, follow, items_of, quoted, simplified
 from generator.load.tabular.spreadsheets import Rows
 from generator.model.languages import untranslated
 
@@ -81,6 +82,7 @@ def _files(kinds: dict[str, KindDraft], context: Context) -> Iterator[tuple[str,
 class _KindReader:
     """Gathers a kind's entries from all its files. `records` are those that went through its `source`.
 
+    `list_files` are its JSON and YAML files, and `made` the entries that its `source` made from their records.
     `home` is the path of the file that is being read, within the kind's folder if it has one.
     """
 
@@ -90,6 +92,8 @@ class _KindReader:
     found: list[_Found] = field(default_factory=list)
     records: list[Mapping] = field(default_factory=list)
     files: list[str] = field(default_factory=list)
+    list_files: list[Mapping] = field(default_factory=list)
+    made: list[Mapping] = field(default_factory=list)
     home: str = ""
 
     def entries(self) -> dict[str, Fields]:
@@ -100,13 +104,29 @@ class _KindReader:
             source.check_files(self.files, self.context)
         if source and not source.check_paths(self.records, self.context):
             self.context.faulty.add(Part.ENTRIES)
-        elif listed and not self.context.made_up and (misfit := self.survey.diagnostic(listed)):
+        elif (
+            listed
+            and not self.context.made_up
+            and (misfit := self.survey.diagnostic(listed, self.list_files, self._listed_records()))
+        ):
             self.context.report.add(misfit)
             self.context.faulty.add(Part.ENTRIES)
         else:
             for key, node in self.found:
                 add_entry(entries, key, node, self.draft, self.context, ids)
+            if source and not self.context.report.failed:
+                self._warn_of_unread(source)
         return entries
+
+    def _listed_records(self) -> list[Mapping]:
+        """The entries of the kind's JSON and YAML files, as they stand there."""
+        nodes = self.records if self.draft.source else [node for _, node in self.found]
+        return [node for node in nodes if isinstance(node, Mapping) and not node.place.cell]
+
+    def _warn_of_unread(self, source: EntrySource) -> None:
+        records = self._listed_records()
+        unread = [key for key in source.unread(records, self.made) if not is_marking_column(key.path, records)]
+        warn_of_unread(unread, source.unread(self.list_files, records), self.context.report)
 
     def open(self, name: str) -> None:
         self.files.append(name)
@@ -115,6 +135,7 @@ class _KindReader:
             self.found += self._rows(name)
             return
         node, source = spreadsheets.read_list_file(name, self.context), self.draft.source
+        self.list_files += (part for part in items_of(node) if isinstance(part, Mapping))
         if isinstance(node, Broken):
             self.context.faulty.add(Part.ENTRIES)
         elif isinstance(node, Scalar) and not is_empty(node):
@@ -132,18 +153,18 @@ class _KindReader:
             self.found += starmap(self._own, inner.pairs.values() if isinstance(inner, Mapping) else items)
 
     def _own(self, key: Scalar | None, entry: Node) -> _Found:
-        """An entry in our own form. Any key that is no field's will be an error."""
+        """An entry of a kind with no `source`. Any unknown key in it will be an error."""
         self._mark(entry, entry, entry.pairs if isinstance(entry, Mapping) else ())
         return key, entry
 
     def _mark(self, entry: Node, record: Node, used: Collection[str]) -> None:
-        """A kind that gives, declares or maps `audience` has said where that comes from."""
+        """Reads other programs' GM markings, unless the kind sets, declares or maps `audience` itself."""
         draft = self.draft
         if "audience" not in (*draft.kind.fields, *(draft.given or ()), *(draft.source.mapped if draft.source else ())):
             apply_markings(entry, record, used, self.home, self.context.report)
 
     def _from_source(self, key: Scalar | None, record: Node, source: EntrySource) -> _Found:
-        """Another program's ids are made into ours, and a record with no name goes by its key."""
+        """A record as an entry. Its id is turned into a valid one, and if it has no name its key is used."""
         if not isinstance(record, Mapping):
             return key, record
         self.records.append(record)
@@ -151,6 +172,7 @@ class _KindReader:
         if key and "name" not in entry.pairs and "name" not in source.mapped:
             entry.pairs["name"] = key, key
         self._mark(entry, record, {key.text for key, _ in entry.pairs.values()} | source.taken(record))
+        self.made.append(entry)
         own, rest = _without_id(entry)
         return _plain_id(own if "id" in source.mapped else key or own), rest
 
@@ -179,7 +201,7 @@ class _KindReader:
                 yield _plain_id(key) if source else key, rest
 
     def _matched(self, table: Rows, columns: Columns) -> dict[str, list[str]]:
-        """A column that is mapped to one field is not taken as a usual heading of another."""
+        """The headings that fill each field. A column in `map` fills no other field, even under a usual heading."""
         if not (source := self.draft.source):
             return columns.match(table.columns)
         header = Mapping(table.place, {column.text: (column, column) for column in table.columns})
@@ -201,10 +223,13 @@ class _KindReader:
                 hint = f"The columns are: {headings}. Add or rename one, or say which it is under the kind"
                 hint += f" in kinds.yaml: `source: {{map: {{{name}: {example}}}}}`."
                 raise Problem(f"there is no `{name}` column", hint, table.place)
-        for column in () if source and source.ignores_others else unused:
-            free = [name for name in columns.fields if name not in matched]
-            hint = self.context.suggest(column.text, free, "Add a field for it.")
-            hint += " If it is just for you, start its heading with #, or give the kind `source: {others: ignore}`."
+        for column in unused:
+            if source and source.ignores(column.text):
+                continue
+            near = closest(column.text, (name for name in columns.fields if name not in matched))
+            hint = f"Did you mean `{near}`? " if near else "" if looks_private(column.text) else "Add a field for it. "
+            hint += "If it is just for you, start its heading with #, or give the kind"
+            hint += f" `source: {{ignore: [{quoted(column.text)}]}}`."
             self.context.report.warning(f"the column `{column.text}` is not used", column.place, hint)
 
 

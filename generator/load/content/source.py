@@ -1,6 +1,6 @@
 """A kind's `source`: turns what was written for another program into entries that have the kind's own keys."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from collections.abc import Mapping as Lookup
 from dataclasses import dataclass, field, replace
 
@@ -13,25 +13,29 @@ from generator.load.fields.shapes import Fields, Key, Keyed, Later, ListOf, Reco
 from generator.load.files.nodes import Mapping, Node, Scalar, Sequence
 from generator.load.tabular import paths
 from generator.load.tabular.paths import first_step, follow, is_nothing, items_of, simplified
-from generator.load.tabular.records import as_text
+from generator.load.tabular.records import as_line, as_text
 from generator.load.tabular.spreadsheets import LIST_SUFFIXES, WORKBOOK_SUFFIXES
+from generator.load.tabular.unread import UnreadKey, places_in, unread_keys
 from generator.model.entries import Field
 
 SOURCE = Record(
     {
         "map": Key(Keyed(Later(), r"[^\W_][\w.-]{0,159}"), "For each field, the path to its value: school.name."),
-        "others": Key(Choice(("ignore",)), "ignore accepts keys and columns that no field takes."),
+        "others": Key(Choice(("ignore", "warn")), "Whether to ignore the values that no field takes, or warn of them."),
+        "ignore": Key(ListOf(Ref()), "The paths or columns that are meant to be left out."),
         "root": Key(Ref(), "The path to the entries, where the file wraps them."),
         "sheet": Key(ListOf(Ref(), least=1), "The workbook's tab to read, or a list of tabs."),
     }
 )
 _MOST_PATHS = _LONGEST_PATH = 200
+# Built-in keys that are read as text but name something, so a record cannot be written out in them.
+_NOT_WORDS = ("id", "name", "icon", "image", "colour", "copies", "autolink", "layout", "audience")
 _OTHER_SPELLINGS = {"color": "colour"}
 
 
 @dataclass(eq=False)
 class EntrySource:
-    """`mapped` gives some fields their paths; a field with none is never filled.
+    """`mapped` has the paths of the fields in `map`. A field that is mapped to `null` has none, and stays empty.
 
     `fields` has every key that an entry can have, and `own` names those that it is expected to have.
     """
@@ -40,9 +44,32 @@ class EntrySource:
     own: Collection[str]
     copied: limits.Allowance
     mapped: dict[str, tuple[Scalar, ...]] = field(default_factory=dict)
-    ignores_others: bool = False
+    others: str = ""
     root: Scalar | None = None
     sheets: tuple[Scalar, ...] = ()
+    ignored: tuple[str, ...] = ()
+
+    @staticmethod
+    def of(fields: Lookup[str, Field], keys: Lookup[str, Key], copied: limits.Allowance) -> "EntrySource":
+        """A source with nothing mapped, for a kind with these `fields` whose entries can have these `keys`."""
+        every = {name: fields.get(name, TEXT.field(name)) for name in ("id", *keys)}
+        own = {"name", *(name for name, one in fields.items() if one.label or keys[name].required)}
+        return EntrySource(every, own, copied)
+
+    def ignores(self, path: str) -> bool:
+        """Whether the author has said to leave out a path or column, in `others`, `ignore` or a `null` mapping."""
+        nulls = (name for name, several in self.mapped.items() if not several)
+        listed = (simplified(one) for one in (*self.ignored, *nulls))
+        plain = _OTHER_SPELLINGS.get(simplified(path), simplified(path))
+        return self.others == "ignore" or any(f"{plain}.".startswith(f"{one}.") for one in listed)
+
+    def unread(self, records: list[Mapping], made: Iterable[Node]) -> list[UnreadKey]:
+        """The values of `records` that are in none of the nodes `made` from them, unless they are ignored."""
+        if self.others == "ignore":
+            return []
+        ignored = (found for record in records for path in self.ignored if (found := follow(record, path)))
+        keys = unread_keys(records, places_in(made) | places_in(ignored))
+        return [key for key in keys if not self.ignores(key.path)]
 
     def records(self, file: Node) -> Iterator[tuple[Scalar | None, Node]]:
         """Each record in a file, with its key if the file has them by key."""
@@ -62,7 +89,7 @@ class EntrySource:
         return any(isinstance(name, Scalar) for name in named)
 
     def entry(self, record: Mapping) -> Mapping:
-        """The record under the kind's keys. What no field takes is kept, to be reported, unless that is ignored."""
+        """The record under the kind's keys. Without `others`, an unknown key is kept, to become an error."""
         taken = self.taken(record)
         by_spelling = {simplified(name): name for name in self.fields}
         entry = Mapping(record.place)
@@ -72,7 +99,7 @@ class EntrySource:
             if name and name not in self.mapped and (typed not in taken or name in self.own):
                 if typed == name or name not in record.pairs:
                     entry.pairs[name] = key, self.fitted(value, self.fields[name])
-            elif not (name or typed in taken or self.ignores_others):
+            elif not (name or typed in taken or self.others or self.ignores(typed) or typed.startswith("#")):
                 entry.pairs[typed] = key, value
         self.fill(entry, record)
         return entry
@@ -82,7 +109,7 @@ class EntrySource:
         seen: set[Scalar] = set()
         for name, several in self.mapped.items():
             found = [node for path in several if (node := follow(record, path.text.strip())) is not None]
-            # Each look counts as a value, and a text that is taken again as a copy.
+            # Each path counts towards the limit on copying, and so does a text that a second path takes.
             self.copied.spend(limits.COPIED_VALUE * len(several), record.place)
             for text in (text for node in found for _, text in paths.paths_in(node)):
                 self.copied.spend(len(text.text) + limits.COPIED_VALUE if text in seen else 0, record.place)
@@ -107,9 +134,12 @@ class EntrySource:
             return Scalar("", node.place)
         if isinstance(node, Mapping) and (parts := (declared.of or declared).fields):
             inner = replace(self, fields={part.name: part for part in parts}, mapped={})
+            inner.others = self.others or ("warn" if self.ignored else "")
             return inner.entry(node)
         if declared.traits.is_prose:
             return as_text(node, is_prose=True) or node
+        if declared.traits.is_free_text and paths.texts_in(node) is None and declared.name not in _NOT_WORDS:
+            return as_line(node) or node
         texts = paths.texts_in(node) if isinstance(node, Sequence) else None
         return paths.listed(texts) if texts and (declared.traits.is_free_text or len(texts) == 1) else node
 
@@ -127,7 +157,7 @@ class EntrySource:
             context.report.error("`sheet` names a tab, but this kind has no workbook", self.sheets[0].place, hint)
 
     def check_paths(self, records: list[Mapping], context: Context) -> bool:
-        """A path that leads nowhere in any record is a slip, which would leave its field empty on every card."""
+        """Reports each path that no record has, since its field would be empty on every card. True if there is none."""
         lost = [
             path
             for several in self.mapped.values()
@@ -188,10 +218,10 @@ def read_source(
     given: Fields, fields: Lookup[str, Field], keys: Lookup[str, Key], context: Context
 ) -> EntrySource | None:
     """`keys` are all that an entry of the kind can have. Gives None after reporting a fault."""
-    every = {name: fields.get(name, TEXT.field(name)) for name in ("id", *keys)}
-    own = {"name", *(name for name, one in fields.items() if one.label or keys[name].required)}
-    source = EntrySource(every, own, context.allowances.copied, {}, "others" in given, given.get("root"))
+    source = EntrySource.of(fields, keys, context.allowances.copied)
+    source.others, source.root, every = given.get("others", ""), given.get("root"), source.fields
     source.sheets = tuple(given.get("sheet", ()))
+    source.ignored = tuple(path.text.strip() for path in given.get("ignore", ()))
     mapped: Fields = given.get("map", Fields(given.place))
     is_sound = not given.failed and not mapped.failed
     for typed, node in mapped.items():
@@ -205,6 +235,7 @@ def read_source(
         is_sound &= several is not None
         source.mapped[name] = several or ()
     named = [*(path for several in source.mapped.values() for path in several), *filter(None, [source.root])]
+    named += given.get("ignore", ())
     if len(named) > _MOST_PATHS or any(len(path.text) > _LONGEST_PATH for path in named):
         message = f"this is over the limit of {_MOST_PATHS} paths, of {_LONGEST_PATH} characters each"
         context.report.error(message, given.place, "Map only the fields that the game shows.")

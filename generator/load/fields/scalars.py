@@ -40,6 +40,7 @@ def named_value(name: str, place: Place, context: Context) -> str:
     if (value := values[name.lower()]) is None:
         raise AlreadyReported
     context.allowances.copied.spend(len(value), place)
+    context.values_used.add(name.lower())
     return value
 
 
@@ -265,7 +266,7 @@ def icon_name(text: str, context: Context) -> str:
 
 
 def icon_hint(name: str, context: Context) -> str:
-    """For `ship`, the icons of ships are more use than `shrimp`."""
+    """A hint for an unknown icon. Names that hold the word come before near spellings: `ship-bow`, not `shrimp`."""
     if own := closest(name, own_icons(context), 0.75):
         return f"Did you mean `{own}`?"
     if holding := sorted((icon for icon in bundled.icon_authors() if f"-{name}-" in f"-{icon}-"), key=len):

@@ -8,11 +8,12 @@ from generator.load.files.folder import Source
 
 @dataclass(slots=True, eq=False, repr=False)
 class Scalar:
-    """Always text. `doubt` is a warning and its hint, for when the text is used and may not be what was meant.
+    """A single value, always as text. `doubt` is a warning and its hint, reported if a field reads the value.
 
     With `is_wrong`, that warning is an error. `keeps_lines` is off when its lines are not those of the file.
     `is_null` marks a bare `null` or `~`, which is text in our own files and no value in another program's.
     `emphasised` is for prose fields: the text of a workbook's cell, with its bold and italic characters marked.
+    `joined_from` has the places of the values that this text was put together from.
     """
 
     text: str
@@ -23,6 +24,7 @@ class Scalar:
     keeps_lines: bool = True
     is_null: bool = False
     emphasised: str = ""
+    joined_from: tuple[Place, ...] = ()
 
     def find(self, typed: str, line: int = 0) -> Place:
         """Where `typed` stands, looking from a line of this value."""

@@ -21,10 +21,12 @@ class ForTheGm(Problem):
 
 @dataclass(eq=False)
 class Guard:
-    """`audience` is whose copy is wanted. `reasons` says why, of the things that are the GM's without saying so.
+    """Knows what is the GM's while a game is resolved, and refuses public text that refers to it.
 
-    `for_players` are the entries that say `audience: players`, and `published` the secret fields that something
-    which says so shows. `reader` is who the text that is being resolved is said to be for, if anyone.
+    `audience` is whose copy is wanted. `reasons` says why each thing is the GM's, where it is not marked itself.
+    `for_players` are the entries marked `audience: players`. `asked_for` are the secret fields that anything shows,
+    and `published` those shown by something marked for players. `reader` is the audience, if any, that the text
+    now being resolved is marked for.
     """
 
     audience: str = PLAYERS
@@ -38,6 +40,7 @@ class Guard:
     kit_only: set[str] = field(default_factory=set)
     for_players: set[Address] = field(default_factory=set)
     published: list[Field] = field(default_factory=list)
+    asked_for: list[Field] = field(default_factory=list)
     reader: str = ""
 
     @property
@@ -73,7 +76,7 @@ class Guard:
 
     @contextmanager
     def read_by(self, reader: str) -> Iterator[None]:
-        """While some text is resolved: who it is said to be for."""
+        """Sets `reader` while some text is resolved."""
         outer, self.reader = self.reader, reader
         try:
             yield
@@ -81,6 +84,7 @@ class Guard:
             self.reader = outer
 
     def note_shown(self, secret_fields: Sequence[Field]) -> None:
+        self.asked_for += (one for one in secret_fields if not any(one is known for known in self.asked_for))
         if self.reader == PLAYERS:
             self.published += (one for one in secret_fields if not any(one is known for known in self.published))
 

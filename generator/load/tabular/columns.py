@@ -1,5 +1,6 @@
 """Matches a spreadsheet's headings to fields."""
 
+import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from collections.abc import Mapping as Lookup
 from dataclasses import dataclass
@@ -7,6 +8,7 @@ from dataclasses import dataclass
 from generator.load.context import Context
 from generator.load.files.nodes import Mapping, Scalar, is_empty
 from generator.load.tabular.paths import simplified
+from generator.model import gm_words
 
 # The usual headings for each field, best first.
 USUAL = {
@@ -18,6 +20,17 @@ USUAL = {
     "image": ("image", "picture", "art"),
     "back": ("back", "backtext"),
 }
+_WORKING_NOTES = re.compile(r"^#|\b(notes?|comments?|remarks?|to ?dos?|feedback|changelog|playtest\w*)\b")
+
+
+def is_working_notes(heading: str) -> bool:
+    """Whether a column or key is named like the author's own notes: `Notes`, `designer_comments`, `To do`."""
+    return bool(_WORKING_NOTES.search(re.sub(r"(?<=[a-z])(?=[A-Z])|[_-]", " ", heading).lower()))
+
+
+def looks_private(heading: str) -> bool:
+    """Whether a column or key seems to be for the author or the GM, so that no hint should offer to print it."""
+    return bool(is_working_notes(heading) or gm_words.of_label(heading) or gm_words.is_audience_key(heading))
 
 
 @dataclass(eq=False)

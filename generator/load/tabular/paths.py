@@ -1,5 +1,6 @@
 """Dotted paths into records that were written for another program, such as `school.name`."""
 
+import json
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -18,7 +19,7 @@ def simplified(heading: str) -> str:
 
 
 def is_nothing(node: Node) -> bool:
-    """Empty text, a `null`, or a list or record of nothing else."""
+    """Empty text, a `null`, or a list or record that holds only those."""
     match node:
         case Scalar():
             return node.is_null or is_empty(node)
@@ -88,7 +89,7 @@ def paragraphs(texts: list[Scalar]) -> Scalar:
     """Texts as one piece of Markdown. The rows of a table, and the items of a list, often come as a text each."""
     lines = [text.text.strip() for text in texts]
     gaps = ("\n" if _belong_together(above, below) else "\n\n" for above, below in pairwise(lines))
-    return _joined(texts, lines[0] + "".join(gap + line for gap, line in zip(gaps, lines[1:], strict=True)))
+    return joined(texts, lines[0] + "".join(gap + line for gap, line in zip(gaps, lines[1:], strict=True)))
 
 
 def _belong_together(above: str, below: str) -> bool:
@@ -96,12 +97,20 @@ def _belong_together(above: str, below: str) -> bool:
 
 
 def listed(texts: list[Scalar], between: str = ", ") -> Scalar:
-    return _joined(texts, between.join(text.text.strip() for text in texts))
+    return joined(texts, between.join(text.text.strip() for text in texts))
 
 
-def _joined(texts: list[Scalar], whole: str) -> Scalar:
-    doubtful = max(texts, key=lambda text: (text.is_wrong, bool(text.doubt)))
-    first = texts[0]
-    return (
-        first if len(texts) == 1 else Scalar(whole, first.place, first.source, doubtful.doubt, doubtful.is_wrong, False)
+def joined(texts: list[Scalar], whole: str) -> Scalar:
+    """`whole`, as a value that was made from `texts`. It has the first one's place, and the worst `doubt` of any."""
+    first, doubtful = texts[0], max(texts, key=lambda text: (text.is_wrong, bool(text.doubt)))
+    if len(texts) == 1:
+        return first
+    places = tuple(place for text in texts for place in text.joined_from or (text.place,))
+    return Scalar(
+        whole, first.place, first.source, doubtful.doubt, doubtful.is_wrong, keeps_lines=False, joined_from=places
     )
+
+
+def quoted(path: str) -> str:
+    """A path as it must be typed in YAML."""
+    return path if re.fullmatch(r"\w[\w .-]*", path) else json.dumps(path, ensure_ascii=False)

@@ -7,13 +7,15 @@ from dataclasses import dataclass, field, replace
 from generator.diagnostics import Problem
 from generator.load.files.nodes import Broken, Mapping, Node, Scalar, Sequence
 from generator.load.tabular import paths
-from generator.load.tabular.columns import USUAL
+from generator.load.tabular.columns import USUAL, looks_private
 from generator.load.tabular.paths import first_step, follow, is_nothing, simplified
 from generator.load.tabular.spreadsheets import Rows
+from generator.load.tabular.unread import UnreadKey
 
 # Keys and values that are for programs, not for readers.
 _MACHINE_KEY = re.compile(r"^[_$#]|(^|[_ -])(id|index|slug|key|uuid|url|uri|href)$|[a-z](Id|Ur[li])$|^(cre|upd)ated")
 _ADDRESS = re.compile(r"https?://\S+|/\S+/\S+")
+_PAGING_KEYS = ("count", "total", "next", "previous", "page", "limit", "offset")
 # `{quantity: 5, unit: gold}` reads better without its keys.
 _UNSPOKEN = ("value", "amount", "quantity", "unit", "type")
 _LONGEST_ITEM = 40
@@ -22,9 +24,9 @@ _LONGEST_DETAIL = 80
 
 @dataclass(eq=False)
 class Flat:
-    """`table` has a text in each cell. `is_nested` tells a database's records from a list that was typed by hand.
+    """`table` has a text in each cell. `is_nested` is true of a database's records, and false of a hand-typed list.
 
-    `details` are its columns of a few words and `passages` those of sentences. Neither has any that is for programs.
+    `details` are its columns of a few words and `passages` those of sentences. Ids and addresses are in neither.
     """
 
     table: Rows
@@ -75,6 +77,18 @@ def flattened(table: Rows, mapped: Collection[str], text: str) -> Flat:
     return flat
 
 
+def is_for_programs(key: UnreadKey, is_beside_root: bool = False) -> bool:
+    """Whether a key holds ids, addresses or a web service's paging, which no reader would miss."""
+    if is_beside_root and key.path in _PAGING_KEYS:
+        return True
+    return is_program_key(key.path) or all(_ADDRESS.fullmatch(value.text) for value in key.values)
+
+
+def is_program_key(path: str) -> bool:
+    """Whether the last key of a path is named like an id or an address."""
+    return bool(_MACHINE_KEY.search(path.rpartition(".")[2]))
+
+
 def _is_nested(value: Node, is_prose: bool) -> bool:
     return not isinstance(value, Scalar) and (is_prose or paths.texts_in(value) is None)
 
@@ -88,7 +102,7 @@ def _cell(value: Node, column: str, is_prose: bool) -> Node | None:
 
 
 def as_text(value: Node, is_prose: bool = False, key: str = "") -> Scalar | None:
-    """A value that is not nothing, written out; or None if it is too deep for that."""
+    """A value written out as text, or None if it is nested too deeply to read well. It must not be empty."""
     if isinstance(value, Mapping):
         return _record(value, key)
     if not isinstance(value, Sequence):
@@ -98,6 +112,36 @@ def as_text(value: Node, is_prose: bool = False, key: str = "") -> Scalar | None
         return None
     is_long = is_prose or any(len(text.text) > _LONGEST_ITEM for text in texts)
     return paths.paragraphs(texts) if is_long else paths.listed(texts)
+
+
+def as_line(value: Node) -> Scalar | None:
+    """A record as one line of plain text, or None if it needs paragraphs or has a key that looks private."""
+    if is_nothing(value) or any(looks_private(key) for path, _ in paths.paths_in(value) for key in path.split(".")):
+        return None
+    text = as_text(value)
+    return text if text and "\n" not in text.text and "**" not in text.text else None
+
+
+def _named_passage(name: Scalar, text: Scalar, others: dict[str, Node]) -> Scalar:
+    """`**Name (details).** Text`. The details are those of the record's `others` keys that read well there."""
+    details = [detail for key, value in others.items() if (detail := _detail(key, value, text.text.casefold()))]
+    brackets = f" ({'; '.join(detail.text for detail in details)})" if details else ""
+    return paths.joined([text, name, *details], f"**{name.text.strip().rstrip('.:')}{brackets}.** {text.text}")
+
+
+def _detail(key: str, value: Node, passage: str) -> Scalar | None:
+    """A short, flat value with its label. None if it looks private, or if the `passage` has all its words already."""
+    inside = list(paths.paths_in(value))
+    is_flat = all("." not in path and not (path and isinstance(value, Sequence)) for path, _ in inside)
+    words = set(re.findall(r"\w+", passage))
+    is_repeat = all(words.issuperset(re.findall(r"\w+", one.text.casefold())) for _, one in inside)
+    if not is_flat or is_repeat or looks_private(key) or key.endswith("_type"):
+        return None
+    if not (line := as_line(value)) or len(line.text) > _LONGEST_DETAIL:
+        return None
+    needs_label = not (key in _UNSPOKEN or (isinstance(value, Mapping) and "type" in value.pairs))
+    label = f"{key.replace('_', ' ')}: " if needs_label else ""
+    return replace(line, text=label + line.text.strip().replace("; ", ", "))
 
 
 def _record(record: Mapping, outer: str) -> Scalar | None:
@@ -111,7 +155,8 @@ def _record(record: Mapping, outer: str) -> Scalar | None:
     )
     if isinstance(name, Scalar) and words:
         text = as_text(words, is_prose=True)
-        return text and replace(text, text=f"**{name.text.strip().rstrip('.:')}.** {text.text}")
+        others = {key: value for key, value in parts.items() if value is not name and value is not words}
+        return text and _named_passage(name, text, others)
     if isinstance(name, Scalar) and len(parts) == 1:
         return name
     texts = {key: as_text(value) for key, value in parts.items()}

@@ -15,7 +15,7 @@ from generator.load.context import YAML_SUFFIXES, Context, Part
 from generator.load.files.folder import Source
 from generator.load.files.nodes import Broken, Mapping, Node, Scalar, Sequence, is_empty
 from generator.load.tabular.cells import Cells, cell_name, check_extent, column_name, without_text_mark
-from generator.load.tabular.paths import simplified
+from generator.load.tabular.paths import is_nothing, simplified
 from generator.load.yaml.mistakes import too_deep
 from generator.load.yaml.reader import read_yaml
 
@@ -43,11 +43,15 @@ Recognise = Callable[[str], bool]
 
 @dataclass(eq=False)
 class Rows:
-    """One table. `columns` are its headings, and each row is keyed by them."""
+    """One table. `columns` are its headings, and each row is keyed by them.
+
+    `beside` are the keys that stand beside the rows in a JSON or YAML file, and are not read.
+    """
 
     columns: list[Scalar]
     rows: list[Mapping]
     place: Place
+    beside: tuple[str, ...] = ()
 
 
 def read_rows(name: str, recognise: Recognise, context: Context, sheets: tuple[Scalar, ...] = ()) -> list[Rows]:
@@ -86,7 +90,7 @@ def read_list_file(name: str, context: Context) -> Node:
         raise Problem(f"this is not valid JSON: {error.msg}", hint, place) from error
     except RecursionError as error:
         raise too_deep(None) from error
-    # JSON is YAML, which gives places, but for its tabs, its null and its way of escaping rare characters.
+    # Read it as YAML, whose reader gives places. Only JSON's tabs, null and \u escapes need rewriting first.
     tokens = re.compile(r'"(?:[^"\\]++|\\.)*+"|null|\t')
     return read_yaml(source, context.report, tokens.sub(lambda token: _as_yaml(token[0]), source.text))
 
@@ -100,6 +104,7 @@ def _as_yaml(token: str) -> str:
 def listed_rows(node: Node, context: Context) -> Rows:
     """A list of records, a record that wraps such lists, or records keyed by id."""
     items: list[Node] = [node]
+    beside: list[str] = []
     if isinstance(node, Mapping):
         items = [value for _, value in node.pairs.values()]
         if lists := [v for v in items if isinstance(v, Sequence) and any(isinstance(i, Mapping) for i in v.items)]:
@@ -108,6 +113,8 @@ def listed_rows(node: Node, context: Context) -> Rows:
                 if isinstance(value, Mapping):
                     hint = "If it is a card, move it into the list."
                     context.report.warning(f"`{key.text}` is not read", key.place, hint)
+                elif value not in lists and not is_nothing(value):
+                    beside.append(key.text)
     elif isinstance(node, Sequence):
         items = node.items
     for item in items:
@@ -116,7 +123,8 @@ def listed_rows(node: Node, context: Context) -> Rows:
             raise Problem("expected a card's keys and values here", hint, item.place)
     rows = [item for item in items if isinstance(item, Mapping)]
     columns = {name: key for row in reversed(rows) for name, (key, _) in row.pairs.items()}
-    return Rows(sorted(columns.values(), key=lambda key: (key.place.line, key.place.column)), rows, node.place)
+    in_order = sorted(columns.values(), key=lambda key: (key.place.line, key.place.column))
+    return Rows(in_order, rows, node.place, tuple(beside))
 
 
 def _delimiter(source: Source, recognise: Recognise) -> str:

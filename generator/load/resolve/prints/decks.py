@@ -35,6 +35,12 @@ SELECTION = {
 
 def listed_entries(given: Fields, catalogue: Catalogue) -> tuple[list[EntryKey], list[str]]:
     """The entries that `entries` and `tags` name, and their kinds."""
+    keys, kinds = named_entries(given, catalogue)
+    return catalogue.tagged(keys, given), kinds
+
+
+def named_entries(given: Fields, catalogue: Catalogue) -> tuple[list[EntryKey], list[str]]:
+    """The entries that `entries` names, before any filter, and their kinds."""
     keys, kinds = [], []
     for node in given.get("entries", ()):
         kind, dot, name = node.text.strip().lower().partition(".")
@@ -46,7 +52,7 @@ def listed_entries(given: Fields, catalogue: Catalogue) -> tuple[list[EntryKey],
             raise Problem(f"this list is over the limit of {limits.ROWS:,} entries", "Split it.", node.place)
     if catalogue.index.lacks_entries:
         raise AlreadyReported
-    return catalogue.tagged(keys, given), kinds
+    return keys, kinds
 
 
 def deck_lists(declared: Fields | None, catalogue: Catalogue) -> dict[str, DeckList]:

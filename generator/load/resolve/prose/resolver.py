@@ -22,6 +22,7 @@ from generator.model.numbers_and_versions import VERSION, running
 from generator.model.secrets import GM
 from generator.model.text import Block, Element, Figure, Footnote, Icon, Node, Nodes, Number, Sidebar
 from generator.prose import marks
+from generator.prose.icons import with_icons
 
 _LOOK_UPS = "Look-ups start with values, game, a kind, odds, mean or rolls. See docs/reference/prose.md."
 
@@ -88,12 +89,10 @@ class Resolver:
                 return self._spent((Footnote(self.resolve(mark.children)),), mark)
             case marks.Lookup():
                 return self._spent(self._look_up(mark), mark)
-            case marks.IconName() if is_icon(mark.name, context):
-                return (Icon(name=icon_name(mark.name, context)),)
-            case marks.IconName() if face := die_face(mark.name, self.catalogue):
-                return (face,)
             case marks.IconName() if mark.is_unsure:
-                return (mark.typed,)
+                return tuple(with_icons(mark.typed, self._icon))
+            case marks.IconName() if icon := self._icon(mark.name):
+                return (icon,)
             case marks.IconName():
                 message = f"there is no icon `{mark.name}`, so it prints as typed"
                 context.report.warning(message, self._place(mark), icon_hint(mark.name, context))
@@ -109,6 +108,10 @@ class Resolver:
             case marks.Mistake():
                 context.report.warning(mark.message, self._place(mark), mark.hint)
         return ()
+
+    def _icon(self, name: str) -> Node | None:
+        context = self.catalogue.context
+        return Icon(name=icon_name(name, context)) if is_icon(name, context) else die_face(name, self.catalogue)
 
     def _spent(self, nodes: Nodes, mark: marks.Mark) -> Nodes:
         """Look-ups of look-ups multiply, so all that they copy is counted."""
