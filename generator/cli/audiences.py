@@ -19,18 +19,18 @@ from generator.pipeline.publishing import Publisher
 
 
 def output_for(output: Path, audience: str) -> Path:
-    """The usual folder is safe to publish, so what is for the GM goes there only when -o says so."""
+    """The folder to write to. The GM's copy goes to its own unless -o was given, so `output` is safe to publish."""
     is_usual = click.get_current_context().get_parameter_source("output") is click.core.ParameterSource.DEFAULT
     return GM_OUTPUT if is_usual and audience == GM else output
 
 
 def editions_of(wholes: Iterable[Game]) -> Mapping[str, Edition]:
-    """Of those that were loaded for the players, by id."""
+    """The `Edition` of each game that was loaded for the players in its own language, by the game's id."""
     return {one.id: Edition.of(one) for one in wholes if one.audience != GM and not one.is_translation}
 
 
 def clear_new_secrets(output: Path, paths: Iterable[Path], cache: Cache | None, report: Report) -> None:
-    """After writing to the GM's folder in place of `output`: the players' folder may need files taken out too."""
+    """Removes the files in the players' `output` that hold what is now secret. For commands that write elsewhere."""
     folder = OutputFolder(output)
     present = {path.partition("/")[0] for path in folder.manifest()}
     wholes = (load_whole_game(path, Report(), for_print=False) for path in paths if path.resolve().name in present)
@@ -39,7 +39,7 @@ def clear_new_secrets(output: Path, paths: Iterable[Path], cache: Cache | None, 
 
 
 def tell_of_held_back(whole: Game) -> None:
-    """One line for the players' copy, and a list for the GM's."""
+    """Prints what the players' copy leaves out: a count for the players, and a list for the GM."""
     if not (held := held_back(whole)):
         return
     if whole.audience == GM:

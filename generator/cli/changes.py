@@ -28,7 +28,7 @@ from generator.pipeline.runner import JobRunner
 
 @contextlib.contextmanager
 def _old_edition(since: str, path: Path, audience: str, report: Report) -> Iterator[tuple[Game | None, str]]:
-    """With what to call it. Its warnings are of no more use; its errors are told under the name that was typed."""
+    """Loads the edition that --since names, and gives it with its name. Only its errors are reported."""
     with contextlib.ExitStack() as held:
         folder = (
             Path(since).parent if Path(since).name in ("game.yaml", "game.yml") and ":" not in since else Path(since)

@@ -52,7 +52,7 @@ def _check_glyphs(game: Game, **texts: str) -> None:
 
 
 def _deals_secret_fields(whole: Game, order: Order) -> bool:
-    """A sheet that is not dealt is printed blank."""
+    """Whether the kit prints any secret field. A sheet that is not dealt is printed blank, so it has none."""
     items = (item for items in kit_of(whole, order.full).items.values() for item in items)
     secret = (item for item in items if item.print in whole.secrets.kit_only)
     return any(item.deal or isinstance(whole.prints[item.print], Slips) for item in secret)

@@ -91,7 +91,7 @@ def _bar(chance: Fraction, most: Fraction) -> str:
 
 
 def _aligned(rows: Sequence[Sequence[str]], first_left: bool = False) -> str:
-    """Figures to the right of their columns; the last column is the bar."""
+    """A table's rows as lines, with the figures aligned right. The last column is the bar."""
     widths = [max(len(row[column]) for row in rows) for column in range(len(rows[0]) - 1)]
 
     def line(row: Sequence[str]) -> str:

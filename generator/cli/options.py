@@ -51,7 +51,7 @@ def _offset(text: str) -> tuple[float, float]:
 
 
 def _pdf_to_write(context: click.Context, option: click.Parameter, path: Path) -> Path:
-    """Refused before any work is done."""
+    """Checks -o before any work is done, and refuses to replace a file that is not a PDF."""
     if path.suffix.lower() in (*SPREADSHEET_SUFFIXES, *MARKDOWN_SUFFIXES):
         raise click.BadParameter("that names a file of a game, not the PDF to write")
     check_replaceable(path, PDF_START, "a PDF")

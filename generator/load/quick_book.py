@@ -28,7 +28,7 @@ class BookRequest:
 
 
 def load_book(request: BookRequest, report: Report) -> Game | None:
-    """With its secrets still in it, as from `load_whole_game`."""
+    """Loads the Markdown as a game. The result still has its secrets, like that of `load_whole_game`."""
     if request.path.is_symlink():
         request = replace(request, path=Path(os.path.realpath(request.path)))
     folder = request.path if request.path.is_dir() else request.path.parent
@@ -50,7 +50,7 @@ def _load(request: BookRequest, context: Context) -> Game:
 
 
 def _cover_title(request: BookRequest, only: str, folder: Path) -> str:
-    """Any fault in that file has been reported already."""
+    """The title for the cover. Faults in the file are dropped here, since loading the book reports them."""
     context = Context(Folder(folder), Report())
     context.folder.encoding = request.encoding
     return ChapterReader(context, "", foreign=True).cover_title(only)

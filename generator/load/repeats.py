@@ -17,24 +17,24 @@ class Repeats:
     groups: dict[tuple[str, ...], set[Diagnostic]] = field(default_factory=dict)
 
     def add(self, found: Diagnostic) -> bool:
-        """Whether it is among the first few of its sort."""
-        group = self.groups.setdefault(_sort(found), set())
+        """Counts a diagnostic. True while fewer than `MANY` have the same words."""
+        group = self.groups.setdefault(_group_key(found), set())
         group.add(found)
         return len(group) < MANY
 
     def told(self, every: Iterable[Diagnostic]) -> Iterator[Diagnostic]:
         seen = set()
         for found in every:
-            if (count := len(self.groups[sort := _sort(found)])) < MANY:
+            if (count := len(self.groups[key := _group_key(found)])) < MANY:
                 yield found
-            elif sort not in seen:
-                seen.add(sort)
+            elif key not in seen:
+                seen.add(key)
                 is_lacking = re.match(r"`(?!name`)[^`]+` is missing from", found.message)
                 advice = " If some may go without, give the field `required: false`." if is_lacking else ""
                 yield replace(found, message=f"{found.message} ({count:,} times in all)", hint=found.hint + advice)
 
 
-def _sort(found: Diagnostic) -> tuple[str, ...]:
-    """The files in a kind's folder count as one."""
+def _group_key(found: Diagnostic) -> tuple[str, ...]:
+    """The key by which diagnostics are grouped. The files in a kind's folder count as one file."""
     file = re.sub(r"(entries[/\\][^/\\]+)[/\\].*", r"\1", found.place.file) if found.place else ""
     return found.severity, file, _OWNER.sub("", found.message), found.hint

@@ -81,7 +81,7 @@ def schema_name(file: str) -> str | None:
 
 
 def _entries(entry: Record) -> Schema:
-    """Entries keyed by id, or listed. Each keyword applies to just one of the two, so editors' errors stay sharp."""
+    """The schema of an entries file, keyed by id or listed. It avoids `anyOf`, which makes editors' errors vague."""
     listed = Record({"id": Key(Id(), "Made from the name if it is left out."), **entry.keys})
     return {"type": ["object", "array"], "additionalProperties": entry.schema(), "items": listed.schema()}
 

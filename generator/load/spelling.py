@@ -11,7 +11,7 @@ _MOST_COMPARED = 150_000
 
 
 class Speller:
-    """Gives up suggesting, for one game, once it has looked through very many names."""
+    """Suggests names for one game, and stops once it has compared very many, so that bad input stays quick."""
 
     def __init__(self) -> None:
         self._left = _MOST_COMPARED

@@ -200,7 +200,7 @@ class EntriesBlock(Block):
     shows_subtitles: bool = True
 
     def facts(self, entry: Entry, brief: bool | None = None) -> list[Fact]:
-        """All that are shown; or just those that are, or are not, brief."""
+        """An entry's facts that the block shows. `brief` picks only the brief ones, or only the others."""
         shown = (one for one in self.fields if one.name in entry.facts and brief in (None, one.is_brief))
         return [entry.facts[one.name] for one in shown]
 
@@ -218,7 +218,7 @@ class EntriesBlock(Block):
         return tuple(entry.address for entry in self.entries)
 
     def is_secret(self, secrets: Container[Address]) -> bool:
-        """The players see a list without its secret entries, if it has any others."""
+        """Whether every entry listed is secret. Otherwise the players see the list without the secret ones."""
         return bool(self.entries) and all(address in secrets for address in self.shows())
 
     def summary(self) -> Nodes:

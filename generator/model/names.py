@@ -53,7 +53,7 @@ _LAST = 0x10FF00
 
 
 def plural(name: str, code: str = "en") -> str:
-    """A guess, where the game gives none. Left alone is a name like a plural, or in a language with no rules here."""
+    """Guesses a name's plural. A name that looks plural, or is in a language with no rules here, is unchanged."""
     if (code := base_code(code)) not in _PLURALS:
         return name
     noun, space, rest = name.partition(" ") if code in _NOUN_FIRST else (name, "", "")
@@ -71,7 +71,7 @@ def _own_letters(code: str) -> dict[int, str]:
 
 
 def sort_key(name: str, code: str = "en") -> str:
-    """Without case, accents, vowel points or leading punctuation, so that ¡Éclair! stands under E."""
+    """A name without case, accents, vowel points or leading punctuation, so that ¡Éclair! sorts under E."""
     spelled = name.casefold().translate(_own_letters(code)).translate(_JOINED)
     bare = re.sub("[\u0300-\u036f\u0591-\u05c7\u064b-\u065f]", "", unicodedata.normalize("NFKD", spelled))
     return unicodedata.normalize("NFC", re.sub(r"^[\W_]+", "", bare))
@@ -83,7 +83,7 @@ def initial(key: str, code: str) -> str:
 
 
 def filing_key(name: str, code: str) -> str:
-    """The same, and without the language's article, so that A Moving Train stands under M and L'Épée under E."""
+    """`sort_key` without the language's article, so that A Moving Train is under M and L'Épée under E."""
     key = sort_key(name, code).replace("’", "'")
     for article in language(code).articles.split():
         start = article if article.endswith("'") else f"{article} "

@@ -10,5 +10,5 @@ def running(text: str, sort: str) -> Element:
 
 
 def is_running(node: object, *sorts: str) -> bool:
-    """With no `sorts`, either will do."""
+    """Whether a node is a card's number or the game's version. `sorts` narrows that to one of them."""
     return isinstance(node, Element) and any(("class", one) in node.attributes for one in sorts or (NUMBER, VERSION))

@@ -51,7 +51,7 @@ def rewritten(part: T, change: Callable[[Any], Any], skipping: type | None = Non
 
 
 def parts_of(whole: object) -> list[Any]:
-    """Every model object in it, each once."""
+    """Every model object inside a value, each once."""
     found: list[Any] = []
 
     def note(part: T) -> T:
@@ -70,7 +70,7 @@ def _is_model(kind: type) -> bool:
 
 @cache
 def _holders(kind: type) -> tuple[str, ...]:
-    """The fields that can hold model objects. Of a box's thirty, two can."""
+    """The names of a dataclass's fields that can hold model objects, so that the walk can skip the rest."""
     return tuple(one.name for one in fields(kind) if _can_hold(one.type))
 
 

@@ -189,7 +189,7 @@ class Roll:
 
 
 def _used(mechanic: dice.Mechanic, values: Inputs) -> tuple[tuple[str, int | str], ...]:
-    """Without the numbers that a mechanic never names, so that changing those does not compute it again."""
+    """The inputs, less the numbers that the mechanic never names, so that changing those reuses its cached odds."""
     written = " ".join(chain((mechanic.score,), *mechanic.lets, *mechanic.first)).lower()
     return tuple((name, value) for name, value in values.items() if name in written or isinstance(value, str))
 

@@ -35,7 +35,7 @@ class Secrets:
 
 
 def holder(address: Address) -> Address:
-    """A row's table, or a heading's chapter. Anything else stands alone."""
+    """The address of a row's table, or of a heading's chapter. Any other address is returned as it is."""
     if address.type == "row":
         return Address("table", address.group)
     return Address("chapter", address.group) if address.type == "heading" else address

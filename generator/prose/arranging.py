@@ -31,7 +31,7 @@ def joined(nodes: Iterable[Node | str]) -> Nodes:
 
 
 def inline(nodes: Nodes) -> Nodes:
-    """A tag with no partner stays text. Settings belong to the picture before them, if there is one."""
+    """Pairs HTML tags into elements, leaving an unpaired one as text, and applies settings to the picture before."""
     levels: list[list[Any]] = [[]]
     for node in nodes:
         level = levels[-1]
@@ -60,7 +60,7 @@ def inline(nodes: Nodes) -> Nodes:
 
 
 def paragraph(nodes: Nodes, is_bare: bool) -> Nodes:
-    """A picture with a place, or a lone one with a caption, stands before it, as a figure."""
+    """A paragraph's nodes. A picture with a placement, or alone with a caption, becomes a figure before it."""
     shown = [node for node in nodes if not _is_blank(node)]
     if not any(isinstance(node, ImagePath) for node in shown):
         return nodes if is_bare or not shown else (Element(nodes, tag="p"),)
@@ -105,7 +105,7 @@ def blocks(nodes: Nodes) -> Nodes:
 
 
 def _applied(settings: Settings, block: Node | str) -> Iterator[Node | str]:
-    """The block comes last, so that a further line of settings finds it."""
+    """Yields the block with its settings applied. It comes last, so that a further line of settings finds it."""
     yield from _faults(settings)
     if isinstance(block, Heading):
         yield replace(block, children=(*block.children, *_anchors(settings)))

@@ -52,11 +52,11 @@ def emphasis_rule(state: StateInline, silent: bool) -> bool:
 
 
 def _unclosed(state: StateInline) -> int:
-    """How many asterisks have begun something that has not ended, as noted on the last run."""
+    """How many asterisks have opened emphasis that is not yet closed, as recorded on the last run of them."""
     notes = (state.tokens[one.token].meta for one in reversed(state.delimiters))
     return next((int(note["unclosed"]) for note in notes if "unclosed" in note), 0)
 
 
 def _is_wide(character: str) -> bool:
-    """Chinese and Japanese have no spaces by which to tell a start from an end."""
+    """Whether a character is full-width. Chinese and Japanese have no spaces to tell an opening mark from a closing."""
     return unicodedata.east_asian_width(character) in "WF"

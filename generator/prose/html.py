@@ -145,7 +145,7 @@ def _table(state: StateBlock, inner: str, line: int) -> None:
 
 
 def _spans(tag: str) -> dict[str, str]:
-    """Without these, the cells after a merged one would stand under the wrong headings."""
+    """A cell's `colspan` and `rowspan`, which keep the cells after a merged one under the right headings."""
     given = _attributes(tag)
     numbers = {key: given.get(key, "") for key in ("colspan", "rowspan")}
     return {key: str(min(int(n), _WIDEST_SPAN)) for key, n in numbers.items() if re.fullmatch(r"[1-9]\d{0,3}", n)}

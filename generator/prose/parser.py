@@ -46,7 +46,7 @@ def parse(
 
 
 def _with_signs_kept(text: str) -> str:
-    """A line such as `- 2 gold` is an item only among other items."""
+    """Escapes signs that Markdown would take for a list, quote or heading. A lone `- 2 gold` is no list."""
     if "```" in text or "[!" in text:
         return text
     if text.count("\n- ") + text.startswith("- ") == 1 or re.search(r"^\+ +\S", text, re.MULTILINE):

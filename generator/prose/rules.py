@@ -39,7 +39,7 @@ def _mark_rule(state: StateInline, silent: bool) -> bool:
 
 
 def _spaced_picture_rule(state: StateInline, silent: bool) -> bool:
-    """Markdown would print `![map](art/old town.png)` as it stands, because of the space."""
+    """Reads `![map](art/old town.png)` as a picture. Markdown would print it as typed, because of the space."""
     if state.src[state.pos] != "!" or not (found := _SPACED_PICTURE.match(state.src, state.pos, state.posMax)):
         return False
     if not silent:

@@ -127,7 +127,7 @@ class Tree:
             return () if token.tag == "thead" or not children else (Element(children, tag=token.tag),)
         if token.type == "list_item_open":
             self.numbers.append(token.info)
-            children = _with_box(children)
+            children = _with_tick_box(children)
         if token.type in ("ordered_list_open", "bullet_list_open"):
             self.numbers, numbers = self.numbers[: -len(children)], self.numbers[-len(children) :]
             if token.tag == "ol" and not _counts_up(numbers):
@@ -153,12 +153,12 @@ class Tree:
         return (Element(children, tag=token.tag, attributes=attributes),)
 
     def _spare_cells(self, line: int, columns: int) -> str:
-        """Markdown drops a row's extra cells without a word."""
+        """The text of a row's cells beyond its table's columns, which Markdown would silently drop."""
         row = self.lines[line].lstrip("> \t").removeprefix("|")
         return " | ".join(filter(None, map(str.strip, re.split(r"(?<!\\)\|", row)[columns:])))
 
     def _is_closed(self, fence: Token) -> bool:
-        """Markdown would take the rest of the chapter for part of the block."""
+        """Whether a fenced block has its closing line. Without one, Markdown gives it the rest of the chapter."""
         first, end = fence.map or (0, 0)
         return end - 1 > first and self.lines[end - 1].lstrip("> \t").startswith(fence.markup)
 
@@ -261,13 +261,13 @@ def _break_before_labels(tokens: list[Token]) -> None:
             token.type = "hardbreak"
 
 
-def _with_box(item: Nodes) -> Nodes:
-    """`- [ ] a task`."""
+def _with_tick_box(item: Nodes) -> Nodes:
+    """Replaces the `[ ]` or `[x]` that starts a list item with a box to tick."""
     match item:
         case (str() as text, *rest) if task := _TASK.match(text):
             return arranging.joined((Element(tag="tick" if task[1] == " " else "ticked"), text[task.end() :], *rest))
         case (Element(tag="p") as first, *rest):
-            return replace(first, children=_with_box(first.children)), *rest
+            return replace(first, children=_with_tick_box(first.children)), *rest
     return item
 
 

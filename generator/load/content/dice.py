@@ -92,7 +92,7 @@ def _die(name: str, given: Fields, context: Context) -> Die:
 
 
 def pieces_for(texts: Iterable[str], context: Context) -> dice.Pieces:
-    """The dice and decks for some expressions. If any that they might use are at fault, that has been reported."""
+    """The dice and decks that some expressions use. Raises `AlreadyReported` if those could not be read."""
     written = " ".join(texts).lower()
     unsound_decks = context.faulty & {Part.DECKS, Part.ENTRIES, Part.KINDS}
     if ("[" in written and Part.DICE in context.faulty) or (unsound_decks and re.search(r"\bdraw\s*\(", written)):

@@ -41,7 +41,7 @@ class Index:
 
     @property
     def lacks_entries(self) -> bool:
-        """Whether some could not be read, so that a missing one need not be reported again."""
+        """Whether some entries could not be read. A reference to a missing entry then gets no error of its own."""
         return not self.context.faulty.isdisjoint((Part.KINDS, Part.ENTRIES))
 
     def add(self, address: Address, name: str, other_ids: tuple[str, ...] = ()) -> None:

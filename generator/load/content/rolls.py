@@ -66,7 +66,7 @@ ROLLS = Keyed(
 
 
 class RollReader:
-    """`rolls` holds the sound ones, without their prose; `declared` is all that was read."""
+    """Reads rolls.yaml. `rolls` holds those with no errors, without their prose; `declared` is all that was read."""
 
     def __init__(self, tables: dict[str, Table], words: Words, context: Context) -> None:
         self.tables, self.words, self.context = tables, words, context
@@ -127,7 +127,7 @@ class RollReader:
             hint = f"Narrow its inputs to {MOST_COMBINATIONS:,} combinations or fewer, or set `explorer: false`."
             self.context.report.warning(message, roll.place, hint)
         uncovered: set[int] = set()
-        for values in afforded(roll, list(_trials(roll)), roll.place, self.context):
+        for values in afforded(roll, list(_inputs_to_check(roll)), roll.place, self.context):
             try:
                 uncovered.update(roll.counter(values)[0].uncovered if roll.repeat else roll.odds(values).uncovered)
             except dice.DiceError as error:
@@ -143,7 +143,7 @@ class RollReader:
         return roll
 
     def _warn_of_unused(self, roll: Roll, own: Fields) -> None:
-        """A misspelt name in a roll that is `like` another would leave it with the other's odds."""
+        """Warns of each input or `let` that the roll never uses. If misspelt under `like`, it would change nothing."""
         mechanic = roll.mechanic
         written = list(mechanic.expressions)
         written += [roll.repeat.start, "rolls"] if roll.repeat else []
@@ -269,8 +269,8 @@ def _check_outcome(outcome: str, ids: tuple[str, ...], place: Place) -> None:
         raise Problem(f"the table has no row `{outcome}`", suggest(outcome, ids), place)
 
 
-def _trials(roll: Roll) -> Iterator[Inputs]:
-    """The inputs to try. A table with room for every score needs only each input's ends; any other needs them all."""
+def _inputs_to_check(roll: Roll) -> Iterator[Inputs]:
+    """The inputs to check a roll with: each input's two ends if its table covers every score, or else all values."""
     yield {}
     spans = sorted(
         (-math.inf if b.low is None else b.low, math.inf if b.high is None else b.high) for b in roll.mechanic.bands

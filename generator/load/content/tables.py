@@ -80,7 +80,7 @@ def _table(name: str, given: Fields, context: Context) -> Table:
 
 
 def warn_of_gaps(tables: Iterable[tuple[Table, Fields]], rolled: Container[str], context: Context) -> None:
-    """With no dice and no roll, nothing says which scores can come up, but a hole between rows is seldom meant."""
+    """Warns of scores that fall between two rows, in tables that have no dice and no roll to check them against."""
     for table, given in tables:
         if table.dice or table.id in rolled or context.faulty & {Part.ROLLS, (Part.TABLES, table.id)}:
             continue

@@ -11,7 +11,7 @@ _OVERHEAD = 500
 
 
 def afforded(roll: Roll, cases: Sequence[Inputs], place: Place | None, context: Context) -> Iterator[Inputs]:
-    """Each case, to be computed by the caller. Stops as soon as the rest seems sure to pass the limit."""
+    """Yields each case for the caller to compute, and raises as soon as the rest seem sure to pass the limit."""
     spent = 0
     for number, values in enumerate(cases, 1):
         yield values

@@ -11,7 +11,7 @@ from generator.load.files.nodes import Mapping, Node, Scalar, is_empty
 
 @dataclass(frozen=True)
 class Test:
-    """With nothing `wanted`, the field need only have a value."""
+    """One test of the field at `path`: that it has one of the `wanted` values or, if none is given, any value."""
 
     path: str
     place: Place

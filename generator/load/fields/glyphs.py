@@ -54,7 +54,7 @@ def _without_paths(text: str, paths: Iterable[str]) -> str:
 
 
 def check(context: Context, own_fonts: Iterable[Font], how_to_add: str, for_print: bool = True) -> None:
-    """A browser has fonts of its own, so only control characters are a fault in what will not be printed."""
+    """Reports the characters that no font has. Without `for_print`, only control characters: a browser has fonts."""
     paths = sorted(filter(UNUSUAL.search, context.folder.typed_paths), key=len, reverse=True)
     for node, owner in context.unusual:
         lacking = missing(html.unescape(_without_paths(node.text, paths)), own_fonts)

@@ -81,7 +81,7 @@ def whole_copy(picture: Picture) -> tuple[bytes, str]:
 
 
 def _found(name: str, place: Place, folder: Folder) -> str:
-    """The path from the game's folder. One may also be typed from art/, or from the file that names it."""
+    """A picture's path from the game's folder. `name` may also be relative to art/, or to the file that names it."""
     here = Path(place.file).parent
     beside = here.relative_to(folder.path).as_posix() if here.is_relative_to(folder.path) else ""
     paths = (posixpath.normpath(posixpath.join(start, name)) for start in ("", "" if "/" in name else "art", beside))

@@ -85,7 +85,7 @@ class Fields(dict[str, Any]):
 
 
 def is_sound(value: object) -> bool:
-    """Whether nothing in it was at fault."""
+    """Whether a value, and every value inside it, was read without an error."""
     if isinstance(value, Fields):
         return not value.failed and all(map(is_sound, value.values()))
     return all(map(is_sound, value)) if isinstance(value, tuple) else True

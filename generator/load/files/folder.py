@@ -39,7 +39,7 @@ class Source:
         self.lines = text.split("\n")
 
     def place(self, line: int = 0, column: int = 0) -> Place:
-        """Arguments count from 0."""
+        """The place of a line and column, which count from 0 here."""
         if line >= len(self.lines):
             line = len(self.lines) - 1
         return Place(self.name, line + 1, column + 1, self.lines[line])
@@ -58,9 +58,10 @@ class Source:
 
 
 class Folder:
-    """`encoding` is that of the files which are not Unicode, if the author has named one.
+    """A game's folder, through which every file is read.
 
-    `fonts` are those read from it so far, and `typed_paths` every path that has been asked for.
+    `encoding` is that of the files which are not Unicode, if the author has named one. `fonts` are those read so
+    far, and `typed_paths` has every path that has been asked for.
     """
 
     def __init__(self, path: Path, report: Report | None = None) -> None:

@@ -41,6 +41,6 @@ def as_node(value: object, place: Place) -> Node:
 
 
 def fonts_at(paths: Listed[Path]) -> tuple[Font, ...]:
-    """Fonts that are named on the command line may be anywhere."""
+    """Reads the fonts that are named on the command line, which may be outside the game's folder."""
     files = [path.resolve() for path in paths]
     return nearest_weights([font for path in files for font in read_fonts(Folder(path.parent), path.name)])

@@ -46,7 +46,7 @@ class DeckList:
     given: Fields
 
 
-def _unlisted(kind: Kind, name: str, given: Fields, key: str) -> Value | None:
+def _built_in_value(kind: Kind, name: str, given: Fields, key: str) -> Value | None:
     if key == "image":
         return pictured(given["image"], given.get("name", name)) if "image" in given else None
     usual: dict[str, Value] = {"icon": kind.icon, "colour": kind.colour, "copies": 1}
@@ -154,7 +154,7 @@ class Catalogue:
         """With `as_typed`, prose is left as the text that was typed, so that no roll or chapter is needed yet."""
         given, declaring = self.read[kind][name], self.kinds[kind].kind
         if key not in declaring.fields:
-            return _unlisted(declaring, name, given, key)
+            return _built_in_value(declaring, name, given, key)
         if (typed := given.get(key)) is None or isinstance(typed, str | int):
             return typed
         declared, own = declaring.fields[key], Address("entry", name, kind)
@@ -183,7 +183,7 @@ class Catalogue:
         return Subject.of_entry(kind, name, self.read[kind][name].get("name", name))
 
     def entry(self, kind: str, name: str, only: Collection[str] | None = None) -> Entry:
-        """With `only`, just those fields are resolved, so that one field can list entries by another."""
+        """An entry with its fields resolved. `only` limits which, so that one field can list entries by another."""
         draft, given = self.kinds[kind], self.read[kind][name]
         wanted = (key for key in draft.kind.fields if key in given and (only is None or key in only))
         values = {key: value for key in wanted if (value := self.value(kind, name, key)) is not None}

@@ -13,12 +13,12 @@ _ENDING = re.compile(r"\.(md|markdown|html?)$", re.IGNORECASE)
 
 
 def unnumbered(name: str) -> str:
-    """`01-the-night` is `the-night`."""
+    """A file's name without its leading number: `01-the-night` gives `the-night`."""
     return re.sub(r"^\d+[-_. ]+", "", name) or name
 
 
 def _steps(path: str) -> tuple[str, ...]:
-    """A folder's index has the folder's own path."""
+    """A path's parts, without the file's ending. A folder's index has the same parts as the folder."""
     steps = [step for step in posixpath.normpath(_ENDING.sub("", path)).split("/") if step.strip(".")]
     return tuple(steps[:-1] if steps and steps[-1].lower() in INDEX_NAMES else steps)
 
@@ -78,7 +78,9 @@ class Links:
         return next((address for one, address in choices if one is here), choices[0][1])
 
     def _files(self, path: str, here: LinkedFile | None) -> list[LinkedFile]:
-        """The files that fit best: at that very path, else with most of its end."""
+        """The files that best match a link's path: those at exactly that path, or else those that share most of its
+        end.
+        """
         folder = posixpath.dirname(here.path) if here else ""
         whole = _steps(path if here and path == here.path else posixpath.join(folder, path))
         wanted = _loosely(_steps(path) or whole)

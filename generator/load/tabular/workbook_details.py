@@ -36,7 +36,7 @@ class Details:
     columns: int = 0
 
     def reach(self, row: int, column: int, characters: int, allowances: limits.Allowances) -> None:
-        """Note a filled cell, counting from 1."""
+        """Records that a cell is filled. Its row and column count from 1."""
         allowances.cell_text.spend(characters, None)
         if row > self.rows or column > self.columns:
             check_extent(row, column)

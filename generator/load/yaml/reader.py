@@ -134,7 +134,7 @@ class _Reader:
         return node
 
     def typed(self, mark: Any) -> str:
-        """What follows a mark on its line."""
+        """The text that follows a position of the YAML parser's, on the same line."""
         return self.lines[mark.line][mark.column : mark.column + 80] if mark.line < len(self.lines) else ""
 
     def alias(self, name: str, place: Place, mark: Any) -> Node:

@@ -59,7 +59,7 @@ class FieldType(ABC):
         """The field with any details that its `spec` gives, and the shape that reads its values."""
 
     def resolved(self, field: Field, read: Any, resolving: Resolving) -> Value | None:
-        """An entry's value, from what the shape read."""
+        """An entry's value, with any prose or reference in what the shape `read` resolved."""
         value: Value = read
         return value
 

@@ -44,7 +44,7 @@ def check(name: str, data: bytes) -> tuple[list[bytes], str]:
 
 
 def parse(data: bytes) -> Element:
-    """Without Illustrator's own copy of the drawing, which stands in a `switch` and which no other program draws."""
+    """Parses an SVG, and drops Illustrator's own copy of the drawing, which no other program draws."""
     root = ElementTree.fromstring(data)
     for switch in [one for one in root.iter() if local_name(one.tag) == "switch"]:
         switch[:] = [child for child in switch if not child.get("requiredExtensions")]

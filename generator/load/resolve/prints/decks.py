@@ -56,7 +56,7 @@ def named_entries(given: Fields, catalogue: Catalogue) -> tuple[list[EntryKey], 
 
 
 def deck_lists(declared: Fields | None, catalogue: Catalogue) -> dict[str, DeckList]:
-    """By the id that each is printed under. A deck that is at fault is reported and left out."""
+    """Each deck's entries, by the id that it is printed under. A deck with an error is reported and left out."""
     found: dict[str, DeckList] = {}
     for source, given in (declared or {}).items():
         with catalogue.context.report.catching(declared.at(source) if declared else None):
@@ -90,7 +90,7 @@ class _Selector:
             yield source, whole
 
     def _each(self, keys: Sequence[EntryKey], ask: Callable[[Subject], T], otherwise: T) -> dict[EntryKey, T]:
-        """In a deck of several kinds, a field need only belong to one of them."""
+        """Calls `ask` on each entry. A kind that lacks the field gives `otherwise`, unless every kind lacks it."""
         found, unknown = {}, {}
         for key in keys:
             try:

@@ -61,7 +61,7 @@ def _subject(entry: Entry) -> _Subject:
 
 
 def _is_whole(subject: _Subject, path: str) -> bool:
-    """An item that is plain text has no parts, so its `name` is itself."""
+    """Whether the path means the subject itself, as `name` does for an item that is plain text."""
     return path == "name" and not (subject[0].traits.is_link or subject[0].fields)
 
 
@@ -136,7 +136,7 @@ def _blank(given: Fields, subject: _Subject | None, catalogue: Catalogue) -> Bla
 
 
 def _run_on(parts: list[Prose]) -> Prose:
-    """The first in bold, and the rest after it. A dot parts any two that no full stop does."""
+    """Joins texts into one line, the first in bold. A dot separates later ones, unless a sentence ends there."""
     nodes: list[Node | str] = [Element(parts[0].inline, tag="strong")]
     for number, (before, part) in enumerate(pairwise(parts)):
         nodes += [" " if not number or before.plain.endswith((".", "!", "?", "…")) else " · ", *part.inline]
@@ -144,7 +144,7 @@ def _run_on(parts: list[Prose]) -> Prose:
 
 
 def _track(given: Fields) -> tuple[tuple[int, ...], int | None]:
-    """Its numbers, which may run downwards, and the one to ring."""
+    """A track's numbers, which may run downwards, and the number to draw a ring round."""
     first, last, step = given.get("first", 1), given["last"], given.get("step", 1)
     if (last - first) % step:
         hint = "Change `first`, `last` or `step`."

@@ -85,7 +85,7 @@ def list_prints(catalogue: Catalogue) -> Fields | None:
 
 
 class PrintReader:
-    """`game` is complete but for its prints."""
+    """Reads the prints of prints.yaml. `game` is complete except for its prints."""
 
     def __init__(self, game: Game, cards: CardMaker) -> None:
         self.game, self.cards, self.catalogue, self.context = game, cards, cards.catalogue, cards.context

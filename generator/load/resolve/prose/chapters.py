@@ -64,7 +64,7 @@ class ChapterReader:
         return documents
 
     def cover_title(self, only: str) -> str:
-        """That of the one file, or of the folder's index, or else the folder's name."""
+        """The title of the single file or of the folder's index, or else the folder's name."""
         indexes = (name for name in self.context.folder.names("") if name.lower().rpartition(".")[0] in INDEX_NAMES)
         path = only or min((name for name in indexes if name.lower().endswith(MARKDOWN_SUFFIXES)), default="")
         if path and (document := read_file(path, self.context, self._origin)) and not document.is_secret:
@@ -127,7 +127,7 @@ class ChapterReader:
         return _order(index) if index else None, documents
 
     def _lacks_index(self, path: str) -> bool:
-        """Whether it is a folder of chapters with none. Jekyll keeps `spells.md` beside the folder `spells`."""
+        """Whether this is a folder of chapters with no index. Jekyll keeps `spells.md` beside the folder `spells`."""
         real = self.context.folder.root / path
         names = self.context.folder.names(path) if real.is_dir() and not real.is_symlink() else ()
         stems = [name.rpartition(".")[0] for name in names if name.lower().endswith(MARKDOWN_SUFFIXES)]
@@ -147,7 +147,7 @@ class ChapterReader:
                 document.part, document.opens_part = BookPart(self._id(folder), title), document is index
 
     def _give_title(self, document: Document, path: str, depth: int) -> None:
-        """The front matter's; else a first heading that outranks the rest; else the file's name."""
+        """Sets a chapter's title: from its front matter, a first heading that outranks the rest, or its file's name."""
         named = title_from(path or self.context.folder.root.name)
         document.is_foreign = self.foreign or depth > 0
         document.is_whole_book = sum(heading.level == 1 for heading in document.headings()) > 1
@@ -170,7 +170,7 @@ class ChapterReader:
         return "-".join(slug(unnumbered(step)) or slug(step) or "chapter" for step in steps)[:60].strip("-")
 
     def _give_ids(self, documents: list[Document]) -> None:
-        """Chapters outside the parts choose first, so that adding a part changes no address."""
+        """Gives each chapter its id. Those outside the parts go first, so that adding a part changes no address."""
         ids, files = Ids(), dict[str, str]()
         for document in sorted(documents, key=lambda one: one.part is not None):
             wanted = self._id(document.path)
@@ -182,7 +182,7 @@ class ChapterReader:
 
 
 def _keep_children_secret(documents: list[Document]) -> None:
-    """A chapter whose `parent` is for the GM is too."""
+    """Marks a chapter as the GM's if its `parent` is."""
     for _ in range(limits.NESTING):
         titles = {one.front["title"] for one in documents if one.is_secret and "title" in one.front}
         if not (children := [one for one in documents if not one.is_secret and one.front.get("parent") in titles]):
@@ -202,7 +202,7 @@ def _order(document: Document) -> float | None:
 
 
 def _in_order(items: list[_Item]) -> list[_Item]:
-    """One with no order goes by its file's number, or last. In Jekyll, a page's order counts under its `parent`."""
+    """Sorts by `order`, then by the number in a file's name. As in Jekyll, a page is sorted under its `parent`."""
     titled = {item[2][0].front.get("title"): item for item in items if "title" in item[2][0].front}
 
     def key(item: _Item, depth: int = 0) -> tuple[tuple[float, int], ...]:
@@ -292,7 +292,7 @@ def make_chapters(documents: list[Document], catalogue: Catalogue) -> tuple[Chap
 
 
 def _scene(document: Document, catalogue: Catalogue) -> Scene | None:
-    """Another program's `icons` may not be ours, so a fault is a warning, as in the rest of the front matter."""
+    """The scene for a chapter's opener. A fault is only a warning, since `icons` may be another program's key."""
     scene, faults = None, Report()
     if "icons" in document.front:
         with faults.catching(document.front.at("icons")), catalogue.guard.read_by(document.audience):

@@ -34,7 +34,7 @@ class Linker:
         return self._link(self._named(name), label)
 
     def _named(self, name: str) -> Address:
-        """An id comes first. But a file's name comes before a heading that happens to say the same."""
+        """What `[[name]]` leads to. An id wins over a file's name, and a file's name over a heading."""
         index, links = self.catalogue.index, self.catalogue.links
         try:
             found = index.find(name, self.chapter)
@@ -92,12 +92,14 @@ class Linker:
         try:
             return pictures.read_picture(typed, place, context)
         except Problem:
-            if not (path := self._elsewhere(typed)):
+            if not (path := self._picture_anywhere(typed)):
                 raise
             return pictures.read_picture(path, place, context)
 
-    def _elsewhere(self, typed: str) -> str:
-        """Obsidian finds a picture by its name alone, and a site by a path from its own top."""
+    def _picture_anywhere(self, typed: str) -> str:
+        """Looks for a picture anywhere in the folder, as Obsidian does by its name, and a site by a path from its
+        top.
+        """
         links = self.catalogue.links
         if re.match(r"[\w+.-]+:|//", typed) or ".." in typed.split("/"):
             return ""
@@ -112,7 +114,7 @@ class Linker:
 
 
 def split_reference(typed: str) -> tuple[str, str]:
-    """`My Page#Cover|these words`."""
+    """Splits a reference such as `My Page#Cover|these words` into its parts."""
     name, _, words = typed.partition("|")
     return name.rstrip("\\ "), words.strip()
 

@@ -12,7 +12,7 @@ _CHAPTER_LENGTH = 2_000
 
 
 def as_chapters(documents: list[Document]) -> list[Document]:
-    """Only a lone file is split. Its first chapter keeps the file's id, and so its address on the site."""
+    """Splits a game's only rules file into chapters. The first keeps the file's id, and so its address on the site."""
     if len(documents) != 1 or not (whole := documents[0]).is_whole_book:
         return documents
     count = sum(heading.level == 2 for heading in whole.headings())

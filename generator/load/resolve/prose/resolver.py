@@ -86,9 +86,9 @@ class Resolver:
             case marks.WebLink():
                 return linker.web_link(mark)
             case marks.Note():
-                return self._spent((Footnote(self.resolve(mark.children)),), mark)
+                return self._counted_as_copied((Footnote(self.resolve(mark.children)),), mark)
             case marks.Lookup():
-                return self._spent(self._look_up(mark), mark)
+                return self._counted_as_copied(self._look_up(mark), mark)
             case marks.IconName() if mark.is_unsure:
                 return tuple(with_icons(mark.typed, self._icon))
             case marks.IconName() if icon := self._icon(mark.name):
@@ -113,8 +113,8 @@ class Resolver:
         context = self.catalogue.context
         return Icon(name=icon_name(name, context)) if is_icon(name, context) else die_face(name, self.catalogue)
 
-    def _spent(self, nodes: Nodes, mark: marks.Mark) -> Nodes:
-        """Look-ups of look-ups multiply, so all that they copy is counted."""
+    def _counted_as_copied(self, nodes: Nodes, mark: marks.Mark) -> Nodes:
+        """Counts `nodes` towards the limit on copied text, since look-ups of look-ups multiply, and returns them."""
         self.catalogue.context.allowances.copied.spend(copied_size(nodes, 0), self._place(mark))
         return nodes
 
@@ -159,7 +159,7 @@ class Resolver:
         if name in BLOCKS:
             fenced = Fenced(BLOCKS[name], mark.body, place, self.source.source, self.chapter, self.catalogue)
             if made := BLOCKS[name].make(fenced):
-                return self._spent((made,), mark)
+                return self._counted_as_copied((made,), mark)
         elif near := closest(name.split()[0], (one.name for one in BLOCKS.values() if not one.is_common), 0.65):
             message = f"a `{mark.name}` block is printed as typed"
             self.catalogue.context.report.warning(message, place, f"Did you mean `{near}`?")

@@ -25,13 +25,13 @@ def die_face(name: str, catalogue: Catalogue) -> DieFace | None:
 
 
 def _share(given: Fields, key: str) -> float:
-    """`40%` has been read as 0.4, and a bare `40` means the same."""
+    """A key's percentage as a fraction, whether it was typed `40%` or `40`. 0 if it was not given."""
     node, number = given.nodes.get(key), float(given.get(key, 0))
     return max(0.02, number if isinstance(node, Scalar) and "%" in node.text else number / 100) if number else 0
 
 
 def _usual_height(scene: Scene) -> float:
-    """A picture that is to be labelled is shown whole."""
+    """A scene's default height, as a share of its width. A diagram on a picture has the picture's shape."""
     if scene.is_diagram and scene.picture and scene.picture.width:
         return scene.picture.height / scene.picture.width
     return 0.6 if scene.is_diagram else 0.4
@@ -74,7 +74,7 @@ class SceneMaker:
         )
 
     def _words(self, source: Scalar | None, as_written: bool = False) -> Nodes:
-        """Lettering is a few words, so nothing in it is linked unasked."""
+        """The text of a label, caption or speech. Unlike other prose, it gets no automatic links."""
         if source is None:
             return ()
         translate = None if as_written else self.catalogue.context.translator.prose(source)

@@ -8,7 +8,7 @@ from generator.model.text import Figure
 
 
 def _make(block: Fenced) -> Figure | None:
-    """One that holds anything but an id is printed as typed."""
+    """The card for the entry that the block names, or None, to print it as typed, if its body is not an id."""
     catalogue = block.catalogue
     if not catalogue.card_block or not re.fullmatch(r"[\w-]+(\.[\w-]+)?", typed := block.body.strip()):
         return None

@@ -11,7 +11,7 @@ _OUR_KEY = re.compile(r"(^[ {-]*|, *)(icons?|things|panels|image|speech):", re.M
 
 
 def _make(block: Fenced) -> Node | None:
-    """One with none of our keys is something else, such as a diagram typed in letters."""
+    """The drawing, or None, to print the block as typed, if it has none of our keys: it may be drawn in letters."""
     if not _OUR_KEY.search(block.body):
         return None
     return SceneMaker(block.catalogue, block.chapter).block(block.type.name, block.keys())

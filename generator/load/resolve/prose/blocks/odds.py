@@ -97,8 +97,8 @@ class ChartMaker:
         chart = replace(chart, rows=tuple(map(self._written, chart.rows)))
         return replace(chart, title=block.get("title", first.name), note=note, roll=first.id if first.explorer else "")
 
-    def _written(self, row: ChartRow) -> ChartRow:
-        """With its figures as the game's language writes them."""
+    def _with_local_numbers(self, row: ChartRow) -> ChartRow:
+        """The row, with its figures written as the game's language writes numbers."""
         cells, totals = (
             tuple(replace(one, text=self.words.number(one.text)) for one in part) for part in (row.cells, row.totals)
         )
@@ -259,12 +259,12 @@ def _bins(every: Sequence[dice.Odds], most: int) -> list[Range]:
     """When there are too many scores to list, the very unlikely ones at each end share a range."""
     scores = sorted({score for odds in every for score in odds.scores})
     if len(scores) <= most:
-        return _evenly(scores, most)
+        return _equal_ranges(scores, most)
     low = min(_past_tail(sorted(odds.scores.items())) for odds in every)
     high = max(_past_tail(sorted(odds.scores.items(), reverse=True)) for odds in every)
     below = [Range(scores[0], low - 1)] if scores[0] < low else []
     above = [Range(high + 1, scores[-1])] if high < scores[-1] else []
-    return below + _evenly([score for score in scores if low <= score <= high], most - len(below + above)) + above
+    return below + _equal_ranges([score for score in scores if low <= score <= high], most - len(below + above)) + above
 
 
 def _past_tail(chances: list[tuple[int, Fraction]]) -> int:
@@ -272,8 +272,8 @@ def _past_tail(chances: list[tuple[int, Fraction]]) -> int:
     return next(score for (score, _), total in zip(chances, totals, strict=True) if total > _TAIL)
 
 
-def _evenly(scores: list[int], most: int) -> list[Range]:
-    """Each score on its own, or else equal ranges."""
+def _equal_ranges(scores: list[int], most: int) -> list[Range]:
+    """At most `most` ranges that cover the scores: one for each score if that fits, or else ranges of equal width."""
     if len(scores) <= most:
         return [Range(score, score) for score in scores]
     width = -(-(scores[-1] - scores[0] + 1) // most)
