@@ -11,12 +11,16 @@ from generator.model.prints import Deck, Print
 
 
 def warn_of_unshown_secrets(catalogue: Catalogue) -> None:
-    """Cards, the book and the site show no secret field, so one that nothing asks for is printed nowhere."""
+    """Cards, the book and the site show no secret field, so one that nothing asks for is printed nowhere.
+
+    An optional one is taken for a note on a few entries, which `secret` is meant to keep out of print.
+    """
     if catalogue.context.report.failed:
         return
     for kind, draft in catalogue.kinds.items():
         for name, field in draft.kind.fields.items():
-            if not field.secret or name in draft.omitted or is_working_notes(name):
+            is_note = is_working_notes(name) or not draft.shape.keys[name].required
+            if not field.secret or is_note or name in draft.omitted:
                 continue
             entries = [entry for entry in catalogue.read[kind].values() if name in entry]
             if entries and not any(field is one for one in catalogue.guard.asked_for):
