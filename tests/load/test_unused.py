@@ -107,6 +107,7 @@ def test_a_secret_card_in_no_deck_is_not_quoted(tmp_path):
 def test_a_secret_field_that_nothing_shows(tmp_path):
     kinds = "role:\n  fields: {goal: {type: text, secret: true}}\n"
     files = {"kinds.yaml": kinds, "entries/role.yaml": "a: {name: A, goal: Betray them}"}
+    files["prints.yaml"] = "decks: {roles: {entries: role}}"
     found = only(problems(tmp_path, files), "warning")
     assert "`goal`" in found.message and "Betray" not in str(found)
     loaded(tmp_path, files | {"kinds.yaml": kinds + "  card: {omit: [goal]}"})

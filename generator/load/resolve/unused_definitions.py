@@ -10,12 +10,13 @@ from generator.load.tabular.columns import is_working_notes
 from generator.model.prints import Deck, Print
 
 
-def warn_of_unshown_secrets(catalogue: Catalogue) -> None:
+def warn_of_unshown_secrets(prints: Collection[Print], catalogue: Catalogue) -> None:
     """Cards, the book and the site show no secret field, so one that nothing asks for is printed nowhere.
 
-    An optional one is taken for a note on a few entries, which `secret` is meant to keep out of print.
+    An optional one is taken for a note on a few entries, which `secret` is meant to keep out of print. A game
+    with no prints at all has not come to its slips yet.
     """
-    if catalogue.context.report.failed:
+    if catalogue.context.report.failed or not prints:
         return
     for kind, draft in catalogue.kinds.items():
         for name, field in draft.kind.fields.items():

@@ -94,7 +94,7 @@ class ChartMaker:
                 (*note.nodes, *Prose.of(self.words("cut-off", chance=self.words.number(dice.percent(cut)))).nodes)
             )
         first = cases[0].roll
-        chart = replace(chart, rows=tuple(map(self._written, chart.rows)))
+        chart = replace(chart, rows=tuple(map(self._with_local_numbers, chart.rows)))
         return replace(chart, title=block.get("title", first.name), note=note, roll=first.id if first.explorer else "")
 
     def _with_local_numbers(self, row: ChartRow) -> ChartRow:
