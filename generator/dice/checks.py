@@ -5,6 +5,8 @@ from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
 
+from generator.diagnostics import closest
+
 from . import limits
 from .errors import DiceError, Place
 from .marks import named_piece
@@ -119,13 +121,11 @@ def _unknown_names(term: Term, known: Collection[str], text: str, part: str) -> 
 
 
 def _suggest(name: str, known: Collection[str]) -> str:
-    from difflib import get_close_matches  # Imported late: it is needed only for an error.
-
     for other in sorted(known):
         if re.fullmatch(rf"{re.escape(other)}(d[0-9f]|kh|kl|dh|dl|cs|ro|rr)[0-9]*", name):
             return f"Put the name in brackets: ({other}){name.removeprefix(other)}."
-    if close := get_close_matches(name, sorted(known), 1):
-        return f"Did you mean “{close[0]}”?"
+    if close := closest(name, sorted(known)):
+        return f"Did you mean “{close}”?"
     if known:
         return f"This roll has {', '.join(sorted(known))}."
     return "Write dice such as 2d6 + 1. A name has to be an input or a let of a roll."

@@ -6,7 +6,8 @@ die out of the pool.
 """
 
 from collections.abc import Iterable, Iterator
-from difflib import get_close_matches
+
+from generator.diagnostics import closest
 
 from . import limits
 from .errors import Place
@@ -34,8 +35,8 @@ def named_piece(pieces: tuple[Piece, ...], name: str, what: str, place: Place) -
 
 def _suggestion(name: str, known: Iterable[str]) -> str:
     known = list(dict.fromkeys(known))
-    if close := get_close_matches(name, known[:2000], 1):
-        return f"Did you mean “{close[0]}”?"
+    if close := closest(name, known[:2000]):
+        return f"Did you mean “{close}”?"
     return f"Choose from: {', '.join(known[:20])}{', …' if known[20:] else '.'}" if known else ""
 
 

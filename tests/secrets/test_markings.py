@@ -162,12 +162,20 @@ def test_deck_holds_back_a_gm_block_and_a_column_of_gm_notes(tmp_path):
         CARDS | {"entries/card.yaml": "a: {name: A, subtitle: '[!GM] It bites'}"},
         CARDS | {"entries/card.yaml": "a: {name: A, tags: [gm]}"},
         {"kinds.yaml": "card: {fields: {gm_notes: prose}}"},
-        {"kinds.yaml": "card: {fields: {x: {type: record, fields: {secret: text}}}}"},
+        {"kinds.yaml": "card: {fields: {x: {type: record, fields: {dm: text}}}}"},
         {"tables.yaml": "t: {name: Omens (DM only), rows: {a: {}}}"},
     ],
 )
 def test_a_name_or_field_that_looks_like_the_gms_is_an_error(tmp_path, files):
     assert "everyone would see" in first_error(tmp_path, files).message
+
+
+@pytest.mark.parametrize(("card", "is_shown"), [("{}", False), ("{callout: secret}", True)])
+def test_a_field_called_secret_is_secret_unless_it_is_put_on_the_card(tmp_path, card, is_shown):
+    kinds = {"kinds.yaml": f"card: {{fields: {{secret: prose}}, card: {card}}}"}
+    assert (
+        "SECRET" in repr(loaded(tmp_path, kinds | {"entries/card.yaml": "a: {name: A, secret: SECRET}"}))
+    ) == is_shown
 
 
 def test_saying_players_or_secret_false_settles_it(tmp_path):

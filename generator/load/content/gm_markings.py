@@ -1,10 +1,11 @@
-"""Reads the ways that spreadsheets and other programs' files mark an entry as the GM's, besides `audience`."""
+"""Reads the ways in which an entry or a field is marked as secret, besides `audience` and `secret`."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Container, Iterable, Iterator
 from pathlib import PurePosixPath
 
 from generator.diagnostics import Place, Report
+from generator.load.fields.shapes import Fields
 from generator.load.files.nodes import Mapping, Node, Scalar
 from generator.load.tabular.paths import paths_in, simplified
 from generator.model import gm_words
@@ -12,6 +13,8 @@ from generator.model.gm_words import Marking
 from generator.model.secrets import GM
 
 SAY_WHICH = "Write `audience: gm` to keep it from the players, or `audience: players` to publish it."
+# As the name of a field, these are more often something that a card or a creature can be.
+_STATES_IN_PLAY = ("hidden", "hide", "internal")
 
 
 def path_marking(path: str) -> Marking:
@@ -67,3 +70,21 @@ def is_marking_column(heading: str, rows: Iterable[Mapping]) -> bool:
     """Whether a column that fills no field marks some of the rows as the GM's, and so is used after all."""
     cells = (row.pairs[heading][1] for row in rows if heading in row.pairs)
     return any(_of_key(heading, [cell.text]) for cell in cells if isinstance(cell, Scalar))
+
+
+def mark_fields_by_name(specs: Fields, on_card: Container[str], report: Report) -> None:
+    """Give `secret: true` to a field called `secret` or the like, unless it says otherwise or is put `on_card`.
+
+    One that is named for the GM must say which it is, since no copy shows a secret field, not even the GM's.
+    """
+    for name, spec in specs.items():
+        item = spec.get("of", spec)
+        if "secret" in spec or "secret" in item:
+            continue
+        labels = [label for label in (name, spec.get("label", "")) if label.lower() not in _STATES_IN_PLAY]
+        if label := next(filter(gm_words.names_gm, labels), ""):
+            hint = "Move its text into a `> [!GM]` block, or give the field `secret: true` or `secret: false`."
+            report.error(f"everyone would see the field `{label}`", spec.place, hint)
+        elif name not in on_card and any(map(gm_words.is_secret_label, labels)):
+            spec["secret"] = True
+        mark_fields_by_name(item.get("fields", Fields(spec.place)), (), report)

@@ -9,6 +9,7 @@ from generator.load.content.field_types import FIELD_TYPES
 from generator.load.content.field_types.containers import LIST
 from generator.load.content.field_types.plain import TEXT
 from generator.load.content.field_types.rich import PROSE
+from generator.load.content.gm_markings import mark_fields_by_name
 from generator.load.content.source import SOURCE, EntrySource, read_source
 from generator.load.content.theme_file import LOOK
 from generator.load.context import Context, Part
@@ -30,6 +31,7 @@ from generator.model.entries import Field, Kind, Slots
 from generator.model.languages import untranslated
 from generator.model.look import Theme
 from generator.model.names import plural
+from generator.model.secrets import GM
 
 STYLES = ("list", "table", "notes")
 _RESERVED = ("values", "game", "table", "roll", "chapter")
@@ -178,13 +180,17 @@ def _draft(name: str, given: Fields, declared: Fields, theme: Theme, context: Co
         hint = "Every entry can have that already. Remove it here, or choose another name."
         context.report.error(f"`{taken}` is a built-in field", own.at(taken), hint)
         del own[taken]
+    card: Fields = given.get("card", Fields(given.place))
+    if given.get("audience") != GM:
+        placed_fields = (names for slot, names in card.items() if slot != "omit")
+        on_card = {name for names in placed_fields for name in (names if isinstance(names, tuple) else (names,))}
+        mark_fields_by_name(own, on_card, context.report)
     fields, record, broken = _record(own, declared, context)
     # A field's name could not be read, so the entries cannot be checked.
     unnamed = "fields" in given.failed or given.failed - _KIND.keys.keys() or own.failed - own.nodes.keys()
     if unnamed:
         context.faulty.add((Part.KINDS, name))
     every = BUILT_IN_FIELDS | {one.name: one for one in fields}
-    card: Fields = given.get("card", Fields(given.place))
     title = name_of(given, name, context)
     several = given.get("plural") or plural(untranslated(title), context.language)
     kind = Kind(
@@ -286,7 +292,7 @@ def _slots(card: Fields, fields: dict[str, Field], broken: set[str], quiet: bool
                 f"there is no field `{name}`", card.item_at(slot, index), context.suggest(name, fields)
             )
         elif name in fields and fields[name].secret and slot != "omit":
-            hint = "Cards are shown on the site too. Put it on a slip or a sheet, or take `secret` off."
+            hint = "Cards are shown on the site too. Put it on a slip or a sheet, or give it `secret: false`."
             context.report.error(f"`{name}` is secret, so it cannot be on a card", card.item_at(slot, index), hint)
         return name in fields
 

@@ -1,7 +1,7 @@
 """Finds what is the GM's: what says `audience: gm`, and what could not be shown without some of that."""
 
 import re
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container, Iterable
 
 from generator import dice
 from generator.load.content.gm_markings import SAY_WHICH
@@ -17,8 +17,6 @@ from generator.prose.gm_marks import stray_mark_in_line
 
 _LAST_ARGUMENT = re.compile(r",[\s\"']*([^(),]+?)[\s\"']*\)")
 _UNDER_GM = "Move it under `gm`. If it is no secret, give it `audience: players`."
-# As the name of a field, these are more often something that a card or a creature can be.
-_STATES_IN_PLAY = ("hidden", "hide", "internal")
 
 
 def says_gm(given: Fields | None) -> bool:
@@ -72,27 +70,13 @@ def _audiences(kind: str, catalogue: Catalogue) -> dict[str, str]:
 def check_public_entries(catalogue: Catalogue) -> None:
     """Call it once it is known which entries are the GM's."""
     for kind, draft in catalogue.kinds.items():
-        if kind in catalogue.guard.kinds or draft.given is None:
+        if kind in catalogue.guard.kinds:
             continue
-        _check_field_names(draft.given.get("fields", {}), catalogue)
         secret = {one.name for one in parts_of(draft.kind.fields) if one.secret} | {"audience"}
         for name, given in catalogue.read[kind].items():
             if not catalogue.guard.reader_of(Address("entry", name, kind)):
                 check_plain_values(given, catalogue, secret)
                 _check_tags(given, catalogue)
-
-
-def _check_field_names(specs: Mapping[str, Fields], catalogue: Catalogue) -> None:
-    """A field called `gm_notes` or `secret` must say whether it is secret."""
-    for name, spec in specs.items():
-        item = spec.get("of", spec)
-        if "secret" in spec or "secret" in item:
-            continue
-        labels = [label for label in (name, spec.get("label", "")) if label.lower() not in _STATES_IN_PLAY]
-        if label := next(filter(gm_words.is_secret_label, labels), ""):
-            hint = "Give it `secret: true` to keep it off the cards, the book and the site, or `secret: false`."
-            catalogue.context.report.error(f"everyone would see the field `{label}`", spec.place, hint)
-        _check_field_names(item.get("fields", {}), catalogue)
 
 
 def _check_tags(given: Fields, catalogue: Catalogue) -> None:

@@ -113,7 +113,7 @@ def descend(
             raise UnknownField(f"`{kind or declared.name or 'the item'}` has no field `{step}`", hint)
         declared = fields.get(step) or UNLISTED[step]
         if public and declared.secret:
-            hint = "Cards are shown on the site too. Put it on a slip or a sheet, or take `secret` off."
+            hint = "Cards are shown on the site too. Put it on a slip or a sheet, or give it `secret: false`."
             raise Problem(f"`{step}` is secret, so it cannot decide or be on a card", hint)
         if isinstance(value, Link):
             value = entries.value(kind, value.target.id, step)
