@@ -168,6 +168,8 @@ def print_options(*default_papers: str) -> Callable[[Command], Command]:
         def gathered(paper: tuple[Paper, ...], ink: str, templates: Path | None, **given: Any) -> None:
             if len(set(paper)) > len(default_papers) == 1:
                 raise click.BadParameter("give just one", param_hint="--paper")
+            if len({one.id for one in paper}) < len(set(paper)):
+                raise click.BadParameter("give one size as portrait or as landscape, not both", param_hint="--paper")
             same = ("layout", "flip", "size", "orientation", "bleed", "back_offset", "proof")
             options = PrintOptions(
                 papers=tuple(dict.fromkeys(paper or map(Paper.parse, default_papers))),

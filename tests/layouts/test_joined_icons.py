@@ -42,3 +42,23 @@ def test_a_long_row_of_icons_still_wraps(tmp_path):
     words = [word for word in pdfs.page_words(pdf)[0] if "/" in word.text]
     assert len(words) == 40
     assert max(word.right for word in words) - min(word.left for word in words) < 56 and "warning" not in said
+
+
+def test_in_a_handout_and_on_the_site(tmp_path, browser):
+    text = "# Costs\n\n" + "\n\n".join(f"{'i ' * count}10:hearts:!" for count in range(60, 150))
+    files = {"rules/costs.md": text, "handouts/costs.md": text, "prints.yaml": "handouts: {costs: {name: Costs}}"}
+    folder = tools.game(tmp_path, [{"name": "Card"}], files)
+    tools.run("build", folder, "--only", "handouts,site", "--paper", "a4", "-o", tmp_path / "out")
+    assert_together(tmp_path / "out/trial/handouts/costs-a4.pdf", 90)
+    chapter = tmp_path / "out/trial/rules/costs.html"
+    with browser.new_page(viewport={"width": 360, "height": 640}) as page:
+        page.goto(chapter.as_uri())
+        gaps = page.eval_on_selector_all(
+            "main p .icon",
+            """icons => icons.map(icon => {
+                const number = document.createRange();
+                number.selectNode(icon.previousSibling);
+                return icon.getBoundingClientRect().left - [...number.getClientRects()].pop().right;
+            })""",
+        )
+    assert len(gaps) == 90 and all(abs(gap) < 3 for gap in gaps)

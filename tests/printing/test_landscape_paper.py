@@ -73,3 +73,14 @@ def test_a_kit_has_each_secret_behind_its_name(lighthouse, tmp_path, paper, size
         turned = {n for n, page in enumerate(pdf.pages) if page.obj.get("/Rotate")}
     flips_over_the_top = (flip == "short") == (size[0] < size[1])
     assert bool(turned) == flips_over_the_top and number + 1 not in turned
+
+
+def test_the_book_and_its_booklet(lighthouse, tmp_path):
+    run("build", lighthouse, "--only", "book", *LANDSCAPE, "-o", tmp_path / "out")
+    files = list((tmp_path / "out").rglob("*-210x297mm.pdf"))
+    assert len(files) == 2 and {size for path in files for size in pdfs.page_sizes(path)} == {(297, 210)}
+
+
+def test_one_size_both_ways_is_refused(lighthouse, tmp_path):
+    said = run("build", lighthouse, *LANDSCAPE, "--paper", "210x297mm", "-o", tmp_path / "out", status=2).stderr
+    assert "not both" in said

@@ -18,13 +18,14 @@ def on_paper(book: Rulebook, bound: Bound, paper: Size) -> bytes:
     size, source = book.look.layout.size, bound.source
     if abs(size.width - paper.width) + abs(size.height - paper.height) < 1:
         return bound.pdf
-    sideways = size.is_landscape and size.width > paper.width
+    sideways = size.lying_like(paper) != size and (size.width > paper.width or size.height > paper.height)
     shown = size.turned if sideways else size
     scale = round(min(1, paper.width / shown.width, paper.height / shown.height), 4)
     spot = Spot(paper.width / 2, paper.height / 2, 90 if sideways else 0)
     marks = (Rules(_crop_marks(shown, paper)),) if scale == 1 else ()
     sides = (Side(paper, (Placement(SourcePage(source, n, size), spot, scale),), marks) for n in range(book.pages))
-    info = book.context.pdf_info(book.context.game.words("rulebook"), "short" if sideways else "long")
+    flip = "short" if sideways != paper.is_landscape else "long"
+    info = book.context.pdf_info(book.context.game.words("rulebook"), flip)
     return book.context.runner.run(Imposition(tuple(sides), info))
 
 
@@ -38,7 +39,7 @@ def _crop_marks(page: Size, paper: Size) -> tuple[Line, ...]:
 
 def as_booklet(book: Rulebook, bound: Bound, paper: Size) -> bytes:
     """Two pages to a side, in the order that makes a booklet when printed flipping on the short edge."""
-    layout, source = book.look.layout, bound.source
+    layout, source, paper = book.look.layout, bound.source, paper.oriented("portrait")
     size, half = layout.size, Size(paper.height / 2, paper.width)
     if layout.trimmed:  # The pages meet at the fold.
         scale = round(min(1, half.width / size.width, half.height / size.height), 4)

@@ -8,6 +8,7 @@ from markupsafe import Markup, escape
 
 from generator.model.charts import Chart
 from generator.model.entries import EntriesBlock
+from generator.model.joined_icons import with_icons_joined
 from generator.model.look import Picture
 from generator.model.scenes import Scene, Strip
 from generator.model.tables import TableBlock
@@ -67,7 +68,7 @@ class ProseHtml:
         self.blocks: dict[type, Callable[[Any], Markup]] = {}
 
     def __call__(self, prose: Prose | Iterable[Node | str]) -> Markup:
-        return Markup(self._nodes(prose.nodes if isinstance(prose, Prose) else prose))
+        return Markup(self._nodes(with_icons_joined(prose.nodes if isinstance(prose, Prose) else tuple(prose))))
 
     def narrowest(self) -> float:
         """The least percentage of a chart's bar that has room for a figure."""
