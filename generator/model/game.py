@@ -42,6 +42,7 @@ class Chapter:
     """`prose` leaves out the title, and its headings have unique ids. `icon` is one written in the title.
 
     `image` and `scene` are for its opener. The chapter that `opens_part` is its folder's index.
+    Credits and licences at the end of the book have `is_numbered` off.
     """
 
     id: str
@@ -54,6 +55,7 @@ class Chapter:
     image: Picture | None = None
     scene: Scene | None = None
     is_secret: bool = False
+    is_numbered: bool = True
 
     @property
     def address(self) -> Address:

@@ -15,6 +15,22 @@ RIGHT_TO_LEFT_LETTER = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U000
 # A number with a sign. In right-to-left text, Unicode's rules would move the sign, so that 4+ read as +4.
 SIGNED_NUMBER = re.compile(r"(?<![\w=])(?:(?:[-+−<>≤≥]|&[lg]t;)\d[\d.,]*(?<=\d)%?|\d{1,9}\+(?!\w))")
 
+# Opening and closing quotation marks, then those for a quote inside a quote, after the Unicode CLDR's delimiters.
+# Babel leaves that part of the CLDR out. Other languages get the English marks.
+_QUOTATION_MARKS = {
+    "„“‚‘": "de cs sk sl et is hr",
+    "„“„“": "bg lt",
+    "„”«»": "pl ro",
+    "„”»«": "hu",
+    "«»“”": "fr it ca el es pt-pt",
+    "«»„“": "ru uk be",
+    "«»‘’": "no nb nn",
+    "«»‹›": "de-ch fr-ch fa",
+    "””’’": "sv fi he",
+    "”“’‘": "ar ur",
+    "「」『』": "ja zh-hant zh-tw zh-hk",
+}
+
 
 class Translated(str):
     """A text in another language. Ids, tests and file names go by its `original`, so they are the same in all."""
@@ -55,6 +71,15 @@ class Language:
 def base_code(code: str) -> str:
     """Give the language without its region or script: `pt` for `pt-BR`."""
     return code.partition("-")[0].lower()
+
+
+@cache
+def quotation_marks(code: str) -> tuple[tuple[str, str], tuple[str, str]]:
+    """Give the opening and closing marks for `"`, and those for `'`. French keeps a space inside its guillemets."""
+    known = {one: marks for marks, codes in _QUOTATION_MARKS.items() for one in codes.split()}
+    marks = known.get("-".join(code.lower().split("-")[:2])) or known.get(base_code(code), "“”‘’")
+    space = "\xa0" if base_code(code) == "fr" else ""
+    return (marks[0] + space, space + marks[1]), (marks[2], marks[3])
 
 
 def language_code(typed: str) -> str:

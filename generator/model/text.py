@@ -208,7 +208,7 @@ class Prose:
 
 
 _INLINE_TAGS = frozenset(
-    {"em", "strong", "s", "code", "a", "span", "sup", "sub", "mark", "tick", "ticked", "label", "note"}
+    {"em", "strong", "s", "u", "code", "a", "span", "sup", "sub", "mark", "tick", "ticked", "label", "note"}
 )
 
 

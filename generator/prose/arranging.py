@@ -1,13 +1,14 @@
 """What is settled between neighbours: paired tags, a block and its settings, a picture and its caption."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
+from itertools import groupby
 from typing import Any
 
 from generator.diagnostics import suggest
 from generator.model.text import Element, Figure, Heading, Node, Nodes, Sidebar, is_inline
-from generator.prose.marks import Anchor, Fence, ImagePath, Mistake, Settings, Tag
+from generator.prose.marks import Anchor, Fence, ImagePath, Mistake, Settings, Tag, WebLink
 
 PLACES = ("left", "right", "wide", "page", "bleed")
 _SYNONYMS = {"span": "wide", "full-width": "wide", "full-page": "page"} | {
@@ -16,7 +17,10 @@ _SYNONYMS = {"span": "wide", "full-width": "wide", "full-page": "page"} | {
 # Jekyll's themes make a sidebar of a paragraph with one of these classes.
 _SIDEBAR_CLASS = re.compile(r"\.(note|tip|important|warning|caution|example|highlight)(?:-title)?")
 _PIXELS_ACROSS = 700
-_MOST_TAGS_OPEN = 4
+_MOST_TAGS_OPEN = 6
+# A heading of this level or lower, in a wide block, names its table and starts no section.
+_CAPTION_LEVEL = 5
+_LINE_END = Element(tag="br")
 
 
 def joined(nodes: Iterable[Node | str]) -> Nodes:
@@ -40,7 +44,7 @@ def inline(nodes: Nodes) -> Nodes:
                 levels.append([node])
             elif node.typed[1] == "/" and len(levels) > 1 and level[0].tag == node.tag:
                 levels.pop()
-                levels[-1].append(Element(joined(level[1:]), tag=node.tag))
+                levels[-1] += _paired(level[0], joined(level[1:]))
             else:
                 level.append(node.typed)
         elif isinstance(node, Settings):
@@ -56,7 +60,60 @@ def inline(nodes: Nodes) -> Nodes:
                 level += _anchors(node)
         else:
             level.append(node)
-    return joined(one.typed if isinstance(one, Tag) else one for level in levels for one in level)
+    return _with_lines_ended(joined(one.typed if isinstance(one, Tag) else one for level in levels for one in level))
+
+
+def _paired(opening: Tag, children: Nodes) -> Nodes:
+    match opening.tag:
+        case "a" if opening.url:
+            at: dict[str, Any] = {"typed": opening.url, "line": opening.line, "locate": opening.locate}
+            return (WebLink(children, **at, url=opening.url),)
+        case "a" | "words":
+            return children
+        case "line":
+            return _LINE_END, *children, _LINE_END
+        case "item":
+            return _LINE_END, "• ", *children, _LINE_END
+    return (Element(children, tag=opening.tag),) if children else ()
+
+
+def _with_lines_ended(nodes: Nodes) -> Nodes:
+    """Leaves one line break wherever block tags in a line, such as a list in a cell, have words on both sides."""
+    if not any(node is _LINE_END for node in nodes):
+        return nodes
+    lines = (tuple(run) for is_end, run in groupby(nodes, lambda node: node is _LINE_END) if not is_end)
+    return joined(node for line in lines if not all(map(_is_blank, line)) for node in (Element(tag="br"), *line))[1:]
+
+
+def as_bold_line(node: Node | str) -> Node | str:
+    """A heading as a paragraph in bold, which stays out of the contents. Any other node is returned as it is."""
+    return Element((Element(node.children, tag="strong"),), tag="p") if isinstance(node, Heading) else node
+
+
+def boxed(nodes: Nodes, tag: str, classes: Collection[str]) -> Nodes:
+    """What a `<div>` or the like leaves of its blocks. Those of a plain one stay in the chapter's own outline."""
+    has_sections = any(isinstance(node, Heading) and node.level < _CAPTION_LEVEL for node in nodes)
+    if tag or "artist" in classes or ("wide" in classes and not has_sections):
+        nodes = tuple(map(as_bold_line, nodes))
+    if "center" in classes:
+        nodes = tuple(
+            replace(node, attributes=(("style", "text-align:center"),))
+            if isinstance(node, Element) and node.tag == "p"
+            else node
+            for node in nodes
+        )
+    if tag and nodes:
+        nodes = (Element(nodes, tag=tag),)
+    return (Figure(nodes, place="wide"),) if "wide" in classes and nodes and not has_sections else nodes
+
+
+def stat_lines(node: Node | str) -> Nodes:
+    """A list whose items all start in bold, as the lines of one paragraph. A legacy brew lists its facts so."""
+    if isinstance(node, Element) and node.tag == "ul":
+        items = [item.children for item in node.children if isinstance(item, Element)]
+        if all(item and getattr(item[0], "tag", "") == "strong" and all(map(is_inline, item)) for item in items):
+            return (Element(joined(one for item in items for one in (Element(tag="br"), *item))[1:], tag="p"),)
+    return (node,)
 
 
 def paragraph(nodes: Nodes, is_bare: bool) -> Nodes:

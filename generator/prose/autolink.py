@@ -6,7 +6,8 @@ from dataclasses import replace
 from operator import is_
 
 from generator.model.names import plural
-from generator.model.text import Address, Element, Figure, Heading, Link, Node, Nodes, Sidebar
+from generator.model.text import Address, Element, Figure, Heading, Link, Node, Nodes, Sidebar, plain
+from generator.prose.typography import with_typography
 
 _WORD = re.compile(r"\w+")
 _LONGEST = 100
@@ -14,16 +15,17 @@ _LEFT_ALONE = frozenset({"a", "span", "code", "pre", "thead", "title"})
 
 
 def _forms(name: str, language: str) -> Iterator[str]:
-    """A name and its plural; if it is all lower case, also as it would start a sentence."""
+    """A name and its plural; if it is all lower case, also as it would start a sentence. Quotes may be curled."""
     forms = (
         (name, plural(name, language), f"{name}s", f"{name}es" if name[-1] in "os" else name)
         if name[-1].isalpha()
         else (name,)
     )
     for form in forms:
-        yield form
-        if name.islower():
-            yield form[0].upper() + form[1:]
+        for spelling in (form, plain(with_typography((form,), language))):
+            yield spelling
+            if name.islower():
+                yield spelling[0].upper() + spelling[1:]
 
 
 class Terms:

@@ -2,12 +2,14 @@
 
 import re
 
+from markdown_it.helpers import parseLinkLabel
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
+from generator.prose.boxes import line_text, push_words
 from generator.prose.gm_marks import sidebar_kind
-from generator.prose.html import push_words
+from generator.prose.homebrewery import push_inline
 
 _SIDEBAR = re.compile(r"\[! ?([^\W\d](?:[\w '’.-]{0,30}[\w.])?) ?(?:\|([^\]\n]{0,100}))?\][+:-]? *(.*)")
 _SETTING = re.compile(
@@ -24,7 +26,8 @@ _EMBED = re.compile(
     r"!\[\[([^\[\]\n|\\]{1,300}\.(?i:png|jpe?g|jfif|svg|webp|avif|gif|tiff?|bmp|hei[cf]))(?:\\?\|([^\[\]\n]{0,300}))?\]\]"
 )
 _NOTE_EMBED = re.compile(r"(?<!\S)!(?=\[\[)")
-_BLOCK_ID = re.compile(r"(?<!\S)\^(?=[a-z0-9-]*[a-z])[a-z0-9-]{5,40}\Z")
+_EMBED_LINE = re.compile(r"!\[\[([^\[\]\n]{1,300})\]\]")
+_BLOCK_ID = re.compile(r"(?<!\S)\^(?=[0-9-]*[A-Za-z]|\d{6})[A-Za-z0-9][A-Za-z0-9-]{1,60}\Z")
 _HIGHLIGHT = re.compile(r"(?<![\w=])==(?=[^\s=])([^=\n]{1,500})(?<!\s)==(?![\w=])")
 _LIQUID = re.compile(
     r"\{%-? *(?:end)?(?:include|include_relative|raw|if|elsif|else|unless|for|assign|capture|case|when|link|post_url"
@@ -63,13 +66,7 @@ def _settings(token: Token, typed: str) -> None:
 
 
 def settings_line_rule(state: StateBlock, line: int, end_line: int, silent: bool) -> bool:
-    """`{: wide}` on a line of its own, or the Homebrewery's `\\page` or `\\column`."""
-    typed = state.src[state.bMarks[line] : state.eMarks[line]].rstrip()
-    if mark := {"\\page": "***", "\\column": "---"}.get(typed):
-        if not silent:
-            rule = state.push("hr", "hr", 0)
-            rule.map, rule.markup, state.line = [line, line + 1], mark, line + 1
-        return True
+    """`{: wide}` on a line of its own."""
     found = _SETTINGS.match(state.src, state.bMarks[line] + state.tShift[line], state.eMarks[line])
     if not found or state.src[found.end() : state.eMarks[line]].strip() or state.is_code_block(line):
         return False
@@ -81,6 +78,33 @@ def settings_line_rule(state: StateBlock, line: int, end_line: int, silent: bool
         )
         _settings(token, found[0])
         state.line = line + 1
+    return True
+
+
+def obsidian_line_rule(state: StateBlock, line: int, end_line: int, silent: bool) -> bool:
+    """`![[Note]]` on a line of its own, or `^an-id` as the last line of a block."""
+    text = line_text(state, line)
+    if state.is_code_block(line) or text[:1] not in ("!", "^"):
+        return False
+    embed = None if _EMBED.match(text) else _EMBED_LINE.fullmatch(text)
+    if not (embed or (_BLOCK_ID.match(text) and (line + 1 >= end_line or state.isEmpty(line + 1)))):
+        return False
+    if not silent:
+        token = state.push("embed" if embed else "anchor", "", 0)
+        token.map, token.markup, token.content = [line, line + 1], text, embed[1].strip() if embed else text
+        state.line = line + 1
+    return True
+
+
+def inline_note_rule(state: StateInline, silent: bool) -> bool:
+    """`^[A footnote, written where its mark goes.]`"""
+    if not state.src.startswith("^[", state.pos) or (end := parseLinkLabel(state, state.pos + 1)) <= state.pos + 2:
+        return False
+    if state.src[end + 1 : end + 2] == "(" or re.fullmatch(r"\^.*|\[[^\[\]]*\]", state.src[state.pos + 2 : end]):
+        return False  # A caret before a link or a footnote's mark.
+    if not silent:
+        push_inline(state, "note", "", state.pos + 2, end)
+    state.pos = end + 1
     return True
 
 
@@ -98,11 +122,10 @@ def inline_rule(state: StateInline, silent: bool) -> bool:
         token.attrs, token.content = {"src": found[1].strip().replace("%", "%25")}, f"|{found[2] or ''}"
         token.meta["name"] = found[1].rpartition("/")[2].rpartition(".")[0]
     elif not silent and found.re is _HIGHLIGHT:
-        state.push("mark_open", "mark", 1)
-        end, state.pos, state.posMax = state.posMax, *found.span(1)
-        state.md.inline.tokenize(state)
-        state.posMax = end
-        state.push("mark_close", "mark", -1)
+        push_inline(state, "mark", "mark", *found.span(1))
+    elif not silent and found.re is _BLOCK_ID:
+        token = state.push("anchor", "", 0)
+        token.markup = token.content = found[0]
     state.pos = found.end()
     return True
 

@@ -29,6 +29,14 @@ _HIDING = re.compile(
     r"|<\w[^<>]{0,300}(?:display: *none|visibility: *hidden)|>![^\n]{1,1000}!<",
     re.IGNORECASE,
 )
+_HIDDEN = r"display: *none|visibility: *hidden"
+_HIDING_RULE = re.compile(rf"(?:^|(?<=[}}>]))([^{{}}<\n]{{1,300}})\s*\{{[^{{}}]{{0,500}}(?:{_HIDDEN})", re.MULTILINE)
+_LAST_CLASS = re.compile(r"[.#]([\w-]+)\s*(?:,|$)")
+# These are left out in any case.
+_PAGE_PARTS = {"pageNumber", "footnote", "toc", "watermark"}
+_WHOLE_TAG = re.compile(r"<[A-Za-z][^<>]{0,1000}>")
+_SIDEBAR_LINE = re.compile(r'^[> \t]*(?:!!!|\?\?\?\+?) ?([\w -]{1,200})"?(.{0,300})', re.MULTILINE)
+_BREW_STYLES = re.compile(r'\{\{?((?:"[^"\n{}]{0,200}"|[^\s"{}]){1,400}+) ?([^{}\n]{0,60})')
 _BARRED_SPOILER = re.compile(r"[^|]*(\|\|)[^|\s][^|]*\|\|[^|]*")
 _BRACKETED = re.compile(r"\[([^\[\]:\n]{1,60})(?:\]|:)|\(([^():\n]{1,60}):")
 _PHRASE_END = re.compile(r"[:|()\[\]—–!;]|\.(?: |$)| -+ ")
@@ -37,7 +45,7 @@ _TAG = re.compile(r"(?<!\S)#([^\W\d][\w/-]{1,40})")
 _SPEAKER = re.compile(r"^[>\s*_]*([^\W\d][\w .'’()-]{0,30})[*_]*:", re.MULTILINE)
 _SETTING = re.compile(r"^\W*([\w-]{1,30})[*_]* *[:=]+[*_]* *([^\n]{1,60})$", re.MULTILINE)
 # These may follow a GM block with no empty line, since they plainly start something else.
-_NEW_STARTS = ("heading_open", "hr", "settings", "footnote_reference_open", "definition")
+_NEW_STARTS = ("heading_open", "hr", "settings", "footnote_reference_open", "definition", "anchor")
 
 
 @dataclass(frozen=True)
@@ -61,19 +69,20 @@ def sidebar_kind(name: str, title: str, options: str = "") -> str:
     return "gm" if is_gms or any(map(gm_words.is_warning, _PHRASE_END.split(title))) else name
 
 
-def stray_marks(tokens: Sequence[Token], lines: Sequence[str]) -> list[StrayMark]:
+def stray_marks(tokens: Sequence[Token], lines: Sequence[str], is_brew: bool = False) -> list[StrayMark]:
     """At most one for each line."""
     public = list(_outside_gm_blocks(tokens))
     passed = {
         line
         for token in public
-        if token.map and (is_gm_block(token) or token.type == "fence")
+        if token.map and (is_gm_block(token) or token.type == "fence" or token.info.strip() == "css")
         for line in range(*token.map)
     }
     found = (
         *_loose_ends(public, lines),
         *(mark for token in public if token.type == "fence" for mark in _in_fence(token)),
         *(mark for n, line in enumerate(lines) if n not in passed for mark in _in_markup(line, n)),
+        *(mark for mark in _in_styles("\n".join(lines), is_brew) if mark.line not in passed),
         *_in_paragraphs(public, lines),
     )
     return list({mark.line: mark for mark in reversed(found)}.values())
@@ -145,6 +154,40 @@ def _in_markup(line: str, number: int) -> Iterator[StrayMark]:
     ]
     if typed:
         yield _not_a_block(number, typed[0].lstrip("> \t") or typed[0])
+
+
+def _in_styles(text: str, is_brew: bool) -> Iterator[StrayMark]:
+    """Hiding by class or style, in markup that is read and so leaves no trace on the page.
+
+    The text's own CSS is never run, so a class that it hides would be shown.
+    """
+    if not re.search(r"[<{]|!!!|\?\?\?|:::", text):
+        return
+    text = _CODE.sub("", text)
+    rules = _HIDING_RULE.finditer(text) if re.search(_HIDDEN, text) else ()
+    hidden = {name for rule in rules for name in _LAST_CLASS.findall(rule[1])} - _PAGE_PARTS
+    marked = [
+        *(found for found in _WHOLE_TAG.finditer(text) if _is_hiding_tag(found[0], hidden)),
+        *(found for found in _SIDEBAR_LINE.finditer(text) if sidebar_kind(found[1], found[2]) == "gm"),
+        *(found for found in _BREW_STYLES.finditer(text if is_brew else "") if _is_hiding_style(found, hidden)),
+    ]
+    for found in marked:
+        yield _not_a_block(text.count("\n", 0, found.start()), found[0].partition("\n")[0].lstrip("> \t"))
+
+
+def _is_hiding_tag(tag: str, hidden: set[str]) -> bool:
+    names = re.findall(r"[\w-]+", " ".join(re.findall(r"""\s(?:class|id)\s*=\s*("[^"]*"|'[^']*'|[\w-]+)""", tag)))
+    return not hidden.isdisjoint(names) or ("\n" in tag and any(_in_markup(" ".join(tag.split()), 0)))
+
+
+def _is_hiding_style(found: re.Match[str], hidden: set[str]) -> bool:
+    names = [name.lstrip("#") for name in found[1].split(",") if not re.search("[:=.]", name)]
+    is_stamped = found[1] in ("watermark", "banner", "footnote") and gm_words.is_warning(found[2])
+    return (
+        is_stamped
+        or bool(re.search(_HIDDEN, found[1]))
+        or any(one in hidden or gm_words.of_label(one) for one in names)
+    )
 
 
 def _in_paragraphs(public: list[Token], lines: Sequence[str]) -> Iterator[StrayMark]:

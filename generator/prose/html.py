@@ -6,28 +6,49 @@ No tag or attribute is passed on: each becomes a token like those that Markdown'
 import html
 import re
 import textwrap
+from collections.abc import Iterator
 
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
-from markdown_it.token import Token
 
+from generator.prose.boxes import DEEPEST, parse_blocks, push_box, push_nothing, push_sidebar, push_words
 from generator.prose.gm_marks import sidebar_kind
+from generator.prose.homebrewery import is_furniture
 
 _ATTRIBUTE = r"""([\w:-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'<>]+)))?"""
 # Every attribute has a value, so that `a <b and c> d` is no tag.
 _VALUED = r"""(?:\s++[\w:-]++\s*+=\s*+(?:"[^"]*+"|'[^']*+'|[^\s"'<>]++))*+\s*+"""
 _ANY = r"""(?:\s(?:"[^"]{0,2000}+"|'[^']{0,2000}+'|[^<>"'])*+)?"""
+# What each tag means inside a line. `words` is just its words, `line` a line of its own, and `item` one with a bullet.
+_MEANINGS = {
+    name: meaning
+    for meaning, names in {
+        "strong": "b strong",
+        "em": "i em cite",
+        "u": "u ins",
+        "s": "s del strike",
+        "code": "code kbd tt",
+        "words": "span font small big abbr nobr",
+        "line": "p div center ul ol h1 h2 h3 h4 h5 h6",
+        "item": "li",
+        **{name: name for name in ("sup", "sub", "mark", "a", "br", "img")},
+    }.items()
+    for name in names.split()
+}
 _INLINE = re.compile(
-    rf"<(?P<end>/?)(?P<name>b|strong|i|em|sup|sub|br|img){_VALUED}/?>"
-    r"""|<a (?:name|id)=["']?(?P<anchor>[\w.:-]{1,100})["']? *(?:></a>|/>)""",
+    r"""<a (?:name|id)=["']?(?P<anchor>[\w.:-]{1,100})["']? *(?:></a>|/>)"""
+    rf"|(?P<style><style{_VALUED}>[^<]*+</style>)|<(?P<end>/?)(?P<name>{'|'.join(_MEANINGS)}){_VALUED}/?>",
     re.IGNORECASE,
 )
-_MEANINGS = {"b": "strong", "i": "em"}
-_OPENING = re.compile(rf"<(table|details){_ANY}>", re.IGNORECASE)
+_BOXES = "div|center|section|article|aside|header|footer|figure|figcaption|blockquote|p|dl|dt|dd"
+_OPENING = re.compile(rf"[ \t]*<(table|details|style|hr|ul|ol|h[1-6]|{_BOXES}){_ANY}/?>", re.IGNORECASE)
+_LIST_PART = re.compile(rf"<(/?)(ul|ol|li){_ANY}>", re.IGNORECASE)
+_INNER_LIST = re.compile(r"(?<=\S) *(?=<[ou]l[ >])", re.IGNORECASE)
+_INDENTED_TAG = re.compile(r"^[ \t]+(?=</?[a-z])", re.MULTILINE | re.IGNORECASE)
 _SUMMARY = re.compile(rf"\s*<summary{_ANY}>(.*?)</summary>", re.IGNORECASE | re.DOTALL)
 _TABLE_PART = re.compile(rf"<(/?)(thead|tbody|tfoot|tr|th|td|caption|colgroup|col){_ANY}/?>", re.IGNORECASE)
 _PARAGRAPH = re.compile(rf"(?:\s*</?p{_ANY}>)+\s*", re.IGNORECASE)
-_DEEPEST = {"table": 1, "details": 5}
+_DEEPEST = {"table": 1, "details": 5, "p": 1, "style": 1}
 _WIDEST_SPAN = 50
 
 
@@ -41,13 +62,15 @@ def inline_rule(state: StateInline, silent: bool) -> bool:
     name = (found["name"] or "").lower()
     if name != "br" and not state.md.options["marks"]:
         return False
-    given = _attributes(found[0]) if name == "img" else {}
+    given = _attributes(found[0]) if name in ("img", "a") else {}
     if name == "img" and not given.get("src"):
         return False
     if not silent:
-        token = state.push({"br": "hardbreak", "img": "image", "": "anchor"}.get(name, "tag"), "", 0)
+        kind = "nothing" if found["style"] else {"br": "hardbreak", "img": "image", "": "anchor"}.get(name, "tag")
+        token = state.push(kind, "", 0)
         token.markup, token.tag = found[0], _MEANINGS.get(name, name)
         token.content = found["anchor"] or given.get("alt", "")
+        token.info = given.get("href", "").strip()
         if name == "img":
             token.attrs = {"src": given["src"], "title": given.get("title", "")}
             token.meta = {"hints": [given.get("align", ""), given.get("width", "").removesuffix("px")]}
@@ -56,64 +79,105 @@ def inline_rule(state: StateInline, silent: bool) -> bool:
 
 
 def block_rule(state: StateBlock, line: int, end_line: int, silent: bool) -> bool:
-    """A `<table>` or `<details>` that starts a line, and is closed."""
+    """Block elements that start a line, or follow one another, and are closed."""
     start = state.bMarks[line] + state.tShift[line]
-    if state.is_code_block(line) or not (opening := _OPENING.match(state.src, start)):
+    if state.src[start : start + 1] != "<" or state.is_code_block(line):
         return False
-    name = opening[1].lower()
-    if (end := _end(name, state.src, opening.end(), state.eMarks[end_line - 1])) is None:
+    if not (elements := list(_elements(state.src, start, state.eMarks[end_line - 1]))):
         return False
     if not silent:
-        last = line + state.src.count("\n", start, end)
-        whole = state.getLines(line, last + 1, state.blkIndent, False).lstrip()
-        after = state.src[end : state.eMarks[last]]
-        inner = whole[whole.index(">", len(opening[0]) - 1 if whole.startswith(opening[0]) else 0) + 1 :]
-        inner = inner[: len(inner) - len(after) - len(f"</{name}>")]
-        (_table if name == "table" else _details)(state, inner, line)
-        _blocks(state, after.strip(), last)
+        last = line + state.src.count("\n", start, elements[-1][2])
+        # Read again, without the marks of any quote that they stand in.
+        whole, end = state.getLines(line, last + 1, state.blkIndent, False), 0
+        for opening, inner, end in _elements(whole, 0, len(whole)):
+            _push_element(state, opening, "\n" * opening[0].count("\n") + inner, line)
+            line += whole.count("\n", opening.start(), end)
+        state.tokens += parse_blocks(state, whole[end:].strip(), line) if end else []
+        if not end:
+            push_words(state, "p", whole, line)
         state.line = last + 1
     return True
 
 
-def _end(name: str, source: str, start: int, limit: int) -> int | None:
+def _elements(source: str, start: int, limit: int) -> Iterator[tuple[re.Match[str], str, int]]:
+    """Each element in a row of them: its opening tag, what it holds, and where it ends."""
+    while opening := _OPENING.match(source, start, limit):
+        name = opening[1].lower()
+        closing = (opening.end(),) * 2 if name == "hr" else _closing(name, source, opening.end(), limit)
+        if not closing:
+            return
+        yield opening, source[opening.end() : closing[0]], (start := closing[1])
+
+
+def _closing(name: str, source: str, start: int, limit: int) -> tuple[int, int] | None:
     depth = 1
     for tag in re.compile(rf"<{name}\b|</{name}>", re.IGNORECASE).finditer(source, start, limit):
         depth += -1 if tag[0][1] == "/" else 1
         if not depth:
-            return tag.end()
-        if depth > _DEEPEST[name]:
+            return tag.span()
+        if depth > _DEEPEST.get(name, DEEPEST):
             break
     return None
 
 
-def _blocks(state: StateBlock, text: str, line: int) -> None:
-    tokens: list[Token] = []
-    inner = StateBlock(textwrap.dedent(text), state.md, state.env, tokens)
-    inner.level = state.level + 1
-    state.md.block.tokenize(inner, 0, inner.lineMax)
-    for token in tokens:
-        token.map = token.map and [number + line for number in token.map]
-    state.tokens += tokens
+def _push_element(state: StateBlock, opening: re.Match[str], inner: str, line: int) -> None:
+    name, given = opening[1].lower(), _attributes(opening[0])
+    classes, lines = [name, *given.get("class", "").split()], (line, line + inner.count("\n") + 1)
+    if given.get("align") == "center" or re.search(r"text-align: *center", given.get("style", "")):
+        classes.append("center")
+    if name == "style" or (state.env.get("is_brew") and is_furniture(classes, inner.strip())):
+        push_nothing(state, *lines)
+    elif name == "hr":
+        state.push("hr", "hr", 0).map = list(lines)
+    elif name == "table":
+        _table(state, inner, line)
+    elif name == "details":
+        _details(state, inner, lines)
+    elif name in ("ul", "ol"):
+        _list(state, name, given.get("start", ""), inner, lines)
+    elif name[1:].isdigit():
+        push_words(state, "heading", " ".join(inner.split()), line)
+        state.tokens[-3].tag, state.tokens[-3].map = name, list(lines)
+    else:
+        push_box(state, classes, _unindented(inner), lines)
 
 
-def push_words(state: StateBlock, tag: str, text: str, line: int, **attributes: str) -> None:
-    """An element that holds one line of Markdown."""
-    state.push(f"{tag}_open", tag, 1).attrs = dict(attributes)
-    words = state.push("inline", "", 0)
-    words.content, words.map, words.children = text, [line, line + 1], []
-    state.push(f"{tag}_close", tag, -1)
+def _unindented(inner: str) -> str:
+    """HTML is indented for tidiness, which Markdown would take for code."""
+    first, new_line, rest = inner.partition("\n")
+    return first.lstrip() + new_line + textwrap.dedent(_INDENTED_TAG.sub("", textwrap.dedent(rest)))
 
 
-def _details(state: StateBlock, inner: str, line: int) -> None:
-    opened = state.push("blockquote_open", "blockquote", 1)
-    summary = _SUMMARY.match(inner)
-    opened.map = [line, line + inner.count("\n") + 1]
-    opened.meta = {"sidebar": sidebar_kind("details", re.sub(r"<[^<>]*>", "", summary[1]) if summary else "")}
-    if summary:
-        push_words(state, "title", " ".join(summary[1].split()), line)
-        inner = "\n" * summary[0].count("\n") + inner[summary.end() :]
-    _blocks(state, inner, line)
-    state.push("blockquote_close", "blockquote", -1)
+def _details(state: StateBlock, inner: str, lines: tuple[int, int]) -> None:
+    title = ""
+    if summary := _SUMMARY.match(inner):
+        title, inner = " ".join(summary[1].split()), "\n" * summary[0].count("\n") + inner[summary.end() :]
+    push_sidebar(state, sidebar_kind("details", re.sub(r"<[^<>]*>", "", title)), title, inner, lines)
+
+
+def _list(state: StateBlock, name: str, first: str, inner: str, lines: tuple[int, int]) -> None:
+    """Each `<li>` starts an item, whether or not the one before was closed."""
+    edges, depth = [0], 0
+    for tag in _LIST_PART.finditer(inner):
+        if tag[2].lower() != "li":
+            depth += -1 if tag[1] else 1
+        elif not depth:
+            edges += tag.span()
+    opened = state.push("list_open", name, 1)
+    opened.map, opened.attrs = (
+        list(lines),
+        {"start": first} if name == "ol" and re.fullmatch(r"[0-9]{1,6}", first) else {},
+    )
+    for start, end in zip(edges[::2], [*edges[1::2], len(inner)], strict=True):
+        if inner[start:end].strip():
+            state.push("item_open", "li", 1)
+            item = _INNER_LIST.sub("\n", inner[start:end], count=1)
+            tokens = parse_blocks(state, _unindented(item), lines[0] + inner.count("\n", 0, start))
+            if sum(token.type == "paragraph_open" and token.level == state.level for token in tokens) == 1:
+                tokens[0].hidden = True
+            state.tokens += tokens
+            state.push("item_close", "li", -1)
+    state.push("list_close", name, -1)
 
 
 def _table(state: StateBlock, inner: str, line: int) -> None:

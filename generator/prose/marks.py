@@ -109,9 +109,22 @@ class Anchor(Mark):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Tag(Mark):
-    """`<b>` or `</b>`, until it is paired."""
+    """`<b>` or `</b>`, until it is paired. `tag` is what it means, and `url` is a link's address."""
 
     tag: str
+    url: str = ""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Verbatim(Mark):
+    """A quote with a backslash before it, which stays straight. It is its own child."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Embed(Mark):
+    """`![[Note]]` on a line of its own, which stands for that note's text."""
+
+    target: str
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

@@ -22,10 +22,11 @@ _AFTER_ROW = re.compile(r"^\|.*\n(?=[^|\n]+$)", re.MULTILINE)
 
 
 class Origin(Enum):
-    """What a text was written for."""
+    """What a text was written for. Only a handout keeps the Homebrewery's `\\page` and `\\column`."""
 
     ANY = auto()
     OBSIDIAN = auto()
+    HANDOUT = auto()
 
 
 def parse(
@@ -42,7 +43,8 @@ def parse(
     text = _with_signs_kept(read.text) if breaks or "\n" not in text else read.text
     if breaks and "\n" in text and "```" not in text:
         text = _AFTER_ROW.sub("\\g<0>\n", _AFTER_ITEM.sub("\\g<0>\n", text))
-    return Tree(replace(read, text=text), parser, breaks or origin is Origin.OBSIDIAN).whole(translate)
+    tree = Tree(replace(read, text=text), parser, breaks or origin is Origin.OBSIDIAN, origin is Origin.HANDOUT)
+    return tree.whole(translate)
 
 
 def _with_signs_kept(text: str) -> str:

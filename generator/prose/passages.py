@@ -20,7 +20,7 @@ _NO_WORDS = re.compile(
     r"|\b\d{0,9}[dD]\d\w*|#[0-9a-fA-F]{3,6}\b"
 )
 # Where a line ends only because it was wrapped. In a stat block, one that starts in bold is a new line.
-_WRAP = re.compile(r"(?<!  )(?<!\\) ?\n *(?![ *_{])")
+_WRAP = re.compile(r"(?<!  )(?<!\\) ?\n *(?![ *_{]|[^:\n]{0,60}:: )")
 _ROLES = {"heading_open": "heading", "th_open": "column heading", "td_open": "cell", "title_open": "heading"}
 
 

@@ -9,7 +9,7 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from mdit_py_plugins.footnote import footnote_plugin
 
-from generator.prose import dialects, html
+from generator.prose import boxes, dialects, homebrewery, html
 from generator.prose.emphasis import emphasis_rule
 from generator.prose.icons import ICON_CHAIN, is_unsure
 from generator.prose.tree import MAX_NESTING, MAX_PUNCTUATION
@@ -53,7 +53,7 @@ def _inline_rule(state: StateCore) -> None:
     """Refuses a paragraph with so many brackets that parsing it would be slow. A translation is put in first."""
     if reword := state.env.pop("reword", None):
         reword(state.tokens)
-    for token in state.tokens:
+    for before, token in zip((None, *state.tokens), state.tokens, strict=False):
         if token.type == "inline":
             token.children = []
             if len(_BRACKETS.findall(token.content)) > MAX_PUNCTUATION or _BRACKETS_DEEP.search(token.content):
@@ -62,7 +62,11 @@ def _inline_rule(state: StateCore) -> None:
                 text, tags = (
                     dialects.plain_addresses(token.content) if state.md.options["marks"] else (token.content, [])
                 )
+                if state.md.options["marks"] and before and before.type == "paragraph_open":
+                    text = homebrewery.with_labelled_lines(text)
                 state.md.inline.parse(text, state.md, state.env, token.children)
+                for child in token.children:
+                    child.type = "verbatim" if child.markup in ('\\"', "\\'") else child.type
                 token.children += [Token("liquid", "", 0, markup=tag, meta={"is_address": True}) for tag in tags[:1]]
 
 
@@ -88,6 +92,19 @@ def markdown(marks: bool, breaks: bool) -> MarkdownIt:
         footnote_plugin(parser, inline=False, move_to_end=False)
         parser.block.ruler.before("table", "html", html.block_rule, {"alt": ends})
         parser.block.ruler.before("table", "settings", dialects.settings_line_rule, {"alt": ends})
+        for name, rule in (
+            ("admonition", boxes.admonition_rule),
+            ("colon-fence", boxes.colon_fence_rule),
+            ("obsidian-line", dialects.obsidian_line_rule),
+            ("brew-block", homebrewery.block_rule),
+            ("brew-line", homebrewery.line_rule),
+            ("brew-table", homebrewery.table_rule),
+        ):
+            parser.block.ruler.before("table", name, rule, {"alt": ends})
+        parser.core.ruler.before("inline", "brew-pages", homebrewery.page_rule)
+        parser.inline.ruler.before("link", "inline-note", dialects.inline_note_rule)
+        parser.inline.ruler.before("link", "brew-span", homebrewery.span_rule)
+        parser.inline.ruler.before("link", "brew-styles", homebrewery.inline_rule)
         parser.inline.ruler.before("link", "dialects", dialects.inline_rule)
         parser.inline.ruler.before("link", "mark", _mark_rule)
     return parser

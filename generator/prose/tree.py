@@ -16,8 +16,10 @@ from generator.model.text import Element, Heading, Node, Nodes, Sidebar, is_inli
 from generator.prose import arranging, footnotes
 from generator.prose.comments import Uncommented
 from generator.prose.gm_marks import StrayMark, stray_marks
+from generator.prose.homebrewery import is_brew
 from generator.prose.marks import (
     Anchor,
+    Embed,
     Exposed,
     Fence,
     GmBlockStart,
@@ -25,9 +27,11 @@ from generator.prose.marks import (
     ImagePath,
     Lookup,
     Mistake,
+    Note,
     Reference,
     Settings,
     Tag,
+    Verbatim,
     WebLink,
 )
 from generator.prose.passages import Translate, reword
@@ -43,13 +47,14 @@ LIQUID_HINT = "rulepress does not run another generator's templates. Write out w
 
 
 class Tree:
-    def __init__(self, source: Uncommented, parser: MarkdownIt, breaks: bool) -> None:
+    def __init__(self, source: Uncommented, parser: MarkdownIt, breaks: bool, keeps_pages: bool = False) -> None:
         self.source = source
         self.parser = parser
         self.lines = source.text.split("\n")
         self.marks: bool = parser.options["marks"]
         self.breaks = breaks
-        self.defined: dict[str, Any] = {}
+        self.keeps_pages = keeps_pages
+        self.defined: dict[str, Any] = {"is_brew": self.marks and is_brew(source.text)}
         self.line = 0
         self.locate: Callable[[str], Place] | None = None
         self.sidebars: list[str] = []
@@ -63,7 +68,7 @@ class Tree:
             )
         tokens = self.parser.parse(self.source.text, self.defined)
         self.labels = {child.meta.get("label") for token in tokens for child in token.children or ()}
-        strays = stray_marks(tokens, self.lines)
+        strays = stray_marks(tokens, self.lines, self.defined["is_brew"])
         nodes = arranging.blocks(self.build(tokens))
         if self.marks and "[^" in self.source.text:
             nodes = footnotes.attached(nodes)
@@ -113,11 +118,18 @@ class Tree:
         if token.type == "paragraph_open":
             return arranging.paragraph(children, is_bare=token.hidden)
         if token.type == "heading_open":
-            return (Heading(children, level=int(token.tag[1])),)
+            heading = Heading(children, level=int(token.tag[1]))
+            return (arranging.as_bold_line(heading) if token.meta.get("as_bold_line") else heading,)
+        if token.type == "box_open":
+            return arranging.boxed(children, token.tag, token.meta.get("classes", ()))
+        if token.type == "note_open":
+            return (Note(children, **self._at("^[", line)),)
         if "sidebar" in token.meta:
             kind = self.sidebars.pop()
             if kind == "gm":
                 return (Sidebar((*children, GmBlockStart(**self._at("", line))), kind=kind),)
+            if kind == "stats" and self.defined["is_brew"]:
+                children = tuple(one for child in children for one in arranging.stat_lines(child))
             is_empty = kind == "details" and all(getattr(child, "tag", "") == "title" for child in children)
             is_contents = is_empty and "contents" in plain(children).lower()
             return () if is_contents else (Sidebar(children, kind=kind),)
@@ -134,6 +146,8 @@ class Tree:
                 return _numbered_as_typed(children, numbers, token.markup)
         if token.type == "link_open":
             url = str(token.attrs["href"])
+            if not url:
+                return children
             if token.markup == "autolink" and not re.match(r"https?://|mailto:", url, re.IGNORECASE):
                 return (f"<{plain(children)}>",)  # Such as <HP:5>.
             if self.marks and url.startswith("ref:"):
@@ -189,6 +203,14 @@ class Tree:
                 return (Fence(**at, name=token.info.strip(), body=token.content),)
             case "fence" | "code_block":
                 return (Element((f"{token.info.strip()}\n{token.content}".lstrip("\n"),), tag="pre"),)
+            case "nothing":
+                return ()
+            case "hr" if token.meta.get("is_for_other_pages") and not self.keeps_pages:
+                return ()
+            case "embed":
+                return (Embed(**at, target=token.content),)
+            case "verbatim":
+                return (Verbatim((token.content,), **at),)
             case "hr":
                 return (Element(tag="page-break" if "*" in token.markup else "column-break"),)
             case "reference":
@@ -200,7 +222,7 @@ class Tree:
             case "image":
                 return (self._image(token),)
             case "tag":
-                return (Tag(**at, tag=token.tag),)
+                return (Tag(**at, tag=token.tag, url=token.info),)
             case "anchor":
                 return (Anchor(**at, name=token.content),)
             case "settings":

@@ -8,34 +8,13 @@ from hypothesis import strategies as st
 
 from generator.diagnostics import Report
 from generator.load.game import load_game
-from generator.model.text import DieFace, Element, Figure, Heading, Icon, Image, Sidebar, plain, walk
-from generator.prose.marks import Anchor, ImagePath, Mistake, Note
+from generator.model.text import DieFace, Element, Icon, Image, plain, walk
+from generator.prose.marks import Mistake
 from generator.prose.parser import parse
 from tests.load.helpers import loaded, only, problems
 from tests.prose.pictures import SQUARE
+from tests.prose.shapes import shape
 from tests.support import write_game
-
-
-def shape(nodes):
-    """The tree in brief, as `p(a strong(b))`."""
-
-    def name(node):
-        match node:
-            case Element():
-                return node.tag + "".join(f"[{key}={value}]" for key, value in node.attributes)
-            case Sidebar():
-                return f"sidebar[{node.kind}]"
-            case Figure():
-                return f"figure[{node.place}{node.share or ''}]"
-            case ImagePath():
-                return f"img[{node.path}|{node.alt}]"
-        return {Heading: "h", Note: "note"}.get(type(node), type(node).__name__)
-
-    return "".join(
-        node if isinstance(node, str) else f"{name(node)}({shape(node.children)})"
-        for node in nodes
-        if not isinstance(node, Anchor)
-    )
 
 
 @pytest.mark.parametrize(
@@ -78,7 +57,7 @@ def test_a_cell(text, expected):
         ("> [!stats]\n> **A** b\n> c\n> **D** e", "sidebar[stats](p(strong(A) b cbr()strong(D) e))"),
         ("{: .note }\nWords", "sidebar[note](p(Words))"),
         ('<b onclick="x()">a <i>b</i></b> x<sup>2</sup><SUB>3</SUB>', "p(strong(a em(b)) xsup(2)sub(3))"),
-        ("<b>a <div>b</div> <i and j> </sup>", "p(<b>a <div>b</div> <i and j> </sup>)"),
+        ("<b>a <foe>b</foe> <i and j> </sup>", "p(<b>a <foe>b</foe> <i and j> </sup>)"),
         ("<details open>\n<summary>Why</summary>\n\n- a\n</details> b", "sidebar[details](title(Why)ul(li(a)))p(b)"),
         ("> <details>\n> a\n> </details>", "blockquote(sidebar[details](p(a)))"),
         (
@@ -158,6 +137,8 @@ def test_a_fault_is_named_at_its_line(tmp_path, text, severity, message, line):
 SYNTAX = [
     *("\n", "\n\n", " ", "> ", "- ", "|", "\n-|-\n", "**", "__", "==", "<b>", "</b>", "<br>", "> [!NOTE] "),
     *("<details>", "</details>", "<summary>", "</summary>", "<table>", "<tr>", "<td>", "</td>", "</table>"),
+    *("<div>", "</div>", "<p>", "</p>", "<ul>", "<li>", "</li>", "</ul>", "<span>", "</span>", "<h3>", "</h3>"),
+    *("\n{{note\n", "\n{{wide\n", "\n}}\n", " :: ", "\n:\n", "^|", "\n!!! tip\n    ", "^[", "]", "\n___\n> ## "),
     *("[^1]", "\n[^1]: ", "\n{: right}\n", "{: .x}"),
 ]
 

@@ -42,8 +42,8 @@ def test_prose(text, expected):
     assert html(parse(text)) == expected
 
 
-def test_raw_html_is_only_text():
-    assert parse("<div>x</div>") == (Element(("<div>x</div>",), tag="p"),)
+def test_unknown_html_is_only_text():
+    assert parse("<iframe>x</iframe>") == (Element(("<iframe>x</iframe>",), tag="p"),)
 
 
 @pytest.mark.parametrize(

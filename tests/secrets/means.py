@@ -20,6 +20,11 @@ HELD_PROSE = [
     "- An item\n  > [!secret]\n  > SECRET\n- Another",
     "<details><summary>GM only</summary>\n\nSECRET\n\n</details>",
     "<details>\n<summary><b>Spoiler</b></summary>\nSECRET\n</details>",
+    "{{note\n##### GM only\nSECRET\n}}",
+    "{{wide\n> [!GM]\n> SECRET\n}}",
+    "<div>\n\n> [!GM]\n> SECRET\n\n</div>",
+    "!!! note\n    Open.\n\n    > [!GM]\n    > SECRET",
+    "> [!GM]\n> {{note\n> SECRET\n> }}",
     "> [!GM]\n> ## GM only\n> <div class=gm>SECRET</div>",
 ]
 # Markdown that is refused, with the number of the line that the error is at, from 1.
@@ -65,6 +70,10 @@ REFUSED_PROSE = [
     ("[spoiler]SECRET[/spoiler]", 1),
     (":::secret\nSECRET\n:::", 1),
     ('!!! note "GM only"\n    SECRET', 1),
+    ('!!! secret "The truth"\n    SECRET', 1),
+    ("??? note gm\n    SECRET", 1),
+    ("{{secret SECRET}}", 1),
+    ("{{note,gm\nSECRET\n}}", 1),
     ("```gm\nSECRET\n```", 1),
     ("```ad-note\ntitle: DM only\nSECRET\n```", 1),
     ("SECRET\n{: .gm-only }", 2),
@@ -75,6 +84,23 @@ REFUSED_PROSE = [
     ("%% begin secret %%\nSECRET\n%% end secret %%", 1),
     ("<!-- SECRET", 1),
     ("%% SECRET", 1),
+]
+# The same, in markup that a spreadsheet's cell would print as typed.
+REFUSED_IN_CHAPTERS = [
+    ("{{width:50%,secret\nSECRET\n}}", 1),
+    ("A {{color:red,gm-only SECRET}}", 1),
+    ("{{pen,display:none SECRET}}", 1),
+    ("\\page\n\nSECRET\n{secret}", 4),
+    ("\\page\n\n{{watermark GM only}}\n\nSECRET", 3),
+    ('<div\n  class="gm">\nSECRET\n</div>', 1),
+    ('<style>\n.plot { display: none }\n</style>\n\n<p class="plot">SECRET</p>', 5),
+    ("```css\n.page .plot {\n  display: none;\n}\n```\n\n{{plot\nSECRET\n}}", 7),
+    ("> [!GM]\n> Clues\n:\nSECRET", 3),
+    ("> [!GM]\n> Clues\n<p>SECRET</p>", 3),
+    ("> [!GM]\n> Clues\n![[SECRET]]", 3),
+    ("> [!GM]\n> Clues\n{{note\nSECRET\n}}", 3),
+    ("{{descriptive\n##### GM only\nSECRET\n}}", 2),
+    ("A door.^[GM: SECRET]", 1),
 ]
 # Rules that only speak of the GM, or of secrets.
 PUBLIC_PROSE = [

@@ -43,7 +43,7 @@ def test_a_marked_passage_is_the_gms(tmp_path, text):
     assert "End." in repr(loaded(tmp_path))
 
 
-@pytest.mark.parametrize(("text", "line"), means.REFUSED_PROSE)
+@pytest.mark.parametrize(("text", "line"), means.REFUSED_PROSE + means.REFUSED_IN_CHAPTERS)
 def test_a_passage_that_only_looks_marked_is_an_error_at_its_line(tmp_path, text, line):
     assert first_error(tmp_path, chapter(text)).place.line == line + 4
     assert load_book(BookRequest(tmp_path / "rules"), Report()) is None
@@ -70,6 +70,22 @@ def test_a_chapter_that_names_its_audience_may_use_any_wording(tmp_path, audienc
 
 def test_markup_that_hides_is_an_error_even_for_the_players(tmp_path):
     assert first_error(tmp_path, {"rules/a.md": "---\naudience: players\n---\n<gm>x</gm>"}).place.line == 4
+
+
+@pytest.mark.parametrize(
+    ("embed", "note"),
+    [
+        ("b", "---\naudience: gm\n---\nSECRET"),
+        ("b#Truth", "---\ndraft: true\n---\n# B\n\n## Truth\n\nSECRET"),
+        ("b#^clue", "---\ngm: true\n---\nSECRET ^clue"),
+        ("b", "Open.\n\n> [!GM]\n> SECRET"),
+        ("b#^clue", "Open.\n\n> [!GM]\n> - SECRET ^clue"),
+        ("b#^clue", "Open.\n\n> [!GM]\n> SECRET\n\n^clue"),
+    ],
+)
+def test_the_gms_text_stays_the_gms_where_it_is_embedded(tmp_path, embed, note):
+    assert is_only_the_gms(tmp_path, chapter(f"![[{embed}]]") | {"rules/b.md": note})
+    assert "SECRET" in repr(load_game(tmp_path, Report(), audience="gm").chapters[0])
 
 
 def test_a_one_line_gm_block_may_end_a_text(tmp_path):

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 
 from generator.diagnostics import Problem, suggest
 from generator.load.content.index import slug
-from generator.model.text import Address
+from generator.load.files.nodes import Scalar
+from generator.model.text import Address, Nodes
 
 INDEX_NAMES = ("index", "readme", "_index")
 _ENDING = re.compile(r"\.(md|markdown|html?)$", re.IGNORECASE)
@@ -32,21 +33,29 @@ class LinkedFile:
     """`anchors` has every name by which a link may ask for one of its headings.
 
     One that `is_foreign` may have been written for another program, whose ways of linking then come first.
+    `nodes`, `source` and `audience` are its chapter's, for embedding it in another.
     """
 
     path: str
     address: Address
     anchors: dict[str, Address]
-    is_foreign: bool = False
+    is_foreign: bool
+    nodes: Nodes
+    source: Scalar
+    audience: str
 
 
 @dataclass(eq=False)
 class Links:
-    """With `is_forgiving`, a link that leads nowhere is only a warning. `other_files` has paths by name."""
+    """With `is_forgiving`, a link that leads nowhere is only a warning. `other_files` has paths by name.
+
+    `embedding` has the embeds that are being resolved, from the outermost in.
+    """
 
     is_forgiving: bool = False
     files: dict[str, LinkedFile] = field(default_factory=dict)
     other_files: dict[str, list[str]] | None = None
+    embedding: list[tuple[Address, str]] = field(default_factory=list)
     _by_name: dict[tuple[str, ...], list[tuple[tuple[str, ...], LinkedFile]]] = field(default_factory=dict)
 
     def add(self, file: LinkedFile, other_names: tuple[str, ...] = ()) -> None:
@@ -76,6 +85,12 @@ class Links:
         if len(paths := list(dict.fromkeys(one.path for one, _ in choices))) > 1:
             raise Problem(f"`{typed}` could mean {len(paths)} files", f"Write {' or '.join(paths[:6])}.")
         return next((address for one, address in choices if one is here), choices[0][1])
+
+    def holder(self, target: Address, anchor: str) -> LinkedFile:
+        """The chapter that holds what `find` gave. A block's id may be in any chapter that its file was split into."""
+        file = self.files[target.group or target.id]
+        others = (one for one in self.files.values() if one.path == file.path and anchor.lower() in one.anchors)
+        return next(others, file) if anchor.startswith("^") else file
 
     def _files(self, path: str, here: LinkedFile | None) -> list[LinkedFile]:
         """The files that best match a link's path: those at exactly that path, or else those that share most of its

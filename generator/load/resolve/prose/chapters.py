@@ -15,6 +15,7 @@ from generator.load.fields import pictures
 from generator.load.resolve.catalogue import Catalogue
 from generator.load.resolve.links import INDEX_NAMES, LinkedFile, unnumbered
 from generator.load.resolve.prose.documents import MARKDOWN_SUFFIXES, Document, mark_by_name, read_file, title_from
+from generator.load.resolve.prose.leftovers import warn_of_leftovers
 from generator.load.resolve.prose.scenes import SceneMaker
 from generator.model.game import BookPart, Chapter
 from generator.model.scenes import Scene
@@ -27,6 +28,15 @@ _PLAIN_FILE = re.compile(r"(robots|requirements|licen[cs]e|ofl)\b", re.IGNORECAS
 # What site generators keep beside their pages.
 _MACHINERY = ("_site", "_includes", "_layouts", "_drafts", "_sass", "_data", "_plugins", "_book", "node_modules")
 _HOUSEKEEPING = re.compile(r"(CONTRIBUTING|CODE_OF_CONDUCT|SECURITY|SUMMARY|_sidebar|_navbar|_coverpage|404)\.md")
+# A title is that of end matter if, once the words of `_BESIDE_END_MATTER` are taken out, it has only these.
+_END_MATTER = re.compile(
+    r"credits?|licen[cs](?:es?|ing)|legal|ogl|copyrights?|acknowledge?ments?|attributions?|thanks|colophon|authors?"
+    r"|impressum|lizenz(?:en)?|danksagung|mitwirkende|remerciements|legales|creditos|licen[cz]i?as?"
+    r"|agradeci?mi?entos|crediti|ringraziamenti|colofon|licentie|dankwoord"
+)
+_BESIDE_END_MATTER = re.compile(
+    r"and|et|und|y|e|en|the|about|open|game|gaming|orc|art|special|notices?|information|mentions|version|v?\d+a?"
+)
 # A name in a folder, the order that it asks for, and its chapters.
 _Item = tuple[str, float | None, list[Document]]
 
@@ -253,7 +263,10 @@ def index_chapters(documents: list[Document], catalogue: Catalogue) -> None:
     for file, chapter in _shown(documents):
         anchors = {name: address(chapter, heading) for name, heading in file.anchors.items()}
         names = tuple(name for key in ("permalink", "slug", "aliases") for name in file.front.get(key, ()))
-        catalogue.links.add(LinkedFile(file.path, address(chapter, ""), anchors, file.is_foreign), names)
+        linked = LinkedFile(
+            file.path, address(chapter, ""), anchors, file.is_foreign, chapter.nodes, chapter.source, chapter.audience
+        )
+        catalogue.links.add(linked, names)
         if chapter.is_secret:
             catalogue.guard.addresses.add(address(chapter, ""))
         if file is chapter:
@@ -273,6 +286,8 @@ def make_chapters(documents: list[Document], catalogue: Catalogue) -> tuple[Chap
         for one in documents
         if one.part and one.opens_part and one.title
     }
+    warn_of_leftovers(documents, catalogue.context.report)
+    end_matter = _end_matter(documents)
     return tuple(
         Chapter(
             one.id,
@@ -285,10 +300,28 @@ def make_chapters(documents: list[Document], catalogue: Catalogue) -> tuple[Chap
             image=one.front.get("image"),
             scene=_scene(one, catalogue),
             is_secret=one.is_secret,
+            is_numbered=one not in end_matter,
         )
         for one, chapter in _shown(documents)
         if one is chapter
     )
+
+
+def _end_matter(documents: list[Document]) -> list[Document]:
+    """The credits and licences that end the book. The GM's chapters may come after them."""
+    found = []
+    for one in reversed(documents[1:]):
+        names = (one.id, slug(unnumbered(PurePosixPath(one.path).stem)) if not one.split_from else "")
+        if any(map(_names_end_matter, (*names, slug(plain(one.title.children)) if one.title else ""))):
+            found.append(one)
+        elif not one.is_secret:
+            break
+    return found
+
+
+def _names_end_matter(name: str) -> bool:
+    words = [word for word in name.split("-") if not _BESIDE_END_MATTER.fullmatch(word)]
+    return bool(words) and all(map(_END_MATTER.fullmatch, words))
 
 
 def _scene(document: Document, catalogue: Catalogue) -> Scene | None:

@@ -36,6 +36,7 @@ from generator.model.text import (
 )
 from generator.prose.comments import without_comments
 from generator.prose.gm_marks import stray_mark_in_line
+from generator.prose.homebrewery import metadata_title
 from generator.prose.marks import Anchor, IconName, Note
 from generator.prose.parser import Origin, parse
 
@@ -119,6 +120,8 @@ class Document:
         # A lone first-level heading that is not the title does not push all the others down.
         tops = rest[1:] if rest[1:] and rest[0] < min(rest[1:]) else rest
         top = title.level + 1 if title and is_own else min(tops, default=2)
+        if "title" in self.front:  # Its heading may be only the first of several of its level.
+            top = min([top, *rest]) if is_own else top
         ours: dict[str, str] = {}
         github: dict[str, str] = {}
         others: dict[str, str] = {}
@@ -126,7 +129,7 @@ class Document:
         for node in self.nodes:
             if isinstance(node, Heading):
                 words = plain(_unnoted(node.children))
-                given = next((mark.name for mark in node.children if isinstance(mark, Anchor)), "")
+                given = next((one.name for one in node.children if isinstance(one, Anchor) and one.name[0] != "^"), "")
                 current = "" if node is title else ids.take(slug(given) or slug(words) or "section")
                 name = re.sub(r"[^\w -]", "", words.lower()).replace(" ", "-")
                 github.setdefault(f"{name}-{seen[name]}" if seen[name] else name, current)
@@ -199,6 +202,9 @@ def read_file(path: str, context: Context, origin: Origin = Origin.ANY) -> Docum
         return None
     front, audience, text = read_front_matter(source, context)
     glyphs.note(Scalar(without_comments(text).text, source.place(), source), context)
+    if "title" not in front and (title := metadata_title(text)):
+        front.nodes["title"] = Scalar(title, source.find(title), source)
+        front.put("title", title)
     nodes = parse(text, origin=origin)
     return Document(path, Scalar(text, source.place(), source), front, nodes, audience, origin=origin)
 
@@ -217,6 +223,6 @@ def mark_by_name(document: Document, path: str, context: Context) -> None:
 
 
 def read_handout(path: str, context: Context) -> Document | None:
-    if document := read_file(path, context):
+    if document := read_file(path, context, Origin.HANDOUT):
         document.outline(document.named_title() or next(iter(document.headings()), None))
     return document

@@ -25,6 +25,8 @@ def forgiven(mark: marks.Mark, problem: Problem, place: Place, report: Report) -
             return ()
         case marks.Mistake():
             fate, words = "", mark.children
+        case marks.Embed():
+            fate = ", so nothing is embedded"
         case marks.Reference():
             name, label = split_reference(mark.target)
             fate, words = ", so this is no link", mark.children or (label or name.strip("#").replace("#", ": "),)

@@ -14,6 +14,7 @@ from generator.load.resolve.catalogue import Catalogue
 from generator.model.look import Picture
 from generator.model.text import Address, Element, Image, Link, Nodes, without_links
 from generator.prose import marks
+from generator.prose.typography import with_typography
 
 _LOCAL = re.compile(r"(?:(?:[^:]*/)?(?:\d++[-_ .]++)?([^:/#]+)\.md)?(?:#(.+))?")
 _LINK_HINT = "Write `(ref:ID)` for something in the game, or a whole address starting https://."
@@ -30,7 +31,9 @@ class Linker:
 
     def reference(self, mark: marks.Reference) -> Nodes:
         name, words = split_reference(mark.target)
-        label = without_links(self.resolve(mark.children)) or ((words,) if words else ())
+        label = without_links(self.resolve(mark.children)) or (
+            with_typography((words,), self.catalogue.words.language) if words else ()
+        )
         return self._link(self._named(name), label)
 
     def _named(self, name: str) -> Address:

@@ -9,15 +9,26 @@ from generator.model.text import Heading, Node
 
 # Its main sections become chapters if they hold this many characters each, which is about a page.
 _CHAPTER_LENGTH = 2_000
+# They also do if there are this many, however short. A file that has others beside it is split only then.
+_MANY_SECTIONS = 10
 
 
 def as_chapters(documents: list[Document]) -> list[Document]:
-    """Splits a game's only rules file into chapters. The first keeps the file's id, and so its address on the site."""
-    if len(documents) != 1 or not (whole := documents[0]).is_whole_book:
-        return documents
+    """Splits each file that holds a whole book. Its first chapter keeps the file's id, and so its address."""
+    ids = Ids()
+    for document in documents:
+        ids.take(document.id)
+    is_alone = len(documents) == 1
+    return [one for whole in documents for one in (_split(whole, ids) if _is_book(whole, is_alone) else [whole])]
+
+
+def _is_book(whole: Document, is_alone: bool) -> bool:
     count = sum(heading.level == 2 for heading in whole.headings())
-    if count < 2 or len(whole.source.text) < count * _CHAPTER_LENGTH:
-        return documents
+    is_long = is_alone and count >= 2 and len(whole.source.text) >= count * _CHAPTER_LENGTH
+    return whole.is_whole_book and (is_long or count >= _MANY_SECTIONS)
+
+
+def _split(whole: Document, ids: Ids) -> list[Document]:
     runs: list[tuple[Heading | None, list[Node | str]]] = [(None, [])]
     for node in whole.nodes:
         if isinstance(node, Heading) and node.level == 2:
@@ -25,18 +36,19 @@ def as_chapters(documents: list[Document]) -> list[Document]:
         else:
             runs[-1][1].append(replace(node, level=node.level - 1) if isinstance(node, Heading) else node)
     chapters: list[Document] = []
-    ids = Ids()
     for title, nodes in runs if runs[0][1] else runs[1:]:
         own = {title.id if title else "": "", **{one.id: one.id for one in nodes if isinstance(one, Heading)}}
         own |= {} if chapters else {"": ""}
         chapter = replace(
             whole,
-            id=ids.take(title.id if title and chapters else whole.id),
+            id=ids.take(title.id) if title and chapters else whole.id,
             title=title or whole.title,
             nodes=tuple(nodes),
             front=Fields(whole.front.place) if chapters else whole.front,
             anchors={name: own[heading] for name, heading in whole.anchors.items() if heading in own},
             split_from=whole.id,
+            opens_part=whole.opens_part and not chapters,
+            is_index=whole.is_index and not chapters,
         )
         chapters.append(chapter)
     return chapters

@@ -14,17 +14,22 @@ from generator.load.resolve.catalogue import Catalogue
 from generator.load.resolve.prose.blocks import BLOCKS
 from generator.load.resolve.prose.blocks.base import Fenced
 from generator.load.resolve.prose.dice import look_up_die
+from generator.load.resolve.prose.embeds import embedded_nodes
 from generator.load.resolve.prose.foreign_syntax import foreign_look_up, forgiven
-from generator.load.resolve.prose.linker import Linker
+from generator.load.resolve.prose.linker import Linker, split_reference
 from generator.load.resolve.prose.scenes import die_face
 from generator.load.resolve.prose.ticks import tick_boxes
 from generator.model.numbers_and_versions import VERSION, running
 from generator.model.secrets import GM
-from generator.model.text import Block, Element, Figure, Footnote, Icon, Node, Nodes, Number, Sidebar
+from generator.model.text import Block, Element, Figure, Footnote, Icon, Node, Nodes, Number, Prose, Sidebar
 from generator.prose import marks
 from generator.prose.icons import with_icons
+from generator.prose.typography import with_typography
 
 _LOOK_UPS = "Look-ups start with values, game, a kind, odds, mean or rolls. See docs/reference/prose.md."
+_DEEPEST_EMBED = 8
+# What an embed counts for towards the limit on copied text, beside its words. Empty notes could multiply too.
+_EMBED_COST = 200
 
 
 def resolve(catalogue: Catalogue, source: Scalar, nodes: Nodes, chapter: str = "") -> Nodes:
@@ -40,6 +45,10 @@ class Resolver:
     chapter: str = ""
 
     def resolve(self, nodes: Nodes) -> Nodes:
+        """Quotes and dashes are set first, so that what a look-up gives stays as it is."""
+        return self._resolve(with_typography(nodes, self.catalogue.words.language))
+
+    def _resolve(self, nodes: Nodes) -> Nodes:
         resolved: list[Node | str] = []
         for node in nodes:
             if isinstance(node, str):
@@ -48,7 +57,7 @@ class Resolver:
                 resolved.extend(self._marked(node))
             else:
                 is_secret = isinstance(node, Sidebar) and node.is_secret
-                children = self._for_gm(node.children) if is_secret else self.resolve(node.children)
+                children = self._for_gm(node.children) if is_secret else self._resolve(node.children)
                 node = node if children is node.children else replace(node, children=children)
                 resolved.append(node.merged() if isinstance(node, Figure) else node)
         # Most prose has no marks. Handing back the same nodes saves building them all again.
@@ -56,7 +65,7 @@ class Resolver:
 
     def _for_gm(self, nodes: Nodes) -> Nodes:
         with self.catalogue.guard.read_by(GM):
-            return self.resolve(nodes)
+            return self._resolve(nodes)
 
     def _marked(self, mark: marks.Mark) -> Nodes:
         report, guard = self.catalogue.context.report, self.catalogue.guard
@@ -66,7 +75,7 @@ class Resolver:
             return self._replacement(mark)
         except Problem as problem:
             if self.catalogue.links.is_forgiving and not isinstance(problem, limits.Overrun):
-                return self.resolve(forgiven(mark, problem, self._place(mark), report))
+                return self._resolve(forgiven(mark, problem, self._place(mark), report))
             report.problem(problem, self._place(mark))
         except dice.DiceError as error:
             report.error(error.message, self._place(mark), error.hint or "Check the inputs.")
@@ -79,12 +88,16 @@ class Resolver:
 
     def _replacement(self, mark: marks.Mark) -> Nodes:
         context = self.catalogue.context
-        linker = Linker(self.catalogue, self.chapter, lambda: self._place(mark), self.resolve)
+        linker = Linker(self.catalogue, self.chapter, lambda: self._place(mark), self._resolve)
         match mark:
             case marks.Reference():
                 return linker.reference(mark)
             case marks.WebLink():
                 return linker.web_link(mark)
+            case marks.Embed():
+                return self._embed(mark)
+            case marks.Verbatim():
+                return mark.children
             case marks.Note():
                 return self._counted_as_copied((Footnote(self.resolve(mark.children)),), mark)
             case marks.Lookup():
@@ -108,6 +121,32 @@ class Resolver:
             case marks.Mistake():
                 context.report.warning(mark.message, self._place(mark), mark.hint)
         return ()
+
+    def _embed(self, mark: marks.Embed) -> Nodes:
+        """A note's text, resolved as it is in its own file. What is not a note, such as an entry, gets a link."""
+        links, guard, place = self.catalogue.links, self.catalogue.guard, self._place(mark)
+        name = split_reference(mark.target)[0]
+        if not (target := links.find(name, self.chapter)):
+            link = marks.Reference(typed=mark.typed, line=mark.line, locate=mark.locate, target=mark.target)
+            return Prose.of(*self._marked(link)).nodes
+        anchor = name.partition("#")[2]
+        file, block = links.holder(target, anchor), anchor if anchor.startswith("^") else ""
+        if (target, block) in links.embedding or len(links.embedding) >= _DEEPEST_EMBED:
+            fault = "includes itself" if (target, block) in links.embedding else "is inside too many other embeds"
+            self.catalogue.context.report.error(f"`{name}` {fault}", place, "Take out the ! to link to it instead.")
+            return ()
+        nodes = self._counted_as_copied(embedded_nodes(file, target, block), mark)
+        self.catalogue.context.allowances.copied.spend(_EMBED_COST, place)
+        is_held = file.audience == GM and not guard.is_inside
+        links.embedding.append((target, block))
+        try:
+            with guard.read_by(GM if guard.is_inside else file.audience):
+                nodes = Resolver(self.catalogue, file.source, file.address.id).resolve(nodes)
+        finally:
+            links.embedding.pop()
+        if is_held:
+            guard.blocks.append(place)
+        return (Sidebar(nodes, kind="gm"),) if is_held else nodes
 
     def _icon(self, name: str) -> Node | None:
         context = self.catalogue.context
