@@ -6,8 +6,10 @@ from pathlib import Path
 from generator.diagnostics import Place, Problem, Report
 from generator.load.content.dice import read_dice
 from generator.load.content.entries import read_entries
+from generator.load.content.index import slug
 from generator.load.content.kinds import KindDraft, read_kinds
 from generator.load.content.layouts import Layouts
+from generator.load.content.notes import is_note
 from generator.load.content.rolls import RollReader
 from generator.load.content.tables import read_tables, warn_of_gaps
 from generator.load.content.theme import THEME, read_theme
@@ -286,7 +288,8 @@ def _about(settings: Fields) -> dict[str, str]:
 def _index_entries(catalogue: Catalogue) -> None:
     for kind, entries in catalogue.read.items():
         for name, given in entries.items():
-            catalogue.index.add(Address("entry", name, kind), given.get("name", name))
+            file_name = (slug(Path(given.place.file).stem),) if is_note(given.place.file) else ()
+            catalogue.index.add(Address("entry", name, kind), given.get("name", name), file_name)
 
 
 def _terms(catalogue: Catalogue) -> Terms:

@@ -5,9 +5,12 @@ from dataclasses import dataclass, field, replace
 from typing import ClassVar, TypeAlias
 
 from generator.diagnostics import Place
+from generator.model.facts import Fact as Fact
+from generator.model.facts import StatPart
 from generator.model.languages import untranslated
 from generator.model.look import Picture
-from generator.model.text import Address, Block, Element, Icon, Image, Link, Node, Nodes, Prose, plain, walk
+from generator.model.stat_blocks import stat_block
+from generator.model.text import Address, Block, Icon, Image, Link, Nodes, Prose, plain, walk
 
 _LONGEST_BADGE = 5
 # A ref is a Link, a list is a tuple and a record is a mapping.
@@ -67,6 +70,7 @@ class Field:
     of: "Field | None" = None
     fields: "tuple[Field, ...]" = ()
     choices: tuple[str, ...] = ()
+    signed: bool = False
 
     @property
     def is_plain_subtitle(self) -> bool:
@@ -92,7 +96,10 @@ class Slots:
 
 @dataclass(frozen=True)
 class Kind:
-    """`fields` holds the built-in fields that can be shown, then the kind's own. Its look falls back on the theme's."""
+    """`fields` holds the built-in fields that can be shown, then the kind's own. Its look falls back on the theme's.
+
+    One that is not `listed` is left out of the site's lists and the book's reference.
+    """
 
     id: str
     name: str
@@ -106,6 +113,8 @@ class Kind:
     glossary: bool = False
     crop: bool = True
     text: Prose = field(default_factory=Prose)
+    stats: tuple[StatPart, ...] = ()
+    listed: bool = True
 
     @property
     def listed_fields(self) -> tuple[str, ...]:
@@ -126,37 +135,9 @@ class Kind:
                 slots = replace(slots, **{slot: ""}, body=tuple(dict.fromkeys((name, *slots.body))))
         return slots
 
-    def listed(self, entry: "Entry") -> list[str]:
+    def fields_of(self, entry: "Entry") -> list[str]:
         """Those of `listed_fields` that an entry has."""
         return [name for name in self.listed_fields if name in entry.facts]
-
-
-@dataclass(frozen=True)
-class Fact:
-    """One field of an entry, ready to show."""
-
-    label: str
-    prose: Prose
-    tick: bool = False
-    note: Prose = field(default_factory=Prose)
-
-    @property
-    def labelled(self) -> Prose:
-        """The prose, with the box and label run into its first paragraph and the note into its last."""
-        lead: Nodes = (Element(tag="tick"),) if self.tick else ()
-        lead += (Element((self.label,), tag="label"), " ") if self.label else ()
-        nodes = list(self.prose.nodes)
-        if lead:
-            first = _paragraph(nodes.pop(0)) if nodes and _paragraph(nodes[0]) else ()
-            nodes.insert(0, Element((*lead, *first), tag="p"))
-        if self.note:
-            last = (*_paragraph(nodes.pop()), " ") if nodes and _paragraph(nodes[-1]) else ()
-            nodes.append(Element((*last, Element(self.note.inline, tag="note")), tag="p"))
-        return Prose(tuple(nodes))
-
-
-def _paragraph(node: Node | str) -> Nodes:
-    return node.children if isinstance(node, Element) and node.tag == "p" else ()
 
 
 @dataclass(frozen=True)
@@ -198,11 +179,20 @@ class EntriesBlock(Block):
     fields: tuple[Field, ...]
     style: str
     shows_subtitles: bool = True
+    stats: tuple[StatPart, ...] = ()
 
     def facts(self, entry: Entry, brief: bool | None = None) -> list[Fact]:
         """An entry's facts that the block shows. `brief` picks only the brief ones, or only the others."""
         shown = (one for one in self.fields if one.name in entry.facts and brief in (None, one.is_brief))
         return [entry.facts[one.name] for one in shown]
+
+    def stat_block(self, entry: Entry) -> Nodes:
+        """What an entry's stat block shows below its name."""
+        facts = {one.name: entry.facts[one.name] for one in self.fields if one.name in entry.facts}
+        subtitle = {"subtitle": Fact("", Prose.of(entry.subtitle))} if entry.subtitle else {}
+        is_placed = any("subtitle" in part.fields for part in self.stats)
+        first = () if is_placed or not subtitle or "subtitle" in facts else (StatPart("line", ("subtitle",)),)
+        return stat_block((*first, *self.stats), subtitle | facts)
 
     def parts(self) -> Nodes:
         return tuple(

@@ -6,15 +6,17 @@ from dataclasses import dataclass, field, replace
 from itertools import starmap
 from pathlib import PurePath
 
-from generator.diagnostics import Place, Problem, closest
+from generator.diagnostics import AlreadyReported, Place, Problem, closest
 from generator.load import limits
 from generator.load.content.foreign_entries import Survey
 from generator.load.content.gm_markings import apply_markings, is_marking_column
 from generator.load.content.index import Ids, slug
 from generator.load.content.kinds import KindDraft
+from generator.load.content.notes import is_note, read_note
 from generator.load.content.source import EntrySource, roots_in
 from generator.load.content.unread_warnings import warn_of_unread
 from generator.load.context import Context, Part
+from generator.load.fields.pictures import SUFFIXES as PICTURE_SUFFIXES
 from generator.load.fields.scalars import Markdown
 from generator.load.fields.shapes import ID, Fields, Record, Shape, check_id
 from generator.load.files.folder import folded
@@ -42,10 +44,18 @@ def read_entries(kinds: dict[str, KindDraft], context: Context) -> dict[str, dic
         except Problem as problem:
             context.report.problem(problem, Place(context.folder.shown(name)))
             context.faulty.add(Part.ENTRIES)
+        except AlreadyReported:
+            context.faulty.add(Part.ENTRIES)
     return {kind: reader.entries() for kind, reader in readers.items()}
 
 
 def _files(kinds: dict[str, KindDraft], context: Context) -> Iterator[tuple[str, str]]:
+    def is_in_a_kind(name: str) -> bool:
+        return name.count("/") > 1 and folded(PurePath(name.split("/")[1]).stem) in kinds
+
+    def is_beside_notes(name: str) -> bool:
+        return any(map(is_note, context.folder.names(name.rpartition("/")[0])))
+
     def within(name: str) -> Iterator[str]:
         path = context.folder.root / name
         if name.count("/") > limits.NESTING:
@@ -59,10 +69,10 @@ def _files(kinds: dict[str, KindDraft], context: Context) -> Iterator[tuple[str,
         elif path.is_dir():
             for child in context.folder.names(name):
                 yield from within(f"{name}/{child}")
-        elif name.lower().endswith(spreadsheets.SUFFIXES):
+        elif name.lower().endswith(spreadsheets.SUFFIXES) or (is_note(name) and is_in_a_kind(name)):
             yield name
-        else:
-            hint = f"Entries are read from {', '.join(spreadsheets.SUFFIXES)}."
+        elif not (is_in_a_kind(name) and name.lower().endswith(PICTURE_SUFFIXES) and is_beside_notes(name)):
+            hint = f"Entries are read from {', '.join(spreadsheets.SUFFIXES)}, and from .md in a kind's own folder."
             context.report.warning("this file is not read", Place(context.folder.shown(name)), hint)
 
     for top in context.game_files("entries"):
@@ -131,6 +141,9 @@ class _KindReader:
     def open(self, name: str) -> None:
         self.files.append(name)
         self.home = name.removeprefix("entries/").partition("/")[2]
+        if is_note(name):
+            self.found += self._note(name)
+            return
         if not name.lower().endswith(spreadsheets.LIST_SUFFIXES):
             self.found += self._rows(name)
             return
@@ -151,6 +164,26 @@ class _KindReader:
             inner = follow(node, self.survey.root) or node
             items = (_without_id(item) for item in items_of(inner) if item is not node)
             self.found += starmap(self._own, inner.pairs.values() if isinstance(inner, Mapping) else items)
+
+    def _note(self, name: str) -> Iterator[_Found]:
+        """A note's entry, unless it is plainly something else that is kept in the folder, such as a README."""
+        draft, source = self.draft, self.draft.source
+        paths = [path.text for several in (source.mapped.values() if source else ()) for path in several]
+        declared = draft.given.get("fields", ()) if draft.given else ()
+        note = read_note(name, {simplified(one.partition(".")[0]) for one in ("name", *declared, *paths)}, self.context)
+        needed = [key for key, one in draft.shape.keys.items() if one.required and key not in ("name", "text")]
+        if note.is_about_its_folder or (needed and not note.has_fields):
+            hint = "If it is an entry, name the file after it, and give it front matter with its fields."
+            self.context.report.warning("this file is not read", Place(self.context.folder.shown(name)), hint)
+            return
+        record = note.record
+        if not any(simplified(key) == "name" for key in record.pairs) and not (source and "name" in source.mapped):
+            record.pairs["name"] = Scalar("name", record.place), note.stem
+        said = record.pairs.get("audience")
+        key, entry = self._from_source(None, record, source) if source else self._own(*_without_id(record))
+        if said and isinstance(entry, Mapping) and not (source and source.mapped.get("audience")):
+            entry.pairs["audience"] = said
+        yield _plain_id(key) or Scalar(slug(note.stem.text) or "entry", record.place), entry
 
     def _own(self, key: Scalar | None, entry: Node) -> _Found:
         """An entry of a kind with no `source`. Any unknown key in it will be an error."""

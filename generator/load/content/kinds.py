@@ -9,8 +9,10 @@ from generator.load.content.field_types import FIELD_TYPES
 from generator.load.content.field_types.containers import LIST
 from generator.load.content.field_types.plain import TEXT
 from generator.load.content.field_types.rich import PROSE
+from generator.load.content.formulas import Formula, read_formulas
 from generator.load.content.gm_markings import mark_fields_by_name
 from generator.load.content.source import SOURCE, EntrySource, read_source
+from generator.load.content.stat_parts import STATS, read_stat_parts
 from generator.load.content.theme_file import LOOK
 from generator.load.context import Context, Part
 from generator.load.fields.audience import AUDIENCE
@@ -33,7 +35,7 @@ from generator.model.look import Theme
 from generator.model.names import plural
 from generator.model.secrets import GM
 
-STYLES = ("list", "table", "notes")
+STYLES = ("list", "table", "notes", "stats")
 _RESERVED = ("values", "game", "table", "roll", "chapter")
 _OPTIONS = {name: key for one in FIELD_TYPES.values() for name, key in one.options.items()}
 
@@ -70,6 +72,7 @@ def _field_shape(depth: int) -> Record:
         "label": Key(Text(), "What readers see before the value."),
         "tick": Key(Boolean(), "Print a box to tick before the label."),
         "note": Key(Markdown(), "Printed in grey after the value, on every entry."),
+        "show": Key(ListOf(Markdown(), 1, limits.WORDINGS), "How its value reads, as in {{ value }} ft."),
         "secret": Key(Boolean(), "Show it only where a slip or sheet asks for it."),
         **{name: key for name, key in _OPTIONS.items() if name not in ("of", "fields")},
     }
@@ -99,6 +102,8 @@ _KIND = Record(
         "glossary": Key(Boolean(), "true puts them in the glossary."),
         "style": Key(Choice(STYLES), "How `entries` blocks show them."),
         "fields": Key(Keyed(_field_shape(3)), "What each entry has besides its name and text."),
+        "stats": Key(STATS, "The parts of its stat block, in order."),
+        "listed": Key(Boolean(), "false keeps them out of the site's lists and the book's reference."),
         "card": Key(Record(_SLOTS), "Which field each part of a card shows."),
         "layout": Key(Id(), "Its cards' layout, from layouts.yaml or a bundled one."),
         "back_layout": Key(Id(), "A layout that gives each card a back from its own fields."),
@@ -111,13 +116,19 @@ KINDS = Keyed(_KIND)
 
 @dataclass(eq=False)
 class EntryShape(Record):
-    """A record whose missing values take their defaults."""
+    """A record whose missing values come from their defaults, and then from their `formulas`."""
 
     defaults: dict[str, Any] = field(default_factory=dict)
+    formulas: list[Formula] = field(default_factory=list)
 
     def convert(self, node: Any, context: Context) -> Fields:
         fields = super().convert(node, context)
         fields.update({name: value for name, value in self.defaults.items() if not fields.given(name)})
+        for formula in self.formulas:
+            with context.report.catching(fields.place):
+                if not fields.given(formula.name) and (result := formula.result(fields, context)) is not None:
+                    number = Scalar(str(result), fields.place)
+                    fields.put(formula.name, self.keys[formula.name].shape.read(number, context))
         self.translate(fields, context)
         return fields
 
@@ -133,7 +144,7 @@ class KindDraft:
     """
 
     kind: Kind
-    shape: Record
+    shape: EntryShape
     text: Scalar | None = None
     notes: dict[str, Scalar] = field(default_factory=dict)
     autolink: bool = True
@@ -143,6 +154,13 @@ class KindDraft:
     source: EntrySource | None = None
     omitted: tuple[str, ...] = ()
     given: Fields | None = None
+
+    @property
+    def placed(self) -> set[str]:
+        """The fields that its `stats` or its `card` asks for by name."""
+        card = self.given.get("card", {}) if self.given else {}
+        slots = (names if isinstance(names, tuple) else (names,) for slot, names in card.items() if slot != "omit")
+        return {name for names in (*slots, *(part.fields for part in self.kind.stats)) for name in names}
 
 
 def label_for(name: str) -> str:
@@ -193,6 +211,7 @@ def _draft(name: str, given: Fields, declared: Fields, theme: Theme, context: Co
     every = BUILT_IN_FIELDS | {one.name: one for one in fields}
     title = name_of(given, name, context)
     several = given.get("plural") or plural(untranslated(title), context.language)
+    stats = () if unnamed else read_stat_parts(given.get("stats", ()), every, broken, context)
     kind = Kind(
         id=name,
         name=title,
@@ -204,14 +223,17 @@ def _draft(name: str, given: Fields, declared: Fields, theme: Theme, context: Co
         colour=given.get("colour", theme.colour),
         icon=given.get("icon", theme.icon),
         pattern=given.get("pattern", theme.pattern),
-        style=given.get("style", "list"),
+        style=given.get("style", "stats" if stats else "list"),
+        stats=stats,
+        listed=given.get("listed", True),
         glossary=given.get("glossary", False),
         crop=given.get("crop", True),
     )
     notes = {key: spec["note"] for key, spec in own.items() if "note" in spec}
-    whole = EntryShape(ENTRY_KEYS | record.keys, defaults=record.defaults)
+    whole = EntryShape(ENTRY_KEYS | record.keys, defaults=record.defaults, formulas=record.formulas)
     slots = kind.slots
     placed = {slots.title, slots.subtitle, slots.badge, *slots.body, slots.callout, slots.back, *card.get("omit", ())}
+    placed |= {name for one in record.formulas if one.name in placed for name in one.inputs}
     off_card = tuple(key for key, one in every.items() if key not in (*placed, "aliases", "tags") and not one.secret)
     autolink = given.get("autolink", True)
     return KindDraft(
@@ -236,10 +258,13 @@ def _record(specs: Fields, kinds: Fields, context: Context) -> tuple[tuple[Field
             keys[name] = Key(Later())
             continue
         fields.append(built[0])
-        keys[name] = Key(built[1], required=spec.get("required", True) and not spec.given("default"))
+        is_supplied = spec.given("default") or spec.given("formula")
+        keys[name] = Key(built[1], required=spec.get("required", True) and not is_supplied)
         if "default" in spec and (default := built[1].read(spec["default"], context)) is not None:
             defaults[name] = default
-    return tuple(fields), EntryShape(keys, defaults=defaults), keys.keys() - {one.name for one in fields}
+    broken = keys.keys() - {one.name for one in fields}
+    formulas = read_formulas(specs, fields, not broken, context)
+    return tuple(fields), EntryShape(keys, defaults=defaults, formulas=formulas), broken
 
 
 @dataclass(frozen=True)
@@ -250,6 +275,10 @@ class _Parts:
     context: Context
 
     def item(self, spec: Fields) -> tuple[Field, Shape] | None:
+        if "formula" in spec:
+            hint = "Give the formula to a field of the kind, or to a part of a record."
+            self.context.report.error("a list's items cannot have a `formula`", spec.at("formula"), hint)
+            return None
         return _field("", spec, self.kinds, self.context)
 
     def record(self, specs: Fields) -> tuple[tuple[Field, ...], Shape] | None:
@@ -276,6 +305,8 @@ def _options_fit(spec: Fields, kinds: Fields, context: Context) -> bool:
         report.error(f"a `{kind}` field has no `{stray}`", spec.at(stray), f"That goes with the type {takers}.")
     elif needed and needed not in spec:
         report.error(f"a `{kind}` field needs `{needed}`", spec.place, f"Write it as {{type: {kind}, {needed}: …}}.")
+    elif "formula" in spec and "default" in spec:
+        report.error("a field cannot have both `formula` and `default`", spec.at("default"), "Keep one.")
     elif "min" in spec and spec["min"] > spec.get("max", spec["min"]):
         report.error("`min` is more than `max`", spec.at("min"), "Swap them.")
     elif "kind" in spec and not kinds.given(spec["kind"]):

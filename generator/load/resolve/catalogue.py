@@ -1,6 +1,6 @@
 """All that has been read, resolved on demand, since any part of a game can refer to any other."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, TypeVar
@@ -11,14 +11,16 @@ from generator.load.content.field_types import type_of
 from generator.load.content.field_types.base import Resolving
 from generator.load.content.field_types.rich import REF, pictured
 from generator.load.content.index import Index
-from generator.load.content.kinds import KindDraft
+from generator.load.content.kinds import BUILT_IN_FIELDS, KindDraft
 from generator.load.context import Context, Part
 from generator.load.fields.shapes import Fields
 from generator.load.files.nodes import Scalar
 from generator.load.resolve.guard import OWNER, Guard
 from generator.load.resolve.links import Links
-from generator.load.resolve.values import Subject, descend, displayed, secret_fields
-from generator.model.entries import Entry, Fact, Field, Kind, Value
+from generator.load.resolve.shows import Shows
+from generator.load.resolve.values import Subject, descend, secret_fields
+from generator.model.entries import Entry, Field, Kind, Value
+from generator.model.facts import Fact
 from generator.model.game import Words
 from generator.model.languages import untranslated
 from generator.model.rolls import Roll
@@ -67,6 +69,7 @@ class Catalogue:
     read: dict[str, dict[str, Fields]]
     resolve: "Callable[[Catalogue, Scalar, Nodes, str], Nodes]"
     index: Index = field(init=False)
+    shows: Shows = field(init=False)
     terms: Terms = field(default_factory=lambda: Terms(()))
     links: Links = field(default_factory=Links)
     guard: Guard = field(default_factory=Guard)
@@ -77,11 +80,14 @@ class Catalogue:
     card_block: Callable[[str, str], Block] | None = None
     marks: bool = True
     _done: dict[tuple[str, ...], Any] = field(default_factory=dict)
+    _facts: dict[tuple[Address, str], Fact | None] = field(default_factory=dict)
     _parsed: set[Scalar] = field(default_factory=set)
     _doing: list[tuple[str, ...]] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self.index = Index(self.context)
+        self.shows = Shows(self, self.words, self.context, lambda source, nodes: self.resolve(self, source, nodes, ""))
+        self.shows.read()
 
     def _once(self, key: tuple[str, ...], make: Callable[[], T], reader: str) -> T:
         if key not in self._done:
@@ -160,8 +166,54 @@ class Catalogue:
         declared, own = declaring.fields[key], Address("entry", name, kind)
         if as_typed:
             return self._resolved(declared, typed, None)
-        reader = OWNER if declared.secret and not self.guard.keeps(own) else self.guard.reader_of(own)
-        return self._once((kind, name, key), lambda: self._resolved(declared, typed, own), reader)
+        return self._once((kind, name, key), lambda: self._resolved(declared, typed, own), self._reader(declared, own))
+
+    def _reader(self, declared: Field, own: Address) -> str:
+        return OWNER if declared.secret and not self.guard.keeps(own) else self.guard.reader_of(own)
+
+    def _fact(self, kind: str, name: str, key: str) -> Fact | None:
+        """One field of an entry as it reads, or None if it shows nothing."""
+        declared, own = self.kinds[kind].kind.fields[key], Address("entry", name, kind)
+
+        def make() -> Fact | None:
+            if (value := self.value(kind, name, key)) is None or not (
+                prose := self.shows.displayed(declared, value, own)
+            ):
+                return None
+            record = value if isinstance(value, Mapping) and not self.shows.has(declared) else {}
+            parts = tuple(
+                Fact(part.label, shown, part.tick)
+                for part in declared.fields
+                if part.name in record and not part.secret
+                if (shown := self.shows.displayed(part, record[part.name], own))
+            )
+            is_passage = bool(declared.of) and any(one.traits.is_prose for one in (declared.of or declared).fields)
+            return Fact(
+                declared.label, prose, declared.tick, self.note(kind, key), declared.is_brief, is_passage, parts
+            )
+
+        if (own, key) not in self._facts:
+            with self.guard.read_by(self._reader(declared, own)):
+                self._facts[own, key] = make()
+        return self._facts[own, key]
+
+    def taken_in(self, kind: str, name: str, shown: Collection[str]) -> set[str]:
+        """The entry's fields that are printed by the `show` of one of the fields `shown`, and so need no line.
+
+        Built-in fields are never among them, nor are those that the kind's `stats` or `card` asks for.
+        """
+        draft, own = self.kinds[kind], Address("entry", name, kind)
+        hosts = [key for key in shown if (kind, key) in self.shows.tops and not draft.kind.fields[key].secret]
+        used = {one for key in hosts if self._fact(kind, name, key) for one in self.shows.used.get((own, key), ())}
+        return used - BUILT_IN_FIELDS.keys() - draft.placed
+
+    def displayed(self, declared: Field, value: Value | None, path: str) -> Prose:
+        """What a path leads to, as it reads. Nothing if it has no value."""
+        owner = None
+        for step in path.split("."):
+            owner = value.target if isinstance(value, Link) else owner
+            declared, value = descend(self, declared, value, step)
+        return Prose() if value is None else self.shows.displayed(declared, value, owner)
 
     def _resolved(self, declared: Field, given: Any, own: Address | None) -> Value | None:
         """`own` is the entry that it belongs to, or None to leave prose as it was typed."""
@@ -182,16 +234,18 @@ class Catalogue:
     def subject(self, kind: str, name: str) -> Subject:
         return Subject.of_entry(kind, name, self.read[kind][name].get("name", name))
 
-    def entry(self, kind: str, name: str, only: Collection[str] | None = None) -> Entry:
-        """An entry with its fields resolved. `only` limits which, so that one field can list entries by another."""
+    def entry(
+        self, kind: str, name: str, only: Collection[str] | None = None, asked_for: Collection[str] = ()
+    ) -> Entry:
+        """An entry with its fields resolved. `only` limits which, so that one field can list entries by another.
+
+        A field that another's `show` takes in has no fact of its own, unless it is `asked_for`.
+        """
         draft, given = self.kinds[kind], self.read[kind][name]
         wanted = (key for key in draft.kind.fields if key in given and (only is None or key in only))
         values = {key: value for key in wanted if (value := self.value(kind, name, key)) is not None}
-        facts = {}
-        for key, value in values.items():
-            declared = draft.kind.fields[key]
-            if shown := displayed(declared, value, self.words):
-                facts[key] = Fact(declared.label, shown, declared.tick, self.note(kind, key))
+        hidden = self.taken_in(kind, name, values) - set(asked_for)
+        facts = {key: fact for key in values if key not in hidden and (fact := self._fact(kind, name, key))}
         return Entry(
             kind=kind,
             id=name,
@@ -239,10 +293,10 @@ class Catalogue:
         target = self.index.find(name, kind=self.draft(kind).kind.id)
         self.guard.check(target)
         start = REF.field("", kind=kind), Link(target=target)
-        declared, value = descend(self, *start, rest or "name")
+        _, value = descend(self, *start, rest or "name")
         self.guard.check_fields(secret_fields(self, *start, rest))
         if value is None:
             if self.context.report.failed and self.read[kind][target.id].failed:
                 raise AlreadyReported
             raise Problem(f"`{kind}.{name}` has no `{rest}`", "Give it one, or remove this look-up.")
-        return displayed(declared, value, self.words)
+        return self.displayed(*start, rest or "name")

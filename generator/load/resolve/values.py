@@ -1,6 +1,6 @@
 """Field values: how each is shown, and how a dotted path reaches into one."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -47,8 +47,12 @@ class Entries(Protocol):
     def value(self, kind: str, name: str, key: str) -> Value | None: ...
 
 
-def displayed(declared: Field, value: Value, words: Words) -> Prose:
-    if own := type_of(declared).shown(value):
+# Gives a value in the words of its field's `show`, or None if it has none that fits.
+Worded = Callable[[Field, Value], Prose | None]
+
+
+def displayed(declared: Field, value: Value, words: Words, worded: Worded = lambda *_: None) -> Prose:
+    if (own := worded(declared, value)) is not None or (own := type_of(declared).shown(value)):
         return own
     match value:
         case Prose():
@@ -56,29 +60,44 @@ def displayed(declared: Field, value: Value, words: Words) -> Prose:
         case bool():
             return Prose.of(words("yes" if value else "no"))
         case int():
-            return Prose.of(str(value).replace("-", "−"))
+            return Prose.of(format(value, "+" if declared.signed else "").replace("-", "−"))
         case str() | Link():
             return Prose.of(value)
         case tuple():
-            item = declared.of or declared
-            parts = [displayed(item, part, words) for part in value]
-            if item.tick and declared.of:
-                lines = (Element((*_TICK, *part.inline), tag="li") for part in parts)
-                return Prose((Element(tuple(lines), tag="ul", attributes=(("class", "ticked"),)),))
-            # Names run on in a line. Sentences, and items with commas of their own, get a line each.
-            if item.traits.is_prose or item.of or any("," in part.plain or len(part.plain) > 32 for part in parts):
-                return Prose((Element(tuple(Element(part.inline, tag="li") for part in parts), tag="ul"),))
-            return Prose.of(*_joined((part.inline for part in parts), ", "))
-    labelled = (
-        (
-            *(_TICK if part.tick else ()),
-            f"{part.label} " if part.label else "",
-            *displayed(part, value[part.name], words).inline,
-        )
+            return _list(declared, value, words, worded)
+    shown = (
+        (part, displayed(part, value[part.name], words, worded))
         for part in declared.fields
         if part.name in value and not part.secret
     )
+    labelled = (
+        (*(_TICK if part.tick else ()), f"{part.label} " if part.label else "", *prose.inline)
+        for part, prose in shown
+        if prose or part.tick
+    )
     return Prose.of(*_joined(labelled, ", "))
+
+
+def _list(declared: Field, items: tuple[Value, ...], words: Words, worded: Worded) -> Prose:
+    item = declared.of or declared
+    own = [worded(item, one) for one in items]
+
+    def inner(field: Field, value: Value) -> Prose | None:
+        return None if field is item else worded(field, value)
+
+    parts = [prose or displayed(item, one, words, inner) for prose, one in zip(own, items, strict=True)]
+    if item.tick and declared.of:
+        lines = (Element((*_TICK, *part.inline), tag="li") for part in parts)
+        return Prose((Element(tuple(lines), tag="ul", attributes=(("class", "ticked"),)),))
+    # Passages with a wording of their own, such as a name and a description, need no bullets.
+    if any(own) and any(one.traits.is_prose for one in (item, *item.fields)):
+        return Prose(tuple(node for part in parts for node in part.nodes))
+    # Names run on in a line. Sentences, and items with commas of their own, get a line each.
+    is_long = not any(own) and any("," in part.plain or len(part.plain) > 32 for part in parts)
+    if item.traits.is_prose or item.of or is_long:
+        return Prose((Element(tuple(Element(part.inline, tag="li") for part in parts), tag="ul"),))
+    between = "; " if any("," in part.plain for part in parts) else ", "
+    return Prose.of(*_joined((part.inline for part in parts), between))
 
 
 def _joined(parts: Iterable[Nodes], between: str) -> list[Node | str]:

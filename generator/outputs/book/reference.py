@@ -69,7 +69,7 @@ def glossary(game: Game) -> list[Entry]:
 def listings(game: Game, terms: Sequence[Entry]) -> Iterator[Listing]:
     """The entries and tables that no chapter shows, so that the book is complete and every link leads somewhere."""
     shown = {address for chapter in game.chapters for address in shown_in(chapter.prose.nodes)}
-    shown |= {entry.address for entry in terms if game.kinds[entry.kind].listed(entry) in ([], ["text"])}
+    shown |= {entry.address for entry in terms if game.kinds[entry.kind].fields_of(entry) in ([], ["text"])}
     for kind in game.kinds.values():
         if entries := tuple(entry for entry in game.entries[kind.id].values() if entry.address not in shown):
             fields = tuple(kind.fields[name] for name in kind.listed_fields)

@@ -13,7 +13,8 @@ def index(game: Game) -> list[tuple[str, list[Pointer]]]:
     pointers = [pointer(game, address) for address, _ in texts(game)]
     pointers += [
         Pointer(alias, paths.href(entry.address), game.words("alias-of", name=entry.name))
-        for entries in game.entries.values()
+        for kind, entries in game.entries.items()
+        if game.kinds[kind].listed
         for entry in entries.values()
         for alias in entry.aliases
         if sort_key(alias) != sort_key(entry.name)

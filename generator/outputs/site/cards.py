@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from markupsafe import Markup
 
 from generator.model.designs import CardBlock, Design
-from generator.model.entries import Entry, Field, Kind, Value
+from generator.model.entries import EntriesBlock, Entry, Field, Kind, Value
 from generator.model.game import Game, Words
 from generator.model.names import sort_key
 from generator.model.text import Link, plain
@@ -49,6 +49,11 @@ def card(game: Game, entry: Entry, html: SiteHtml) -> Card:
     return _card(entry, game.kinds[entry.kind], game.designs.get(entry.address), html)
 
 
+def stat_block(entry: Entry, kind: Kind) -> EntriesBlock:
+    fields = tuple(kind.fields[name] for name in kind.listed_fields)
+    return EntriesBlock(kind_name=kind.name, entries=(entry,), fields=fields, style="stats", stats=kind.stats)
+
+
 def card_in_prose(html: SiteHtml, block: CardBlock) -> Markup:
     shown = _card(block.entry, block.kind, block.design, html, "p")
     return html.style.render(
@@ -63,7 +68,7 @@ def _card(entry: Entry, kind: Kind, design: Design | None, html: SiteHtml, headi
         alone = SiteDesign(html, design).card(entry.name)
         # The page lists what the card leaves off, and its numbers, which may have no labels there.
         on_card = {name for name in design.shown if not isinstance(entry.values.get(name), int)}
-        names = (name for name in dict.fromkeys(("subtitle", *kind.listed(entry))) if name in entry.facts)
+        names = (name for name in dict.fromkeys(("subtitle", *kind.fields_of(entry))) if name in entry.facts)
         left = (name for name in names if name not in on_card and not kind.fields[name].traits.is_picture)
         rest = tuple(node for name in left for node in entry.facts[name].labelled.nodes)
         view = replace(view, title=entry.name, badge_label="", rest=rest)

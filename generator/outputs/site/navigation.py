@@ -36,7 +36,7 @@ class Navigation:
         self.kinds = [
             Pointer(kind.plural, paths.href(paths.kind_page(kind.id)))
             for kind in game.kinds.values()
-            if game.entries[kind.id]
+            if kind.listed and game.entries[kind.id]
         ]
         self.handouts = [
             Pointer(one.name, paths.href(paths.handout_page(one.id)))

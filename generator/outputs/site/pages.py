@@ -53,7 +53,7 @@ class Pages:
         self.navigation = navigation
         self.odds = OddsViews(game, html)
         self._mentions = structure.mentions(game)
-        self._kinds = [kind for kind in game.kinds.values() if game.entries[kind.id]]
+        self._kinds = [kind for kind in game.kinds.values() if kind.listed and game.entries[kind.id]]
         self._rolls = [
             Pointer(roll.name, paths.href(roll.address), shortened(roll.text.plain))
             for roll in game.rolls.values()
@@ -156,6 +156,7 @@ class Pages:
                 paths.href(path),
                 card=card,
                 entry=entry,
+                stats=cards.stat_block(entry, kind).stat_block(entry) if kind.style == "stats" else (),
                 odds=self.odds,
                 kind_href=paths.href(path),
                 aliases=entry.aliases,
@@ -227,7 +228,8 @@ class Pages:
             has_glossary=bool(game.glossary),
         )
         terms = []
-        for entry in sorted(game.glossary, key=lambda one: filing_key(one.name, game.language)):
+        listed = [entry for entry in game.glossary if game.kinds[entry.kind].listed]
+        for entry in sorted(listed, key=lambda one: filing_key(one.name, game.language)):
             kind = game.kinds[entry.kind]
             facts = [entry.facts[name].labelled for name in kind.listed_fields if name in entry.facts]
             terms.append((structure.pointer(game, entry.address), facts))

@@ -63,7 +63,7 @@ def _documents(game: Game) -> Iterator[Document]:
             yield Document(
                 paths.url(address), one.label, one.context, (), _lines(nodes), 0.8 if address.type == "roll" else 1
             )
-    for kind in game.kinds.values():
+    for kind in (kind for kind in game.kinds.values() if kind.listed):
         page = paths.url(paths.kind_page(kind.id))
         yield Document(page, kind.plural, game.words("cards"), (kind.name,), _lines(kind.text.nodes), 0.7)
     for handout in game.prints.values():
@@ -76,7 +76,7 @@ def _documents(game: Game) -> Iterator[Document]:
 def _entry(entry: Entry, kind: Kind) -> Document:
     facts: list[str] = []
     lines: list[str] = []
-    for name in kind.listed(entry):
+    for name in kind.fields_of(entry):
         fact = entry.facts[name]
         if fact.label and kind.fields[name].is_brief:
             facts.append(fact.labelled.plain)

@@ -56,7 +56,7 @@ def pointer(game: Game, address: Address) -> Pointer:
 
 
 def texts(game: Game) -> Iterator[tuple[Address, Nodes]]:
-    """The address and text of each section, table, roll and entry, in that order."""
+    """The address and text of each section, table, roll and listed entry, in that order."""
     for chapter in game.chapters:
         yield from ((section.address, section.nodes) for section in sections(chapter))
     for table in game.tables.values():
@@ -65,7 +65,7 @@ def texts(game: Game) -> Iterator[tuple[Address, Nodes]]:
     for roll in game.rolls.values():
         if roll.explorer:
             yield roll.address, roll.text.nodes
-    for kind in game.kinds.values():
+    for kind in (kind for kind in game.kinds.values() if kind.listed):
         shown = kind.listed_fields
         for entry in game.entries[kind.id].values():
             facts = (entry.facts[name] for name in shown if name in entry.facts)

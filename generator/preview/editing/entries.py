@@ -8,6 +8,7 @@ from itertools import count
 from generator.diagnostics import Place, Problem
 from generator.load.content.index import slug
 from generator.load.content.kinds import KindDraft, label_for
+from generator.load.content.notes import is_note
 from generator.load.fields.shapes import Fields, Later, ListOf
 from generator.load.files.nodes import Mapping, Node, Scalar
 from generator.load.tabular import spreadsheets
@@ -26,6 +27,8 @@ def entry_source(drafts: Drafts, kind: str, name: str) -> "EntryInFile":
     if (fields := drafts.entries.get(kind, {}).get(name)) is None:
         raise Problem("there is no such entry now", "It may have been renamed or removed.")
     file = drafts.name_of(fields.place).lower()
+    if is_note(file):
+        return _InNote(drafts, drafts.kinds[kind], name, fields)
     held = _InSheet if file.endswith(spreadsheets.TEXT_SUFFIXES) else EntryInFile if fields.place.cell else _InList
     return held(drafts, drafts.kinds[kind], name, fields)
 
@@ -101,6 +104,14 @@ class EntryInFile:
 
     def removed(self) -> Files:
         raise Problem("this cannot be removed here", self.fixed)
+
+
+class _InNote(EntryInFile):
+    """In a Markdown note, which is shown and never written to."""
+
+    @property
+    def fixed(self) -> str:
+        return "It is a Markdown note. Change it in your editor and save."
 
 
 class _InList(EntryInFile):

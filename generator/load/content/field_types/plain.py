@@ -14,6 +14,10 @@ from generator.model.text import Icon, Prose
 
 _CHOICES = {"choices": Key(ListOf(Text(), least=1), "The values allowed.")}
 _SIDES = {"sides": Key(ListOf(Integer(1)), "The die sizes allowed.")}
+_NUMBER = {
+    "formula": Key(Text(), "Works it out from other fields, as in (might - 10) / 2."),
+    "signed": Key(Boolean(), "true prints +2 and −1."),
+}
 
 
 class _Text(FieldType):
@@ -27,10 +31,10 @@ class _Text(FieldType):
 class _Integer(FieldType):
     name = "integer"
     traits = Traits(is_brief=True, is_number=True)
-    options = BOUNDS
+    options = BOUNDS | _NUMBER
 
     def declare(self, field: Field, spec: Fields, parts: Parts) -> tuple[Field, Shape]:
-        return field, Integer(spec.get("min"), spec.get("max"))
+        return replace(field, signed=spec.get("signed", False)), Integer(spec.get("min"), spec.get("max"))
 
     def matches(self, wanted: Scalar, field: Field, items: tuple[Value, ...], index: Index, context: Context) -> bool:
         scores = Range.parse(wanted.text)

@@ -3,49 +3,16 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from generator.model.entries import Fact
-from generator.model.text import Element, Node, Nodes, is_inline, walk
+from generator.model.facts import Fact
+from generator.model.stat_blocks import styled
+from generator.model.text import Element, Node, Nodes, Prose, is_inline, plain, walk
 
 # A fact that is longer takes a line of its own.
 _LONGEST_CELL = 44
 
 
-def tidied(nodes: Nodes) -> Iterator[Node | str]:
-    """Drop paragraphs that empty fields have left blank, and unwrap any that a look-up has filled with blocks."""
-    for node in nodes:
-        if not (isinstance(node, Element) and node.tag == "p"):
-            yield node
-        elif not _is_words(node.children):
-            yield from _unwrapped(node.children)
-        elif not _is_empty(node.children):
-            yield node
-
-
-def _is_words(nodes: Nodes) -> bool:
-    """Whether the nodes are only inline text and line breaks."""
-    return all(is_inline(one) or (isinstance(one, Element) and one.tag == "br") for one in walk(nodes))
-
-
-def _is_empty(nodes: Nodes) -> bool:
-    """Whether nothing would be printed. Empty emphasis counts as empty; an icon or a tick box does not."""
-    return all(
-        not one.strip() if isinstance(one, str) else isinstance(one, Element) and one.tag != "tick"
-        for one in walk(nodes)
-    )
-
-
-def _unwrapped(children: Nodes) -> Iterator[Node | str]:
-    """A paragraph's children as siblings: each run of inline text becomes a paragraph, and blocks stand alone."""
-    for is_words, run in groupby(children, lambda node: _is_words((node,))):
-        parts = tuple(run)
-        if not is_words:
-            yield from (Element((one,), tag="div") if is_inline(one) else one for one in parts)
-        elif not _is_empty(parts):
-            yield Element(parts, tag="p")
-
-
 def fact_rows(facts: Sequence[Fact], columns: int) -> Iterator[Node | str]:
-    """Short facts in rows of `columns` cells, and each long fact as a labelled paragraph."""
+    """Short facts in rows of `columns` cells, and each long fact between them as an uncentred paragraph."""
 
     def is_short(fact: Fact) -> bool:
         is_line = all(map(is_inline, fact.prose.inline))
@@ -54,10 +21,25 @@ def fact_rows(facts: Sequence[Fact], columns: int) -> Iterator[Node | str]:
     for short, group in groupby(facts, is_short):
         run = list(group)
         if not short:
-            yield from (node for fact in run for node in fact.labelled.nodes)
+            nodes = (node for fact in run for node in fact.labelled.nodes)
+            yield from (styled(node, "stat-text") if columns > 1 else node for node in nodes)
             continue
         for start in range(0, len(run), columns):
             yield Element(tuple(map(_cell, run[start : start + columns])), tag="tr")
+
+
+def stat_rows(block: Nodes) -> Iterator[Node | str]:
+    """A stat block for a box of facts, in which each of its tables is a row of cells."""
+    for node in block:
+        match node:
+            case Element(tag="table", children=(Element(children=(Element() as head,)), Element() as body)) if (
+                len(body.children) == 1
+            ):
+                values = (one for one in walk(body.children) if isinstance(one, Element) and one.tag == "td")
+                pairs = zip(head.children, values, strict=True)
+                yield Element(tuple(_cell(Fact(plain((th,)), Prose(td.children))) for th, td in pairs), tag="tr")
+            case _:
+                yield node
 
 
 def _cell(fact: Fact) -> Element:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from generator.diagnostics import Problem
 from generator.load.resolve.catalogue import Catalogue
-from generator.load.resolve.values import UNLISTED, Subject, UnknownField, descend, displayed
+from generator.load.resolve.values import UNLISTED, Subject, UnknownField, descend
 from generator.model.entries import Field, Value
 from generator.model.languages import Translated, untranslated
 from generator.model.look import Theme
@@ -34,6 +34,9 @@ class CardFields:
     def value(self, path: str) -> tuple[Field, Value | None]:
         return descend(self.catalogue, self.subject.declared, self.subject.value, path, public=True)
 
+    def displayed(self, path: str) -> Prose:
+        return self.catalogue.displayed(self.subject.declared, self.subject.value, path)
+
     def is_own(self, query: str) -> bool:
         """Whether a look-up asks for one of this card's fields, and not for something elsewhere in the game.
 
@@ -61,12 +64,12 @@ class CardFields:
         """
         if self.is_own(query):
             try:
-                declared, value = self.value(query)
+                self.value(query)
             except UnknownField:
                 if lenient:
                     return ()
                 raise
-            return () if value is None else displayed(declared, value, self.catalogue.words).inline
+            return self.displayed(query).inline
         first, _, name = query.lower().partition(".")
         if first not in ("card", "theme") or name.partition(".")[0] in self.catalogue.read.get(first, ()):
             return None

@@ -14,19 +14,21 @@ from generator.load.content.layouts import BoxDraft, Layout
 from generator.load.fields.conditions import Test
 from generator.load.fields.shapes import Fields
 from generator.load.files import nodes as yaml
-from generator.load.resolve.cards.box_prose import fact_rows, tidied
+from generator.load.resolve.cards.box_prose import fact_rows, stat_rows
 from generator.load.resolve.cards.card_fields import CardFields, as_typed
 from generator.load.resolve.cards.conditions import holds
+from generator.load.resolve.paragraphs import tidied
 from generator.load.resolve.prose.resolver import Resolver, copied_size
-from generator.load.resolve.values import UnknownField, displayed
+from generator.load.resolve.values import UnknownField
 from generator.model.designs import USUAL_TYPE, Box, Design, Line, Rect
-from generator.model.entries import Fact
+from generator.model.facts import Fact
 from generator.model.icons import OwnIcon
 from generator.model.joined_icons import with_icons_joined
 from generator.model.look import bundled_fonts
 from generator.model.scaling import scaled_box
 from generator.model.sizes import INCH
-from generator.model.text import Nodes, Prose
+from generator.model.stat_blocks import stat_block
+from generator.model.text import Link, Nodes, Prose
 from generator.prose import marks
 from generator.prose.parser import parse
 from generator.prose.passages import Translate
@@ -251,7 +253,7 @@ class Designer:
                 return box.but(holds="lines")
             return box.but(holds="stack", children=children)
         if "facts" in draft.keys:
-            rows = tuple(fact_rows(list(self._facts(draft)), box.columns))
+            rows = self._stat_block(draft) or tuple(fact_rows(list(self._facts(draft)), box.columns))
             return box.but(holds="facts", children=with_icons_joined(rows))
         if (text := draft.keys.get("text")) is None:
             return box
@@ -283,6 +285,20 @@ class Designer:
             shows_name="name" in named and not self.blank and len(nodes) == 1,
         )
 
+    def _stat_block(self, draft: BoxDraft) -> Nodes:
+        """What `facts: rest` gives for a kind that has `stats`."""
+        card, link = self.card, self.card.subject.value
+        is_rest = [one.text for one in draft.keys["facts"]] == ["rest"] and "rest" not in card.declared
+        if self.blank or not is_rest or not isinstance(link, Link):
+            return ()
+        if not (parts := card.catalogue.kinds[link.target.group].kind.stats):
+            return ()
+        names = [name for name in unshown(card) if name != "back"]
+        card.shown.update(names)
+        nodes = stat_block(parts, card.catalogue.entry(link.target.group, link.target.id, names).facts)
+        card.catalogue.context.allowances.layouts.spend(copied_size(nodes, 0), draft.place)
+        return tuple(stat_rows(nodes))
+
     def _facts(self, draft: BoxDraft) -> Iterator[Fact]:
         card, kind = self.card, self.card.subject.declared.kind
         for typed in draft.keys["facts"]:
@@ -303,15 +319,21 @@ class Designer:
                     label = name_of(Fields(typed.place), path.partition(".")[0], card.catalogue.context, "label")
                 if self.blank:
                     yield Fact(label, Prose.of("\xa0"), declared.tick)
-                elif value is not None and (prose := displayed(declared, value, card.catalogue.words)):
+                elif value is not None and (prose := card.displayed(path)):
                     card.catalogue.context.allowances.layouts.spend(copied_size(prose.nodes, 0), typed.place)
                     yield Fact(label, prose, declared.tick, card.catalogue.note(kind, path) if kind else Prose())
 
 
 def unshown(card: CardFields) -> list[str]:
-    """The names of the card's fields that no box has shown, apart from secret, omitted and picture fields."""
+    """The names of the card's fields that no box has shown, apart from secret, omitted and picture fields.
+
+    A field that the `show` of another takes in counts as shown.
+    """
     kind = card.subject.declared.kind
     passed_over = {"aliases", "tags", *card.shown, *(card.catalogue.kinds[kind].omitted if kind else card.declared)}
+    if isinstance(link := card.subject.value, Link) and kind:
+        hosts = [name for name in card.declared if name in card.shown or name not in passed_over]
+        passed_over |= card.catalogue.taken_in(kind, link.target.id, hosts)
     return [
         name
         for name, one in card.declared.items()

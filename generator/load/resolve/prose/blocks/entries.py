@@ -15,7 +15,7 @@ _KEYS = Record(
         "kind": Key(Id(), "The kind to list.", required=True),
         "ids": Key(ListOf(Id())),
         "tags": Key(ListOf(Text())),
-        "style": Key(Choice((*STYLES, "stats"))),
+        "style": Key(Choice(STYLES)),
         "fields": Key(ListOf(Id())),
     },
     shorthand="kind",
@@ -36,11 +36,13 @@ def _make(block: Fenced) -> EntriesBlock:
             hint = suggest(name, kind.listed_fields)
             raise Problem(f"a {kind.id} has no field `{name}` to show", hint, given.item_at("fields", number))
     names = [name for name in given.get("fields", kind.listed_fields) if name != "name"]
-    entries = tuple(catalogue.entry(*key, only=names) for key in keys)
+    entries = tuple(catalogue.entry(*key, only=names, asked_for=given.get("fields", ())) for key in keys)
     fields = tuple(kind.fields[name] for name in names if any(name in entry.facts for entry in entries))
     style = given.get("style", kind.style)
     shows = "subtitle" not in names and (style == "list" or "fields" not in given)
-    return EntriesBlock(kind_name=kind.name, entries=entries, fields=fields, style=style, shows_subtitles=shows)
+    return EntriesBlock(
+        kind_name=kind.name, entries=entries, fields=fields, style=style, shows_subtitles=shows, stats=kind.stats
+    )
 
 
 def _ids(given: Fields, catalogue: Catalogue) -> Iterator[str]:
