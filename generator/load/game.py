@@ -6,7 +6,6 @@ from pathlib import Path
 from generator.diagnostics import Place, Problem, Report
 from generator.load.content.dice import read_dice
 from generator.load.content.entries import read_entries
-from generator.load.content.index import slug
 from generator.load.content.kinds import KindDraft, read_kinds
 from generator.load.content.layouts import Layouts
 from generator.load.content.notes import is_note
@@ -288,8 +287,9 @@ def _about(settings: Fields) -> dict[str, str]:
 def _index_entries(catalogue: Catalogue) -> None:
     for kind, entries in catalogue.read.items():
         for name, given in entries.items():
-            file_name = (slug(Path(given.place.file).stem),) if is_note(given.place.file) else ()
-            catalogue.index.add(Address("entry", name, kind), given.get("name", name), file_name)
+            catalogue.index.add(address := Address("entry", name, kind), given.get("name", name))
+            if is_note(given.place.file):
+                catalogue.index.add_note(address, given.place.file)
 
 
 def _terms(catalogue: Catalogue) -> Terms:

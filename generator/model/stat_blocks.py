@@ -15,12 +15,19 @@ _LONGEST_LINE = 160
 
 
 def stat_block(parts: Sequence[StatPart], facts: Mapping[str, Fact]) -> Nodes:
-    """The `facts` as the `parts` arrange them. Any that no part names follow, so that none is lost."""
+    """The `facts` as the `parts` arrange them. Any that no part names follow, so that none is lost.
+
+    A rule ends a section, unless another heading does.
+    """
     named = {name for part in parts for name in part.fields}
     others = {name: fact for name, fact in facts.items() if name not in named}
     nodes: list[Node | str] = []
+    is_under_heading = False
     for part in (*parts, *_usual_parts(others)):
         if shown := [facts[name] for name in part.fields if name in facts]:
+            if is_under_heading and not (part.style == "section" and shown[0].label):
+                nodes.append(Element(tag="div", attributes=(("class", "stat-rule"),)))
+            is_under_heading = part.style == "section" and bool(shown[-1].label)
             nodes += _SETTERS[part.style](shown)
     return tuple(nodes)
 
@@ -80,15 +87,24 @@ def _table(facts: Sequence[Fact]) -> Iterator[Node | str]:
         head = tuple(Element((fact.label,), tag="th", attributes=(("scope", "col"),)) for fact in cells)
         body = tuple(Element(_with_note(fact), tag="td") for fact in cells)
         rows = Element((Element(head, tag="tr"),), tag="thead"), Element((Element(body, tag="tr"),), tag="tbody")
-        yield Element(rows, tag="table")
+        yield Element(rows, tag="table", attributes=(("class", "stat-table"),))
     yield from _facts([fact for fact in columns if not _is_line(fact)])
 
 
 def _facts(facts: Sequence[Fact]) -> Iterator[Node | str]:
     for fact in facts:
         first, *rest = fact.labelled.nodes
+        if isinstance(first, Element):
+            first = replace(first, children=tuple(map(_without_colon, first.children)))
         yield styled(first, "stat-fact")
         yield from (styled(node, "stat-text") for node in rest)
+
+
+def _without_colon(node: Node | str) -> Node | str:
+    """The book puts a colon after a `label`. A stat block sets its labels off by colour."""
+    if isinstance(node, Element) and node.tag == "label":
+        return Element(node.children, tag="strong", attributes=(("class", "label"),))
+    return node
 
 
 def _section(facts: Sequence[Fact]) -> Iterator[Node | str]:

@@ -1,4 +1,5 @@
-# A stat block. Shows name, image or icon, subtitle, level and text. Any other field is in a grid above the text.
+# A stat block. Shows name, image or icon, subtitle, level and text. Any other field is above the text:
+# in the kind's `stats` if it has them, or else in a grid.
 size: tarot
 boxes:
   page: {fill: "#f8f1df", at: full}
@@ -30,7 +31,7 @@ boxes:
     continues: true
     gap: 1.8
     stack:
-      - {facts: rest, columns: 3, size: 8, border: "0.2 {{ colour }} 40% black", fill: "#fffdf6", align: centre}
+      - {facts: rest, columns: 3, size: 8, border: "0.2 {{ colour }} 40% black", align: centre}
       - {text: "{{ text }}", size: 9}
       - {text: "*{{ flavour }}{{ flavor }}*", size: 8, colour: "#5b5147"}
   foot: {fill: "{{ colour }} 35% black", at: [0, 115.6, 69.85, 5.05]}

@@ -15,6 +15,7 @@ ROWS = {
     "COPIED_CHARACTERS COPIED_VALUE": "What YAML aliases",
     "ROWS COLUMNS": "A sheet or CSV",
     "CELLS CELL_CHARACTERS": "All of a game's spreadsheets",
+    "WORDINGS STAT_PARTS FORMULA_CHARACTERS": "Wordings in a",
     "COPIES": "`copies`",
     "CARDS": "Cards, tokens",
     "SPLIT_DECKS": "Decks that one",

@@ -32,14 +32,14 @@ def test_a_note_is_an_entry_that_its_files_name_leads_to(tmp_path):
     files = {
         "entries/beast/Woods/Grey Wolf.md": WOLF,
         "entries/beast/Fen Newt.md": "---\nid: newt\nlevel: 1\n---\nFears the [[Grey Wolf]].",
-        "rules/a.md": "# A\n\nSee [[Fen Newt]].",
+        "rules/a.md": "# A\n\nSee [[Fen Newt]], [[Vault/Fen Newt#Habits|it]] and [this](../x/Fen%20Newt.md).",
     }
     game = loaded(tmp_path, KINDS | files)
     wolf, newt = game.entries["beast"]["grey-wolf"], game.entries["beast"]["newt"]
     assert (wolf.name, wolf.aliases, wolf.values["level"], wolf.values["armour"]) == ("Old Grey", ("Howler",), 2, 13)
     assert (wolf.text.plain, newt.name) == ("It hunts. It howls.", "Fen Newt")
     links = [one.target for one in walk((*newt.text.nodes, *game.chapters[0].prose.nodes)) if isinstance(one, Link)]
-    assert links == [wolf.address, newt.address]
+    assert links == [wolf.address, *[newt.address] * 3]
 
 
 def test_source_maps_a_notes_keys_and_warns_of_the_rest(tmp_path):

@@ -8,7 +8,7 @@ from generator.diagnostics import Report
 from generator.load.game import load_game
 from generator.model.text import Element, plain, walk
 from tests.load.helpers import loaded, only, problems
-from tests.support import rulepress, write_game
+from tests.support import ROOT, rulepress, write_game
 
 KINDS = """
 beast:
@@ -64,7 +64,7 @@ DRAKE_LINES = [
 
 
 def lines(nodes):
-    return [plain((node,)) for node in nodes]
+    return [plain((node,)) for node in nodes if plain((node,))]
 
 
 def one_kind(fields, entry="", more=""):
@@ -91,7 +91,15 @@ def test_an_entrys_page_fits_a_phone_and_an_unlisted_kind_is_in_no_list(tmp_path
         assert "Breath (Recharge 5–6). Hot." in page.inner_text(".sidebar-stats")
         assert page.evaluate("document.documentElement.scrollWidth") <= 320
     naming = {path.name for path in site.rglob("*.html") if "Gilt" in path.read_text("utf-8")}
-    assert {"gilt.html", "frame.html"} <= naming <= {"gilt.html", "frame.html", "game.html"}
+    assert naming == {"gilt.html", "frame.html", "game-offline.html"}
+
+
+def test_the_guides_example_prints_what_it_says(tmp_path):
+    guide = (ROOT / "docs/guides/stat-blocks.md").read_text("utf-8")
+    drake = NEWT | {"size": "Huge", "temper": "sullen", "speed": {"walk": 40, "fly": 80}, "might": 25}
+    files = {"kinds.yaml": guide.split("```yaml")[1].partition("```")[0], "entries/beast.json": json.dumps([drake])}
+    block = loaded(tmp_path, FILES | files).chapters[0].prose.nodes[0]
+    assert lines(block.stat_block(block.entries[0])) == DRAKE_LINES[:3]
 
 
 def test_with_no_stats_figures_share_even_rows_and_passages_get_headings(tmp_path):
@@ -107,6 +115,20 @@ def test_with_no_stats_figures_share_even_rows_and_passages_get_headings(tmp_pat
 def test_a_field_keeps_its_line_where_no_show_takes_it_in(tmp_path):
     fields = 'a: {type: integer, required: false, show: "{{ value }} of {{ b }}"}, b: integer'
     assert loaded(tmp_path, one_kind(fields, "b: 4")).entries["beast"]["a"].facts["b"].prose.plain == "4"
+
+
+def test_a_flag_that_is_worked_out_chooses_a_wording(tmp_path):
+    fields = """a: {type: integer, show: ["{{ top }}", "{{ value }}–6"]},
+        top: {type: boolean, formula: a == 6, show: Six}"""
+    files = one_kind(fields) | {"entries/beast.yaml": "[{name: A, a: 5}, {name: B, a: 6}]"}
+    entries = loaded(tmp_path, files).entries["beast"].values()
+    assert [[fact.prose.plain for fact in one.facts.values()] for one in entries] == [["A", "5–6"], ["B", "Six"]]
+
+
+def test_a_card_that_shows_a_formula_is_not_warned_of_its_inputs(tmp_path):
+    files = one_kind("a: integer, b: {type: integer, formula: a * 2}", "a: 3", "layout: plain")
+    files["layouts.yaml"] = 'plain: {size: poker, boxes: {all: {text: "{{ name }} {{ b }}", at: [5, 5, 50, 50]}}}'
+    assert loaded(tmp_path, files).entries["beast"]["a"].values["b"] == 6
 
 
 def test_formulas_build_on_formulas_and_records(tmp_path):
@@ -164,6 +186,7 @@ stats: [18, 12, 16, 13, 14, 7]
 saves:
   - dexterity: 3
 luckyNumber: 9
+role: spoiler
 traits:
   - [Amphibious, She breathes water.]
 actions:
@@ -183,7 +206,7 @@ def test_a_statblock_fence_keeps_every_value(tmp_path):
     assert lines(block.children) == [
         *("Hag", "Medium fey (crone), sly", "AC 17"),
         "STR DEX CON INT WIS CHA 18 (+4) 12 (+1) 16 (+3) 13 (+1) 14 (+2) 7 (−2)",
-        *("Saving throws Dexterity +3", "Lucky number 9", "Traits", "Amphibious. She breathes water."),
+        *("Saving throws Dexterity +3", "Lucky number 9", "Role spoiler", "Traits", "Amphibious. She breathes water."),
         *("Actions", "Claws. Sharp.", "Reach. 5 ft.", "Miss. Half."),
     ]
     assert "mayor" in load_game(tmp_path, Report(), audience="gm").chapters[0].prose.plain

@@ -135,6 +135,21 @@ def test_a_workbook_is_shown_with_its_cells_and_never_written(tmp_path):
     assert (studio.folder / "entries/spell.xlsx").read_bytes() == file.getvalue()
 
 
+def test_a_note_is_shown_and_never_written(tmp_path):
+    studio = spells(tmp_path, "spell/Tide.md", "---\ncost: 3\n---\nIt rises.")
+    before, values = tree(studio.folder), studio.values("spell", "tide")
+    assert values == {"name": "Tide", "cost": "3", "text": "It rises."}
+    for action in (
+        lambda: studio.set("spell", "tide", "cost", "4"),
+        lambda: studio.do("add-entry", kind="spell"),
+        lambda: studio.do("remove-entry", kind="spell", entry="tide", was=values),
+    ):
+        with pytest.raises(Problem) as refusal:
+            action()
+        assert "Markdown note" in refusal.value.hint
+    assert tree(studio.folder) == before
+
+
 def test_a_value_that_the_loader_would_refuse_is_not_written(tmp_path):
     studio = spells(tmp_path, "spell.yaml", "a: &a {name: A, cost: 1}\nb: {<<: *a, name: B}")
     before = tree(studio.folder)

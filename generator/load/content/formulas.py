@@ -1,7 +1,7 @@
 """A field's `formula`: a whole number worked out from the fields beside it, in the dice language without dice."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
@@ -9,11 +9,11 @@ from typing import Any
 
 from generator import dice
 from generator.diagnostics import Place, Problem
+from generator.load import limits
 from generator.load.context import Context
 from generator.load.fields.shapes import Fields
 from generator.model.entries import Field
 
-_LONGEST = 500
 _NAME = re.compile(r"(?<![\w.])[^\W\d][\w.]*+(?! *\()")
 _DICE = re.compile(r"(?<!\w)\d*d(?:\d+|f\b|%| *[(\[{])|\bdraw *\(")
 _OPERATORS = ("and", "or", "not", "if", "then", "else")
@@ -26,6 +26,7 @@ class Formula:
     name: str
     pieces: tuple[str, ...]
     place: Place
+    is_flag: bool
 
     @property
     def inputs(self) -> set[str]:
@@ -47,7 +48,16 @@ class Formula:
             message = f"the formula of `{self.name}` fails here: {error.message}"
             raise Problem(message, "Change this entry's numbers, or the formula in kinds.yaml.", given.place) from None
         context.allowances.odds.spend(work + len(self.pieces), self.place)
-        return result
+        return bool(result) if self.is_flag else result
+
+
+def inputs_of(formulas: Sequence[Formula], names: Iterable[str]) -> set[str]:
+    """The fields from which those `names` are worked out, directly or not."""
+    wanted, found = set(names), set[str]()
+    for formula in reversed(formulas):
+        if formula.name in wanted or formula.name in found:
+            found |= formula.inputs
+    return found
 
 
 @lru_cache(maxsize=4096)
@@ -94,13 +104,14 @@ def read_formulas(specs: Fields, fields: Sequence[Field], is_sound: bool, contex
 
 def _formula(declared: Field, spec: Fields, numbers: dict[str, bool], context: Context) -> Formula:
     text = spec["formula"].lower()
-    if len(text) > _LONGEST:
-        raise Problem(f"this formula is over the limit of {_LONGEST} characters", "Work it out in several fields.")
+    if len(text) > limits.FORMULA_CHARACTERS:
+        message = f"this formula is over the limit of {limits.FORMULA_CHARACTERS} characters"
+        raise Problem(message, "Work it out in several fields.")
     spellings = {path.replace("-", "_"): path for path in numbers} | {path: path for path in numbers}
     names = "|".join(map(re.escape, sorted((one for one in spellings if not one.isdecimal()), key=len, reverse=True)))
     pieces = re.split(rf"(?<![\w.])({names})(?![\w.]| *\()", text) if names else [text]
     pieces[1::2] = [spellings[name] for name in pieces[1::2]]
-    formula = Formula(declared.name, tuple(pieces), spec.at("formula"))
+    formula = Formula(declared.name, tuple(pieces), spec.at("formula"), declared.traits.is_flag)
     trial = formula.with_numbers([1] * (len(pieces) // 2))
     if _DICE.search(trial):
         raise Problem("a formula cannot roll dice", "Use numbers and other fields, or make this a `dice` field.")

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from pathlib import PurePath
 
 from generator.diagnostics import AlreadyReported, Problem
 from generator.load.context import Context, Part
@@ -37,6 +38,7 @@ class Index:
         self.context = context
         self.names: dict[Address, str] = {}
         self._by_id: dict[str, list[Address]] = {}
+        self._by_note: dict[str, list[Address]] = {}
         self._by_name: dict[str, list[Address]] = {}
 
     @property
@@ -50,6 +52,15 @@ class Index:
         for key in dict.fromkeys((address.id, str(address), *other_ids)):
             self._by_id.setdefault(key, []).append(address)
 
+    def add_note(self, address: Address, file: str) -> None:
+        """Lets links reach an entry by the name of its Markdown file, in any of the ways that vaults write them."""
+        self._by_note.setdefault(slug(PurePath(file).stem), []).append(address)
+
+    def _notes(self, typed: str) -> list[Address]:
+        """The notes that `Folder/Name#Heading` may mean. A link to `Name.md` comes as `chapter.name`."""
+        name = typed.partition("#")[0].rpartition("/")[2].removesuffix(".md").removeprefix("chapter.")
+        return self._by_note.get(slug(name), [])
+
     def find(self, typed: str, chapter: str = "", kind: str | None = None) -> Address:
         """`chapter` settles a tie between headings. `kind` narrows the search to entries: of that kind, or any."""
 
@@ -61,6 +72,7 @@ class Index:
 
         key = typed.strip().lower().replace("#", ".").strip(".")
         found = [*filter(fits, self._by_id.get(key, ()))] or [*filter(fits, self._by_id.get(slug(key), ()))]
+        found = found or [*filter(fits, self._notes(typed))]
         if not found:
             if self.lacks_entries or (kind is None and self.context.faulty & {Part.TABLES, Part.ROLLS, Part.CHAPTERS}):
                 raise AlreadyReported

@@ -9,7 +9,7 @@ from generator.load.content.field_types import FIELD_TYPES
 from generator.load.content.field_types.containers import LIST
 from generator.load.content.field_types.plain import TEXT
 from generator.load.content.field_types.rich import PROSE
-from generator.load.content.formulas import Formula, read_formulas
+from generator.load.content.formulas import Formula, inputs_of, read_formulas
 from generator.load.content.gm_markings import mark_fields_by_name
 from generator.load.content.source import SOURCE, EntrySource, read_source
 from generator.load.content.stat_parts import STATS, read_stat_parts
@@ -127,8 +127,8 @@ class EntryShape(Record):
         for formula in self.formulas:
             with context.report.catching(fields.place):
                 if not fields.given(formula.name) and (result := formula.result(fields, context)) is not None:
-                    number = Scalar(str(result), fields.place)
-                    fields.put(formula.name, self.keys[formula.name].shape.read(number, context))
+                    typed = Scalar(str(result).lower(), fields.place)
+                    fields.put(formula.name, self.keys[formula.name].shape.read(typed, context))
         self.translate(fields, context)
         return fields
 
@@ -233,7 +233,7 @@ def _draft(name: str, given: Fields, declared: Fields, theme: Theme, context: Co
     whole = EntryShape(ENTRY_KEYS | record.keys, defaults=record.defaults, formulas=record.formulas)
     slots = kind.slots
     placed = {slots.title, slots.subtitle, slots.badge, *slots.body, slots.callout, slots.back, *card.get("omit", ())}
-    placed |= {name for one in record.formulas if one.name in placed for name in one.inputs}
+    placed |= inputs_of(record.formulas, placed)
     off_card = tuple(key for key, one in every.items() if key not in (*placed, "aliases", "tags") and not one.secret)
     autolink = given.get("autolink", True)
     return KindDraft(

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Mapping
 
+from generator.load import limits
 from generator.load.context import Context
 from generator.load.fields.scalars import Id
 from generator.load.fields.shapes import Fields, Key, ListOf, Record
@@ -18,7 +19,7 @@ STATS = ListOf(
             "section": Key(_FIELDS, "A field under its label as a heading."),
         }
     ),
-    most=100,
+    most=limits.STAT_PARTS,
 )
 
 

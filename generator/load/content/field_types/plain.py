@@ -14,10 +14,8 @@ from generator.model.text import Icon, Prose
 
 _CHOICES = {"choices": Key(ListOf(Text(), least=1), "The values allowed.")}
 _SIDES = {"sides": Key(ListOf(Integer(1)), "The die sizes allowed.")}
-_NUMBER = {
-    "formula": Key(Text(), "Works it out from other fields, as in (might - 10) / 2."),
-    "signed": Key(Boolean(), "true prints +2 and −1."),
-}
+_FORMULA = {"formula": Key(Text(), "Works it out from other fields, as in (might - 10) / 2.")}
+_SIGNED = {"signed": Key(Boolean(), "true prints +2 and −1.")}
 
 
 class _Text(FieldType):
@@ -31,7 +29,7 @@ class _Text(FieldType):
 class _Integer(FieldType):
     name = "integer"
     traits = Traits(is_brief=True, is_number=True)
-    options = BOUNDS | _NUMBER
+    options = BOUNDS | _FORMULA | _SIGNED
 
     def declare(self, field: Field, spec: Fields, parts: Parts) -> tuple[Field, Shape]:
         return replace(field, signed=spec.get("signed", False)), Integer(spec.get("min"), spec.get("max"))
@@ -44,6 +42,7 @@ class _Integer(FieldType):
 class _Boolean(FieldType):
     name = "boolean"
     traits = Traits(is_brief=True, is_flag=True)
+    options = _FORMULA
 
     def declare(self, field: Field, spec: Fields, parts: Parts) -> tuple[Field, Shape]:
         return field, Boolean()

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from generator.model.facts import Fact
 from generator.model.stat_blocks import styled
-from generator.model.text import Element, Node, Nodes, Prose, is_inline, plain, walk
+from generator.model.text import Element, Heading, Node, Nodes, Prose, is_inline, plain, walk
 
 # A fact that is longer takes a line of its own.
 _LONGEST_CELL = 44
@@ -29,17 +29,20 @@ def fact_rows(facts: Sequence[Fact], columns: int) -> Iterator[Node | str]:
 
 
 def stat_rows(block: Nodes) -> Iterator[Node | str]:
-    """A stat block for a box of facts, in which each of its tables is a row of cells."""
+    """A stat block for a box of facts. Its tables become rows of cells, and its headings ones that no card ends on."""
     for node in block:
         match node:
-            case Element(tag="table", children=(Element(children=(Element() as head,)), Element() as body)) if (
-                len(body.children) == 1
-            ):
-                values = (one for one in walk(body.children) if isinstance(one, Element) and one.tag == "td")
-                pairs = zip(head.children, values, strict=True)
-                yield Element(tuple(_cell(Fact(plain((th,)), Prose(td.children))) for th, td in pairs), tag="tr")
+            case Element(tag="table", attributes=(("class", "stat-table"),), children=(Node() as head, Node() as body)):
+                pairs = zip(_cells(head), _cells(body), strict=True)
+                yield Element(tuple(_cell(Fact(plain(label), Prose(value))) for label, value in pairs), tag="tr")
+            case Element(attributes=(("class", "stat-heading"),)):
+                yield Heading(node.children, level=4)
             case _:
                 yield node
+
+
+def _cells(rows: Node) -> list[Nodes]:
+    return [one.children for one in walk(rows.children) if isinstance(one, Element) and one.tag in ("th", "td")]
 
 
 def _cell(fact: Fact) -> Element:

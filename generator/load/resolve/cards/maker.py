@@ -8,6 +8,7 @@ from generator.load import limits
 from generator.load.content.field_types.containers import RECORD
 from generator.load.content.field_types.plain import ICON, TEXT
 from generator.load.content.field_types.rich import IMAGE, REF, pictured
+from generator.load.content.formulas import inputs_of
 from generator.load.content.layouts import Layouts
 from generator.load.fields.shapes import Fields
 from generator.load.resolve.cards.card_fields import CardFields
@@ -153,9 +154,9 @@ class CardMaker:
                 sides = Sides(front and self._design(front, card), back and self._design(back, behind))
             if front:
                 card.shown |= behind.shown if back else {draft.kind.slots.back}
-                self._warn_of_unshown(
-                    card, front, [name for name in unshown(card) if self._must_be_shown(card.declared[name])]
-                )
+                used = inputs_of(draft.shape.formulas, card.shown)
+                left = [name for name in unshown(card) if name not in used and self._must_be_shown(card.declared[name])]
+                self._warn_of_unshown(card, front, left)
             elif back and has_back_text and draft.kind.slots.back in unshown(behind):
                 self._warn_of_unshown(behind, back, [draft.kind.slots.back])
             self._sides[known] = sides

@@ -61,7 +61,8 @@ def _pairs(record: Mapping) -> dict[str, tuple[Scalar, Node]]:
 def _has_passages(value: Node) -> bool:
     """Whether a value needs paragraphs, and not a line."""
     texts = list(paths_in(value))
-    is_nested = isinstance(value, Sequence) and any(isinstance(item, Sequence) for item in value.items)
+    forms = {type(item) for item in value.items} if isinstance(value, Sequence) else set()
+    is_nested = Sequence in forms or len(forms) > 1
     is_long = any(path.endswith(("name", "desc")) or len(text.text) > _SHORT_PHRASE for path, text in texts)
     return not isinstance(value, Scalar) and (is_nested or is_long)
 
@@ -224,6 +225,9 @@ class _Reader:
         return ()
 
     def _prose(self, text: Scalar) -> Prose:
+        if text.text.isalpha():
+            # On a line of its own, a word such as "spoiler" would be taken for a warning to the players.
+            return Prose.of(self.block.catalogue.context.translator.text(text.text, "text", text.place))
         prose = self.block.catalogue.prose(text, self.block.chapter)
         # Markdown takes a short value such as `1.` or `-` for an empty list.
         is_lost = "\n" not in text.text.strip() and len(text.text) < 5 and not all(map(is_inline, prose.inline))
