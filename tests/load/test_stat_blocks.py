@@ -167,6 +167,13 @@ def test_a_mistake_gets_one_error(tmp_path, fields, more, message):
     assert message in only(problems(tmp_path, one_kind(fields, "a: 3", more))).message
 
 
+def test_a_secret_may_be_worked_out_from_a_secret(tmp_path):
+    files = one_kind(SECRET + ", b: {type: integer, secret: true, formula: a * 2}", "a: 4321")
+    files |= {"prints.yaml": "decks: {all: {entries: beast}}", "rules/a.md": "# A\n\n> [!GM]\n> {{ beast.a.b }}"}
+    assert list(loaded(tmp_path, files).entries["beast"]["a"].values) == ["name"]
+    assert "8642" in load_game(tmp_path, Report(), audience="gm").chapters[0].prose.plain
+
+
 def test_wordings_that_multiply_are_stopped(tmp_path):
     fields = (f'f{n}: {{type: text, default: x, show: "{f"{{{{ f{n + 1} }}}}" * 10}"}}' for n in range(9))
     assert "over the limit" in only(problems(tmp_path, one_kind(", ".join(fields) + ", f9: text", "f9: x"))).message

@@ -10,6 +10,7 @@ from generator.load import limits
 from generator.load.content.field_types import type_of
 from generator.load.content.field_types.base import Resolving
 from generator.load.content.field_types.rich import REF, pictured
+from generator.load.content.formulas import inputs_of
 from generator.load.content.index import Index
 from generator.load.content.kinds import BUILT_IN_FIELDS, KindDraft
 from generator.load.context import Context, Part
@@ -265,6 +266,14 @@ class Catalogue:
     def note(self, kind: str, key: str) -> Prose:
         note = self.kinds[kind].notes.get(key)
         return self._once((kind, key), lambda: self.prose(note), self.kind_reader(kind)) if note else _NO_NOTE
+
+    def note_secret_inputs(self) -> None:
+        """Counts a secret field as shown if a formula that uses it is, so that it gets no warning."""
+        asked_for = self.guard.asked_for
+        for draft in self.kinds.values():
+            fields = draft.kind.fields
+            shown = [name for name, one in fields.items() if any(one is asked for asked in asked_for)]
+            asked_for += [fields[name] for name in inputs_of(draft.shape.formulas, shown) if name in fields]
 
     def kind_reader(self, kind: str) -> str:
         given = self.kinds[kind].given
