@@ -107,13 +107,20 @@ def boxed(nodes: Nodes, tag: str, classes: Collection[str]) -> Nodes:
     return (Figure(nodes, place="wide"),) if "wide" in classes and nodes and not has_sections else nodes
 
 
-def stat_lines(node: Node | str) -> Nodes:
+def brew_stats(nodes: Nodes) -> Nodes:
+    """A brew's stat block, with its facts as lines, and without the rules round its table, which has its own."""
+    tags = ["", *(getattr(node, "tag", "") for node in nodes), ""]
+    kept = (node for n, node in enumerate(nodes) if tags[n + 1] != "column-break" or "table" not in tags[n : n + 3])
+    return tuple(map(_as_lines, kept))
+
+
+def _as_lines(node: Node | str) -> Node | str:
     """A list whose items all start in bold, as the lines of one paragraph. A legacy brew lists its facts so."""
     if isinstance(node, Element) and node.tag == "ul":
         items = [item.children for item in node.children if isinstance(item, Element)]
         if all(item and getattr(item[0], "tag", "") == "strong" and all(map(is_inline, item)) for item in items):
-            return (Element(joined(one for item in items for one in (Element(tag="br"), *item))[1:], tag="p"),)
-    return (node,)
+            return Element(joined(one for item in items for one in (Element(tag="br"), *item))[1:], tag="p")
+    return node
 
 
 def paragraph(nodes: Nodes, is_bare: bool) -> Nodes:

@@ -8,6 +8,7 @@ from markdown_it.rules_inline.emphasis import tokenize
 
 # In `2d6*2 or STR*DEX` the asterisks multiply. Markdown would drop both, and set what is between them in italics.
 _TIMES = re.compile(r"(?<=[^\W_]|\))\*(?=\d)|(?<=[\d)])\*(?=[^\W_]|\()|(?<=[A-Za-z])\*(?=[A-Z(])")
+_SPACE_INSIDE = re.compile(r" [^\W\d][^*\n]{0,60}(?<=\w)\*\*(?![\w*])")
 _RUN = re.compile(r"\*+|_+")
 # Underscores are emphasis only round words. In `HP ___/___` and `___d___+___` they are blanks to write in.
 _ROUND_WORDS = re.compile(
@@ -33,6 +34,8 @@ def emphasis_rule(state: StateInline, silent: bool) -> bool:
     before, after = source[start - 1 : start] or " ", source[run.end() : run.end() + 1] or " "
     if run[0][0] == "_":
         opens = opens and bool(_ROUND_WORDS.match(source, start))
+    elif length == 2 and not unclosed and not before.isspace() and _SPACE_INSIDE.match(source, run.end()):
+        opens, closes = True, False  # `lose** rep** now`, as word processors export it.
     elif length <= 3 and not closes and (length > 1 or before == ":" or _is_wide(before)):
         # `**Cost:**2`, `**Cost: **2` and `**效果：**抽` end what they began.
         if unclosed >= length and (not before.isspace() or source[start - 2 : start] in (": ", "： ")):

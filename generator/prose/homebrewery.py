@@ -21,12 +21,13 @@ _RAISED = re.compile(r"(\^\^?)(?![\s\[])([^\n^]{1,100})(?<!\s)\1")
 _BREAK = re.compile(r"\\(page|column)(?:break(?:num)?)?(?: *\{[^{}]*\})?")
 _SIGNS = re.compile(
     r"^ *\\(?:page|column)(?:break(?:num)?)?(?: *\{.*\})? *$|^```metadata *$|^[ >]*\{\{[A-Za-z][^\s{}.]* *$"
-    r"|\{\{(?:[A-Za-z-]+[,:][\w#\"-]|footnote |pageNumber)|^\|[^^\n]*\^\||class=.pageNumber|^\*\*[^*\n]+\*\* +:: "
+    r"|\{\{(?:[A-Za-z-]+[,:][\w#\"-]|footnote |pageNumber)|^\|[^^\n]*\^\||class=.pageNumber|^\*\*[^*\n]+\*\* *:: "
     r"|^___ *\n> ?## ",
     re.MULTILINE,
 )
 _LABELLED = re.compile(r"(?:(\*\*[^*\n]{1,80}\*\*) *::|([^\W_][^:`|\n]{0,60}?) *::(?= |$)|:: ?(?=\w)) *(.*)")
-_DELIMITER = re.compile(r"\|?(?: *:?-+(?:\d{1,3}%-*)? *:? *(?:\||$))+")
+_DELIMITER = re.compile(r"\|?(?: *+:?-++(?: ?\d{1,3}% ?-*+)? *+:? *+(?:\||$))++")
+_CSS = re.compile(r"^```css *\n(?:(?!```).*\n)*+```|<style>[^<]*+</style>", re.MULTILINE)
 _MOST_HEADING_ROWS = 3
 # What belongs to the Homebrewery's own pages. Its contents and index are lists of those pages' numbers.
 _FURNITURE = re.compile(r"pageNumber|toc|index|watermark|watercolor\d*|logo|banner|(?:skip|reset)Counting")
@@ -104,7 +105,7 @@ def push_inline(state: StateInline, name: str, tag: str, start: int, end: int) -
 
 
 def span_rule(state: StateInline, silent: bool) -> bool:
-    """`{{pen,color:red some words}}` is its words. One bare name in braces may be a look-up, and is left alone."""
+    """`{{pen,color:red some words}}` is its words. A bare `{{name}}` in a sentence may be a mistyped look-up."""
     if not state.env.get("is_brew") or not (found := _SPAN_START.match(state.src, state.pos, state.posMax)):
         return False
     depth, end = 1, 0
@@ -117,7 +118,8 @@ def span_rule(state: StateInline, silent: bool) -> bool:
         return False
     classes, words = found[1].split(","), state.src[found.end() : end]
     is_dropped = is_furniture(classes, words) or found[1] in _COVERS
-    if not (words or is_dropped or re.search("[,:=#]", found[1])):
+    is_alone = f"\n{state.src[state.pos : end + 2]}\n" in f"\n{state.src}\n"
+    if not (words or is_dropped or is_alone or re.search("[,:=#]|[a-z][A-Z]", found[1])):
         return False
     if not silent and not is_dropped:
         push_inline(state, "box", "", found.end(), end)
@@ -168,13 +170,17 @@ class _Cell:
     rows: int = 1
 
 
+def _split(line: str) -> list[str]:
+    return re.split(r"(?<!\\)\|", re.sub(r"^\||(?<!\\)\|$", "", line))
+
+
 def _merged(lines: list[str]) -> list[list[_Cell]]:
     """Rows of cells. Nothing between two bars widens the cell before, and a last `^` joins a cell to the one above."""
     rows: list[list[_Cell]] = []
     above: dict[int, _Cell] = {}
     for line in lines:
         cells: list[_Cell] = []
-        for column, text in enumerate(re.split(r"(?<!\\)\|", re.sub(r"^\||(?<!\\)\|$", "", line))):
+        for column, text in enumerate(_split(line)):
             if text or not cells:
                 cells.append(_Cell(text.replace("\\|", "|").strip(), column))
             else:
@@ -192,8 +198,11 @@ def _merged(lines: list[str]) -> list[list[_Cell]]:
 
 
 def table_rule(state: StateBlock, line: int, end_line: int, silent: bool) -> bool:
-    """A table with merged cells, several heading rows or column widths. Any other is left to Markdown."""
-    if not state.env.get("is_brew") or state.is_code_block(line) or line_text(state, line)[:1] != "|":
+    """A brew's table with merged cells, several heading rows or column widths.
+
+    Also any table whose heading and line of hyphens differ in their number of cells, which Markdown would not see.
+    """
+    if state.is_code_block(line) or line_text(state, line)[:1] != "|":
         return False
     lines: list[str] = []
     heads = 0
@@ -203,8 +212,14 @@ def table_rule(state: StateBlock, line: int, end_line: int, silent: bool) -> boo
             break
         heads = heads or (len(lines) if _DELIMITER.fullmatch(text) else 0)
         lines.append(text)
-    if not heads or not (heads > 1 or "%" in lines[heads] or any(re.search(r"\|\||\^ *\|", one) for one in lines)):
+    if not heads:
         return False
+    is_extended = heads > 1 or "%" in lines[heads] or any(re.search(r"\|\||\^ *\|", one) for one in lines)
+    if not (state.env.get("is_brew") and is_extended):
+        if heads > 1 or len(_split(lines[0])) == len(_split(lines[1])):
+            return False
+        lines[0] = re.sub(r"(?:\| *)+$", "|", lines[0])
+        lines = [re.sub(r"(?<=\|)(?=\|)", " ", one) for one in lines]  # Empty cells, not merged ones.
     if silent:
         return True
     marks = [one.strip() for one in lines[heads].strip("|").split("|")]
@@ -264,7 +279,15 @@ def _read_legacy_quote(quote: Token, before: list[Token], heading: list[Token]) 
     title_sidebar(quote, heading)
 
 
-def metadata_title(text: str) -> str:
-    """The title in the `metadata` fence that starts a downloaded brew."""
-    found = re.match(r"\s*```metadata *\n(?:[^`\n].*\n){0,40}?title: *(.+)", text)
-    return "" if not found or found[1][0] in ">|" else found[1].strip().strip("'\"").replace("''", "'")
+def without_css(text: str) -> str:
+    """The text with its style sheets blanked, line for line, since nothing in them is printed."""
+    return _CSS.sub(lambda found: "\n" * found[0].count("\n"), text) if is_brew(text) else text
+
+
+def brew_title(text: str) -> str:
+    """The title in the `metadata` fence that starts a downloaded brew, or else the one on its front cover."""
+    found = re.match(r"\s*```metadata *\n(?:[^`\n].*\n){0,40}?title: *([^\s>|].*)", text)
+    if found and (title := found[1].strip().strip("'\"").replace("''", "'")):
+        return title
+    found = re.search(r"^\{\{frontCover\}\}\s*(?:\{\{.*\s*){0,3}^# +([\w ,:'’!?&-]+)$", text, re.MULTILINE)
+    return found[1].strip() if found else ""

@@ -129,7 +129,7 @@ class Tree:
             if kind == "gm":
                 return (Sidebar((*children, GmBlockStart(**self._at("", line))), kind=kind),)
             if kind == "stats" and self.defined["is_brew"]:
-                children = tuple(one for child in children for one in arranging.stat_lines(child))
+                children = arranging.brew_stats(children)
             is_empty = kind == "details" and all(getattr(child, "tag", "") == "title" for child in children)
             is_contents = is_empty and "contents" in plain(children).lower()
             return () if is_contents else (Sidebar(children, kind=kind),)
@@ -146,7 +146,7 @@ class Tree:
                 return _numbered_as_typed(children, numbers, token.markup)
         if token.type == "link_open":
             url = str(token.attrs["href"])
-            if not url:
+            if not url or (self.defined["is_brew"] and re.fullmatch(r"#p\d+", url)):  # `#p4` is a page of the brew.
                 return children
             if token.markup == "autolink" and not re.match(r"https?://|mailto:", url, re.IGNORECASE):
                 return (f"<{plain(children)}>",)  # Such as <HP:5>.

@@ -168,7 +168,7 @@ def test_a_file_beside_a_folder_is_its_index(tmp_path):
     files = {"rules/guide.md": "# Player's Guide\n\nRead on.", "rules/guide/a.md": "# A", "rules/z.md": "# Z"}
     assert [(one.id, one.part and one.part.title, one.opens_part) for one in loaded(tmp_path, files).chapters] == [
         ("guide", "Player’s Guide", True),
-        ("guide-a", "Player's Guide", False),
+        ("guide-a", "Player’s Guide", False),
         ("z", None, False),
     ]
 

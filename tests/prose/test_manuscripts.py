@@ -42,6 +42,7 @@ MANUSCRIPTS = Path(__file__).parents[1] / "data" / "manuscripts"
         ("```metadata\ntitle: A\n```\n\n```css\np {}\n```\nb", "p(b)"),
         ("{{pen,color:red a {{x *b*}}}} *c*{color:red} 1^st^ {T}", "p(a em(b) em(c) 1sup(st) {T})"),
         ("\\page\n{{values.a}} {{odds a : b}} {{name}}", "p(Lookup() Lookup() Lookup())"),
+        ("\\page\n{{titlepage}}\n\n[a](#p4){{myLogo}}", "p(a)"),
         ("![A](a.png){width:50%,opacity:1}", "figure[0.5](img[a.png|A]())"),
         (
             "|a|b||\n|c^|d|e|\n|-|-|-|\n|1|2|3|",
@@ -54,6 +55,8 @@ MANUSCRIPTS = Path(__file__).parents[1] / "data" / "manuscripts"
         (":::tip Mind\na\n:::", "sidebar[tip](title(Mind)p(a))"),
         ("a ^held\n\n|b|\n|-|\n|1|\n^loot", "p(a )table(thead(tr(th(b)))tbody(tr(td(1))))"),
         ("a^[b *c* [d]] 2 ^2", "p(anote(b em(c) [d]) 2 ^2)"),
+        ("| |a| |\n|-|-|\n|1|2|", "table(thead(tr(th()th(a)))tbody(tr(td(1)td(2))))"),
+        ("lose** rep** now, 2** or **a**", "p(losestrong( rep) now, 2** or strong(a))"),
         ("a[]() [b]()", "p(a b)"),
     ],
 )
@@ -145,6 +148,11 @@ def test_thirty_short_sections_are_thirty_chapters(tmp_path, others):
     assert [one.is_numbered for one in chapters] == [True] * 28 + [False] * 2
 
 
+def test_headings_that_skip_levels_stay_level_with_each_other(tmp_path):
+    (chapter,) = loaded(tmp_path, {"rules/a.md": "# A\n#### B\n#### C\n## D\n#### E\n#### F"}).chapters
+    assert [one.level for one in chapter.prose.nodes] == [2, 2, 2, 3, 3]
+
+
 def book(name):
     whole = load_book(BookRequest(MANUSCRIPTS / name), report := Report())
     assert not list(report)
@@ -158,7 +166,7 @@ def stat_blocks(game):
 def test_the_homebrewery_class():
     game = book("tidecaller.md")
     assert game.title == "The Tidecaller" and stat_blocks(game) == 20
-    assert [one.title for one in game.chapters if one.is_numbered][-4:] == [
+    assert [one.title for one in game.chapters if one.is_numbered] == [
         *("The Class", "Currents", "Spells", "Things That Answer")
     ]
     assert not any(mark in one.prose.plain for one in game.chapters for mark in ("{", "}", "::", "\\", "^", "|"))

@@ -36,7 +36,7 @@ from generator.model.text import (
 )
 from generator.prose.comments import without_comments
 from generator.prose.gm_marks import stray_mark_in_line
-from generator.prose.homebrewery import metadata_title
+from generator.prose.homebrewery import brew_title, without_css
 from generator.prose.marks import Anchor, IconName, Note
 from generator.prose.parser import Origin, parse
 
@@ -114,7 +114,8 @@ class Document:
 
     def outline(self, title: Heading | None) -> None:
         """Takes out the title, if it is one of the headings, and gives the others their ids and levels."""
-        ids, seen, level, current = Ids(), Counter[str](), 1, ""
+        ids, seen, current = Ids(), Counter[str](), ""
+        above: list[tuple[int, int]] = []  # The open sections' levels, as typed and as given.
         is_own = any(title is node for node in self.nodes)
         rest = [node.level for node in self.headings() if node is not title]
         # A lone first-level heading that is not the title does not push all the others down.
@@ -138,7 +139,9 @@ class Document:
                 if node is not title:
                     ours[current] = current
                     # Levels never skip, so that a screen reader's outline is whole.
-                    level = min(max(2, node.level - top + 2), level + 1)
+                    above = [one for one in above if one[0] < node.level]
+                    level = min(max(2, node.level - top + 2), above[-1][1] + 1 if above else 2)
+                    above.append((node.level, level))
                     nodes.append(replace(node, id=current, level=level))
             else:
                 nodes.append(node)
@@ -201,8 +204,8 @@ def read_file(path: str, context: Context, origin: Origin = Origin.ANY) -> Docum
     if not (source := context.source(path, limits.MARKDOWN_BYTES)):
         return None
     front, audience, text = read_front_matter(source, context)
-    glyphs.note(Scalar(without_comments(text).text, source.place(), source), context)
-    if "title" not in front and (title := metadata_title(text)):
+    glyphs.note(Scalar(without_css(without_comments(text).text), source.place(), source), context)
+    if "title" not in front and (title := brew_title(text)):
         front.nodes["title"] = Scalar(title, source.find(title), source)
         front.put("title", title)
     nodes = parse(text, origin=origin)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from generator.load.content.index import Ids
 from generator.load.fields.shapes import Fields
 from generator.load.resolve.prose.documents import Document
-from generator.model.text import Heading, Node
+from generator.model.text import Element, Heading, Node
 
 # Its main sections become chapters if they hold this many characters each, which is about a page.
 _CHAPTER_LENGTH = 2_000
@@ -28,6 +28,13 @@ def _is_book(whole: Document, is_alone: bool) -> bool:
     return whole.is_whole_book and (is_long or count >= _MANY_SECTIONS)
 
 
+def _is_subtitle(node: Node | str) -> bool:
+    match node:
+        case Element(tag="p", children=(Element(tag="strong"),)):
+            return True
+    return False
+
+
 def _split(whole: Document, ids: Ids) -> list[Document]:
     runs: list[tuple[Heading | None, list[Node | str]]] = [(None, [])]
     for node in whole.nodes:
@@ -35,6 +42,9 @@ def _split(whole: Document, ids: Ids) -> list[Document]:
             runs.append((node, []))
         else:
             runs[-1][1].append(replace(node, level=node.level - 1) if isinstance(node, Heading) else node)
+    if all(map(_is_subtitle, runs[0][1])):  # All that is left of a cover is too little for a chapter.
+        runs[1][1][:0] = runs[0][1]
+        runs[0][1].clear()
     chapters: list[Document] = []
     for title, nodes in runs if runs[0][1] else runs[1:]:
         own = {title.id if title else "": "", **{one.id: one.id for one in nodes if isinstance(one, Heading)}}
