@@ -45,8 +45,8 @@ class Resolver:
     chapter: str = ""
 
     def resolve(self, nodes: Nodes) -> Nodes:
-        """Quotes and dashes are set first, so that what a look-up gives stays as it is."""
-        return self._resolve(with_typography(nodes, self.catalogue.words.language))
+        """Quotes and dashes are set first, so that what a look-up gives stays as it is. Plain cells stay as typed."""
+        return self._resolve(with_typography(nodes, self.catalogue.words.language) if self.catalogue.marks else nodes)
 
     def _resolve(self, nodes: Nodes) -> Nodes:
         resolved: list[Node | str] = []
