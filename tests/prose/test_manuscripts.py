@@ -6,14 +6,16 @@ import pytest
 
 from generator.diagnostics import Report
 from generator.load.quick_book import BookRequest, load_book
+from generator.load.translations import load_languages
 from generator.model.audience import for_audience
 from generator.model.text import Element, Link, Sidebar, plain, walk
 from generator.prose.parser import Origin, parse
 from generator.prose.typography import with_typography
 from tests import pdfs
+from tests.languages.translating import translate
 from tests.load.helpers import loaded, only, problems
 from tests.prose.shapes import shape
-from tests.support import rulepress
+from tests.support import rulepress, write_game
 
 MANUSCRIPTS = Path(__file__).parents[1] / "data" / "manuscripts"
 
@@ -120,6 +122,14 @@ NOTE = "# B\n\nOne. ^first\n\n## Two\n\nSecond.\n\n### Deep\n\n- x\n- y ^item\n\
 def test_an_embed_is_that_text_in_place(tmp_path, name, expected):
     game = loaded(tmp_path, {"rules/a.md": f"# A\n\nBefore\n![[{name}]]\nafter", "rules/b.md": NOTE})
     assert game.chapters[0].prose.plain == f"Before {expected} after"
+
+
+def test_embeds_and_boxes_are_translated_by_their_words_as_typed(tmp_path):
+    files = {"rules/a.md": "# A\n\n![[b#Two]]\n\n{{note\n**Range** :: Touch\n}}", "rules/b.md": '# B\n\n## Two\n\n"Go"'}
+    german = {"Two": "Zwei", '"Go"': '"Los"', "**Range** :: Touch": "**Weite** :: Nah"}
+    translate(write_game(tmp_path, files), "de", lambda text: german.get(text, ""))
+    game = load_languages(tmp_path, Report())[1]
+    assert game.chapters[0].prose.plain == "Zwei „Los“ Weite Nah"
 
 
 def test_a_circle_of_embeds_is_an_error_even_in_a_book(tmp_path):
