@@ -71,11 +71,12 @@ def _excerpt(place: Place, width: int = 100) -> list[str]:
 class Problem(Exception):
     """An error that stops one piece of work. If it has no `place`, the code that catches it supplies one."""
 
-    def __init__(self, message: str, hint: str = "", place: Place | None = None) -> None:
-        super().__init__(message, hint, place)
+    def __init__(self, message: str, hint: str = "", place: Place | None = None, words: str = "") -> None:
+        super().__init__(message, hint, place, words)
         self.message = message
         self.hint = hint
         self.place = place
+        self.words = words
 
     def __str__(self) -> str:
         return self.message
@@ -115,7 +116,7 @@ class Report:
         self.add(Diagnostic("warning", message, place, hint))
 
     def problem(self, problem: Problem, place: Place | None = None) -> None:
-        self.error(problem.message, problem.place or place, problem.hint)
+        self.add(Diagnostic("error", problem.message, problem.place or place, problem.hint, problem.words))
 
     @contextmanager
     def catching(self, place: Place | None = None) -> Iterator[None]:

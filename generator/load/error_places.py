@@ -1,27 +1,84 @@
 """Moves a problem that typesetting found from the top of a file to the line that causes it.
 
-A job is cached without places, so it can only name the chapter, the handout or the game that it was making.
+A job is cached without places, so it can only name the chapter, the handout or the card that it was making, and quote
+the author's `words`. Here those words are looked for in the game's files.
 """
 
 import re
-from collections.abc import Callable, Iterator
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import accumulate
 from pathlib import Path, PurePosixPath
 
 from generator.diagnostics import Diagnostic, Place, Problem, Report
 from generator.load.context import Context
-from generator.load.files.folder import Folder, folded
+from generator.load.files.folder import Folder, Source, folded
 from generator.load.files.nodes import Mapping
 from generator.load.game import is_game, named_encoding
 
-_RULE = re.compile(r"[ >]*\|?(?: *:?-+:? *\|)+[ :-]*")
-_TABLE_BLOCK = re.compile(r" *```+ *(table|entries|odds)")
+_WORD = re.compile(r"[^\W_]+")
+_MOST_WORDS = 24
+# Letters in a row that must match: to be sure of a line, and to prefer it to the top of the file.
+_SURE, _LIKELY = 16, 4
+_PROSE = (".md", ".yaml", ".yml")
+_FOLDERS = ("rules", "handouts", "entries")
 
 
-def _key(context: Context, stem: str, *steps: str) -> Place | None:
-    node, place = context.yaml(stem), None
-    for step in steps:
+class _Searchable:
+    """A file without its spaces and punctuation, which Markdown and typesetting both change."""
+
+    def __init__(self, source: Source, first_line: int = 0) -> None:
+        lines = ["".join(_words(line)) for line in source.lines]
+        self.source, self.letters = source, "".join(lines)
+        self.starts = [0, *accumulate(map(len, lines))]
+        self.first = self.starts[min(first_line, len(lines))]
+
+    def match(self, words: Sequence[str]) -> tuple[int, Place]:
+        """How many letters from the start of `words` stand together in the file, and where."""
+        length, at = 0, 0
+        for wanted in accumulate(words):
+            if (found := self.letters.find(wanted, self.first)) < 0 and (found := self.letters.find(wanted)) < 0:
+                break
+            length, at = len(wanted), found
+        line = bisect_right(self.starts, at, hi=len(self.source.lines)) - 1
+        passed = at - self.starts[line]
+        for word in _WORD.finditer(self.source.lines[line]):
+            if (passed := passed - len(word[0].casefold())) < 0:
+                return length, self.source.place(line, word.start())
+        return length, self.source.place(line)
+
+
+def _words(text: str) -> list[str]:
+    return [word.casefold() for word in _WORD.findall(text)]
+
+
+def _prose_files(folder: Folder, directory: str = "") -> Iterator[str]:
+    for child in folder.names(directory):
+        name = f"{directory}/{child}".lstrip("/")
+        if name.lower().endswith(_PROSE):
+            yield name
+        elif (directory or name in _FOLDERS) and not (folder.root / name).is_symlink():
+            yield from _prose_files(folder, name)
+
+
+def _line_with(text: str, files: Sequence[_Searchable]) -> Place | None:
+    """The line that has the text. Its first words may be ones that rulepress added, such as a table's heading."""
+    words = _words(text)[:_MOST_WORDS]
+    matches = []
+    for start in range(len(words)):
+        matches.append(best := max((file.match(words[start:]) for file in files), key=lambda match: match[0]))
+        if best[0] >= _SURE:
+            break
+    length, place = max(matches, key=lambda match: match[0], default=(0, None))
+    return place if length >= _LIKELY else None
+
+
+def _page_limit(context: Context, file: str) -> Place | None:
+    """The `pages` key of the handout whose text is in that file."""
+    node, place = context.yaml("prints"), None
+    for step in ("handouts", folded(PurePosixPath(file).stem), "pages"):
         pairs = {folded(name): pair for name, pair in node.pairs.items()} if isinstance(node, Mapping) else {}
         if step not in pairs:
             return None
@@ -29,51 +86,20 @@ def _key(context: Context, stem: str, *steps: str) -> Place | None:
     return place
 
 
-def _page_limit(context: Context, file: str, found: re.Match[str]) -> Place | None:
-    return _key(context, "prints", "handouts", folded(PurePosixPath(file).stem), "pages")
-
-
-def _widest_table(context: Context, file: str, found: re.Match[str]) -> Place | None:
-    """The one with most columns, or else the first block that makes a table."""
-    source = context.folder.read_text(file)
-    rules = {n: line.count("|") for n, line in enumerate(source.lines) if n and _RULE.fullmatch(line[:2000])}
-    blocks = (source.place(n) for n, line in enumerate(source.lines) if _TABLE_BLOCK.match(line))
-    return source.place(max(rules, key=rules.__getitem__) - 1) if rules else next(blocks, None)
-
-
-def _picture(context: Context, file: str, found: re.Match[str]) -> Place | None:
-    def chapters(folder: str) -> Iterator[str]:
-        for name in (f"{folder}/{child}" for child in context.folder.names(folder)):
-            path = context.folder.root / name
-            yield from [name] if name.lower().endswith(".md") else () if path.is_symlink() else chapters(name)
-
-    name = PurePosixPath(found[1]).name
-    sources = map(
-        context.folder.read_text, (file, *context.folder.named("prints", (".yaml", ".yml")), *chapters("rules"))
-    )
-    return next((source.find(name) for source in sources if name in source.text), None)
-
-
-_CAUSES: dict[str, Callable[[Context, str, re.Match[str]], Place | None]] = {
-    r".* and `pages` allows": _page_limit,
-    r"a table in “.*” is too wide": _widest_table,
-    r"`(.+?)` prints at \d+ dpi": _picture,
-    r"the tagline and authors do not fit": lambda context, *_: _key(context, "game", "tagline"),
-    r"the blurb does not fit": lambda context, *_: (
-        _key(context, "prints", "book", "blurb") or _key(context, "game", "pitch")
-    ),
-}
-
-
 def at_its_cause(note: Diagnostic) -> Diagnostic:
-    """Any other problem is given back as it is."""
-    if not note.place or not re.search(r"\.md$|(^|[/\\])game\.ya?ml$", note.place.file, re.IGNORECASE):
+    """The problem at the line that wrote its `words`. One that has none, or is at a spreadsheet's row, is unchanged."""
+    is_too_long = " and `pages` allows" in note.message
+    if not (note.place and note.place.file.lower().endswith(_PROSE) and (note.words or is_too_long)):
         return note
     path = Path(note.place.file)
-    for pattern, cause in _CAUSES.items():
-        if (found := re.match(pattern, note.message)) and (game := next(filter(is_game, path.parents), None)):
-            context = Context(Folder(game), Report())
-            with suppress(Problem, OSError):  # The files have changed since.
-                context.folder.encoding = named_encoding(game)
-                return replace(note, place=cause(context, path.relative_to(game).as_posix(), found) or note.place)
+    game = next(filter(is_game, path.parents), None)
+    folder, file = Folder(game or path.parent), path.relative_to(game or path.parent).as_posix()
+    with suppress(Problem, OSError):  # The files have changed since.
+        if game:
+            folder.encoding = named_encoding(game)
+        if is_too_long:
+            return replace(note, place=_page_limit(Context(folder, Report()), file) or note.place)
+        others = (_Searchable(folder.read_text(name)) for name in (_prose_files(folder) if game else ()))
+        files = [_Searchable(folder.read_text(file), note.place.line - 1), *others]
+        return replace(note, place=_line_with(note.words, files) or note.place)
     return note

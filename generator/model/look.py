@@ -54,9 +54,8 @@ class Picture:
             return None
         wanted = f"{round(self.width * PRINT_DPI / dpi)} × {round(self.height * PRINT_DPI / dpi)}"
         message = f"`{self.name}` prints at {dpi:.0f} dpi{where}, and under {LEAST_DPI} dpi looks blurred"
-        return Diagnostic(
-            "warning", message, None, f"Use a larger picture: {wanted} pixels would give {PRINT_DPI} dpi."
-        )
+        hint = f"Use a larger picture: {wanted} pixels would give {PRINT_DPI} dpi."
+        return Diagnostic("warning", message, None, hint, words=self.name.rpartition("/")[2])
 
 
 @dataclass(frozen=True)

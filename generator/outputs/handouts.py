@@ -22,6 +22,7 @@ from generator.outputs.context import BuildContext
 from generator.outputs.html.fragments import Tag, parsed
 from generator.outputs.html.long_tables import in_columns
 from generator.outputs.html.paged import PagedHtml, mark_tall_boxes
+from generator.outputs.html.remedies import Plainness, Printed, without_misprints
 from generator.outputs.html.wide_tables import as_labelled_lines
 from generator.outputs.page_frame import MARGIN, PageFrame, page_frame
 from generator.pdf.typesetting.fitting import Attempt, largest_that_fits, still_open
@@ -141,7 +142,12 @@ class HandoutPdf:
     handout: Handout
 
     def run(self) -> tuple[bytes, list[Diagnostic]]:
+        printed = without_misprints(self._printed, has_columns=self.handout.columns > 1)
+        return printed.pdf, printed.notes
+
+    def _printed(self, plainness: Plainness) -> Printed[bytes]:
         html = _HandoutHtml(self.sheet)
+        html.plainness = plainness
         limit = self.handout.pages
 
         def attempt(size: float) -> Attempt[float, list[Page]]:
@@ -152,9 +158,10 @@ class HandoutPdf:
         best = largest_that_fits(self._sizes[len(self._sizes) // 2], attempt, self._next_size)
         while not best.fits and html.make_room(best.result):
             best = largest_that_fits(self._sizes[len(self._sizes) // 2], attempt, self._next_size)
-        if not best.fits:
-            raise self._overflow(best.result)
-        return typesetting.document_pdf(best.result, html.resources), html.resources.warnings
+        if limit and len(best.result) > limit:
+            raise self._too_long(best.result, limit)
+        html.means(self.handout.prose.nodes, best.result)
+        return html.printed(typesetting.document_pdf(best.result, html.resources), best.result)
 
     @property
     def _sizes(self) -> Sequence[float]:
@@ -175,7 +182,8 @@ class HandoutPdf:
 
     def _lay_out(self, html: _HandoutHtml, size: float) -> list[Page]:
         rendered = []
-        for band in bands(self.handout, html.spanning):
+        handout = replace(self.handout, columns=1) if html.plainness.one_column else self.handout
+        for band in bands(handout, html.spanning):
             halved = band.flowing or len(band.columns) > 1
             html.is_halved = halved
             tallest = self.sheet.height * (0.85 if any(map(is_plate, band.columns[0])) else 0.6)
@@ -202,17 +210,14 @@ class HandoutPdf:
         end = pages[-1].boxes.get("end")
         return (len(pages) - 1) * self.sheet.height + (end.top - MARGIN if end else self.sheet.height)
 
-    def _overflow(self, pages: list[Page]) -> Problem:
+    def _too_long(self, pages: list[Page], limit: int) -> Problem:
         """The error for a handout that does not fit in the smallest type."""
         handout, smallest = self.handout, _TYPE_SIZES[0]
-        if not handout.pages or len(pages) <= handout.pages:
-            hint = "Give it fewer or narrower columns, or put it across the full width."
-            return Problem(f"a table in “{handout.name}” is too wide for its column, even at {smallest} pt", hint)
-        over = self._length(pages) - handout.pages * self.sheet.height
+        over = self._length(pages) - limit * self.sheet.height
         lines = counted(max(1, round(over / (smallest * 1.27 * INCH / 72))), "line")
         return Problem(
             f"“{handout.name}” takes {len(pages)} pages of {self.sheet.paper} even at {smallest} pt, and `pages` "
-            f"allows {handout.pages}: it is {max(1, over):.0f} mm (about {lines}) too long",
+            f"allows {limit}: it is {max(1, over):.0f} mm (about {lines}) too long",
             f"Cut some text from handouts/{handout.id}.md, use `columns: 2`, or raise `pages` in prints.yaml.",
         )
 

@@ -5,6 +5,8 @@ import random
 import re
 from dataclasses import dataclass, field
 
+import yaml
+
 from tests.printing.tools import picture
 
 PRODUCTS = ("handout", "book", "deck", "layout")
@@ -168,15 +170,15 @@ class Writer:
 
 
 def _fenced(name, value):
-    return f"```{name}\n{json.dumps(value, ensure_ascii=False)}\n```"
+    return f"```{name}\n{yaml.safe_dump(value, allow_unicode=True)}```"
 
 
-def _layout(chance, language):
-    """Poppler cannot join slanted Hebrew letters into words, so those stay level."""
+def _layout(chance):
+    """Poppler cannot join slanted letters into words, so a box is level or upside down."""
     name = {"text": "{{ name }}", "at": [5, 5, 53, 9], "font": "heading", "size": 12}
-    name |= chance.choice(({}, {"outline": "white"}, {"rotate": 0 if language == "he" else 4}, {"fill": "navy"}))
+    name |= chance.choice(({}, {"outline": "white"}, {"rotate": 180}, {"fill": "navy"}))
     text = {"text": "{{ text }}", "at": [5, 18, chance.choice((40, 53)), chance.choice((45, 62))], "continues": True}
-    text |= {"align": chance.choice(("left", "centre")), "valign": chance.choice(("top", "middle", "bottom"))}
+    text |= {"valign": chance.choice(("top", "middle", "bottom"))}
     text |= chance.choice(({}, {"fill": "white", "padding": 2, "border": "0.4 black"}, {"rotate": 180}))
     return {"own": {"boxes": {"ground": {"at": "full", "fill": "ivory"}, "name": name, "text": text}}}
 
@@ -200,7 +202,7 @@ def sample(seed):
             writer.entry(writer.card_text())
         deck = {"entries": ["thing"]}
         if made.product == "layout":
-            data["layouts"], kind["layout"] = _layout(chance, language), "own"
+            data["layouts"], kind["layout"] = _layout(chance), "own"
         else:
             kind["card"] = {"badge": "cost"}
             deck["size"] = chance.choice(("poker", "bridge", "tarot", "mini", "index"))

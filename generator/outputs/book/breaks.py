@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from enum import Enum
 
+from generator.outputs.html.remedies import Plainness
 from generator.pdf.typesetting.survey import Frame, Survey
 
 # A page that stops above this has a hole worth closing, by letting a table or a box run over.
@@ -31,7 +32,8 @@ class Adjustments:
     figures are thought to need. `delays` moves a figure down past that many blocks.
     """
 
-    def __init__(self, columns: int) -> None:
+    def __init__(self, columns: int, plainness: Plainness | None = None) -> None:
+        self.plainness = plainness or Plainness()
         self.words: defaultdict[int, list[str]] = defaultdict(list)
         self.figure_room: dict[int, float] = {}
         self.delays: dict[int, int] = {}

@@ -56,11 +56,10 @@ class FlowHtml(PagedHtml):
     def __init__(self, style: Style, layout: PageLayout, adjustments: Adjustments) -> None:
         super().__init__(style, self.PRODUCT, (layout.column, layout.height * 0.5), layout.width)
         self.layout = layout
-        # For each block so far, what it is and the id of the chapter that it is in.
+        # What each block so far is.
         self.roles: list[Role] = []
-        self.chapters: list[str] = []
         self.plates = 0
-        self._adjustments = adjustments
+        self._adjustments, self.plainness = adjustments, adjustments.plainness
         self._held: list[str] | None = None
         self._chapter = ""
 
@@ -95,7 +94,7 @@ class FlowHtml(PagedHtml):
             if number - first in order:
                 at = order.index(number - first)
                 order.insert(at + delay, order.pop(at))
-        if self.layout.columns == 1:
+        if self.layout.columns == 1 or self.plainness.one_column:
             return "".join(blocks[index][0] for index in order)
         spans = [blocks[index][1] for index in order]
         for at in reversed(range(len(order) - 1)):  # A heading goes with what it heads.
@@ -169,7 +168,6 @@ class FlowHtml(PagedHtml):
             if 0 < len(shown) <= _LEAD_CHARACTERS and not shown.endswith(":"):
                 words += ("lead", "span")
         self.roles.append(role)
-        self.chapters.append(self._chapter)
         element.attributes["data-block"] = str(number)
         if words:
             element.attributes["data-set"] = " ".join(words)

@@ -13,6 +13,7 @@ from generator.outputs.book.html import BookHtml
 from generator.outputs.book.layout import PageLayout
 from generator.outputs.book.plan import Passage
 from generator.outputs.book.plates import in_reading_order
+from generator.outputs.html.remedies import Plainness, Printed, without_misprints
 from generator.outputs.page_frame import PageFrame
 from generator.pdf.pages import SourcePdf
 from generator.pdf.typesetting.footnotes import notes
@@ -51,40 +52,50 @@ class SectionPdf:
     absent: tuple[Address, ...] = ()
 
     def run(self) -> tuple[Section, list[Diagnostic]]:
-        html, pages, found = self._mended(tight=False)
+        printed = without_misprints(self._printed, has_columns=self.look.layout.columns > 1)
+        return printed.pdf, printed.notes
+
+    def _printed(self, plainness: Plainness) -> Printed[Section]:
+        html, pages, _ = self._mended(plainness, tight=False)
         is_short = len(pages) <= _STUB_PAGES or len(self.passages) > 1
         if is_short and fill(pages[-1]) < min(_STUB, (len(pages) - 1) * _SAVED * 1.5):
-            closer = self._mended(tight=True)
+            closer = self._mended(plainness, tight=True)
             if len(closer[1]) < len(pages):
-                html, pages, found = closer
+                html, pages, _ = closer
         if [passage.template for passage in self.passages] == ["contents"] and len(pages) > 1:
-            html, pages, found = self._squeezed(len(pages)) or (html, pages, found)
-        self._check(html, pages, found)
+            html, pages = self._squeezed(len(pages)) or (html, pages)
+        self._check(html, pages)
+        for passage in self.passages:
+            html.means(passage.nodes if passage.template == "chapter" else (), pages)
         described = detached(pages)
         depth = int(any(passage.part and passage.template != "part" for passage in self.passages))
-        return Section(typesetting.section_pdf(pages, html.resources), described, depth), html.resources.warnings
+        return html.printed(Section(typesetting.section_pdf(pages, html.resources), described, depth), pages)
 
-    def _mended(self, tight: bool) -> tuple[BookHtml, list[Page], Survey]:
+    def _mended(self, plainness: Plainness, tight: bool) -> tuple[BookHtml, list[Page], Survey]:
         """Lay the section out repeatedly, correcting bad breaks each time. `tight` closes the lines up."""
-        adjustments = Adjustments(self.look.layout.columns)
+        adjustments = Adjustments(self.look.layout.columns, plainness)
         for _ in range(_MOST_LAYOUTS):
             html, pages, found = self._lay_out(adjustments, tight)
             if not adjustments.mend(found, html.roles):
                 break
         return html, pages, found
 
-    def _squeezed(self, count: int) -> tuple[BookHtml, list[Page], Survey] | None:
+    def _squeezed(self, count: int) -> tuple[BookHtml, list[Page]] | None:
         """The contents in smaller type, if that takes fewer than `count` pages."""
         tries = (self._lay_out(Adjustments(self.look.layout.columns), True, squeeze=one) for one in _SQUEEZES)
-        return next((one for one in tries if len(one[1]) < count), None)
+        return next(((html, pages) for html, pages, _ in tries if len(pages) < count), None)
 
     def _lay_out(self, adjustments: Adjustments, tight: bool, **more: Any) -> tuple[BookHtml, list[Page], Survey]:
         html = BookHtml(self.look.sheet.style, self.look.layout, self.digits, frozenset(self.absent), adjustments)
         pages = self.look.lay_out(html, "print/book/section.html", passages=self.passages, tight=tight, **more)
         return html, in_reading_order(pages, html.plates), survey(pages)
 
-    def _check(self, html: BookHtml, pages: list[Page], found: Survey) -> None:
-        """Report text that does not fit a cover, a table that is too wide, and a footnote printed over a picture."""
+    @property
+    def _blurb(self) -> str:
+        return (self.look.game.book.blurb or self.look.game.pitch).plain
+
+    def _check(self, html: BookHtml, pages: list[Page]) -> None:
+        """Report text that does not fit a cover, and a footnote printed over a picture."""
         for page in pages:
             if page_name(page) == "whole" and notes(page):
                 message = "a footnote does not fit its page, and falls on the picture that fills the next"
@@ -94,15 +105,10 @@ class SectionPdf:
             if "flow" in page.boxes and "slot" in page.boxes and page.boxes["flow"].height > page.boxes["slot"].height:
                 if page is pages[0] and "back-cover" not in page.boxes and page_name(page) in WHOLE:
                     message = "the tagline and authors do not fit the rulebook's cover"
-                    raise Problem(message, "Shorten them in game.yaml.")
+                    raise Problem(message, "Shorten them in game.yaml.", words=f"tagline: {self.look.game.tagline}")
                 if "back-cover" in page.boxes:
                     hint = "Give the `book` in prints.yaml a shorter `blurb`."
-                    raise Problem("the blurb does not fit the rulebook's back cover", hint)
-        if found.too_wide or any(page.too_wide for page in pages):
-            chapter = html.chapters[min(found.too_wide)] if found.too_wide else ""
-            passage = next((one for one in self.passages if one.anchor == Address("chapter", chapter).anchor), None)
-            where, place = (f"“{passage.title}”", passage.place) if passage else ("the rulebook's reference", None)
-            raise Problem(f"a table in {where} is too wide for the page", "Give it fewer columns.", place)
+                    raise Problem("the blurb does not fit the rulebook's back cover", hint, words=self._blurb)
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ from generator.outputs.context import BuildContext
 from generator.outputs.credits import edition, notice
 from generator.outputs.page_frame import page_frame
 from generator.pdf.jobs import Binding
+from generator.pdf.proofreading.faults import Misprint
 from generator.pdf.typesetting.sections import Bound, Section, page_numbers
 
 _HIGH_ENDING = 0.56
@@ -100,8 +101,9 @@ def _with_index(book: Rulebook, job: SectionPdf, index: Passage) -> list[Section
         and not last.depth
         and job.passages[-1].template != "chapter"
     ):
-        joined, _ = book.context.runner.run(replace(job, passages=(*job.passages, replace(index, runs_on=True))))
-        if page_numbers([last]).items() <= page_numbers([joined]).items():
+        joined, notes = book.context.runner.run(replace(job, passages=(*job.passages, replace(index, runs_on=True))))
+        is_sound = not any(isinstance(note, Misprint) for note in notes)
+        if is_sound and page_numbers([last]).items() <= page_numbers([joined]).items():
             return [joined]
     return [last, book.context.run(SectionPdf(book.look, (index,)), book.context.game.place)]
 
@@ -112,10 +114,12 @@ def laid_out(context: BuildContext, paper: Size) -> Rulebook:
     context = replace(context, game=game)
     layout = PageLayout(game.book.size or paper, game.book.columns, trimmed=bool(game.book.size))
     plan, look = Plan(game, layout), book_look(context, layout)
-    absent, sections = _absent(plan), []
+    absent, sections = _absent(plan), list[Section]()
     jobs = [SectionPdf(look, tuple(passages), plan.digits(passages), absent) for passages in plan.sections()]
     for job, (section, warnings) in zip(jobs, context.runner.run_all(jobs), strict=True):
-        context.pass_on(warnings, job.passages[0].place or game.place)
+        before = sum(len(earlier.pages) for earlier in sections)
+        notes = (note.with_page(before) if isinstance(note, Misprint) else note for note in warnings)
+        context.pass_on(notes, job.passages[0].place or game.place)
         sections.append(section)
     book = Rulebook(context, plan, look, tuple(sections))
     if plan.has_index:

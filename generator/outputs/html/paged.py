@@ -1,16 +1,21 @@
 """HTML for prose that runs from page to page, as in a book or a handout."""
 
 import math
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, TypeVar
 
 from markupsafe import Markup
 
-from generator.model.text import Footnote
+from generator.model.text import Figure, Footnote
 from generator.outputs.html.footnotes import Footnotes
 from generator.outputs.html.fragments import Tag, parsed
 from generator.outputs.html.print_html import PrintHtml
+from generator.outputs.html.remedies import Plainness, Printed
 from generator.outputs.html.style import Style
+from generator.pdf.typesetting.measuring import Page
 
+T = TypeVar("T")
 # The width of an average letter in a footnote, in millimetres.
 _NOTE_LETTER = 1.3
 # An average letter's width and a line's height, in ems.
@@ -27,6 +32,25 @@ class PagedHtml(PrintHtml):
         super().__init__(style, product, room)
         self._page_width = page_width
         self._notes: dict[str, int] = {}
+        self.plainness = Plainness()
+        # The figures rendered so far that take a side or a share of their column.
+        self.figures: list[Figure] = []
+
+    def figure(self, node: Figure) -> Markup:
+        """A figure at a side, or with a share of its column, is numbered so that a remedy can take that away."""
+        is_at_side = node.place in ("left", "right")
+        if node in self.plainness.figures:
+            return super().figure(replace(node, place="" if is_at_side else node.place, share=0))
+        if not (is_at_side or node.share):
+            return super().figure(node)
+        fragment = parsed(super().figure(node))
+        next(fragment.find_all("div")).attributes["data-figure"] = str(len(self.figures))
+        self.figures.append(node)
+        return fragment.markup()
+
+    def printed(self, pdf: T, pages: Sequence[Page]) -> Printed[T]:
+        """The PDF that was made of this HTML's pages, with what `without_misprints` needs to know of it."""
+        return Printed(pdf, pages, self.resources.warnings, self.figures)
 
     def footnote(self, node: Footnote) -> Markup:
         key = self._notes.setdefault(repr(node), len(self._notes))

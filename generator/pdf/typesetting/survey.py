@@ -120,6 +120,12 @@ def too_wide_blocks(page: Page) -> set[int]:
     return {number for number, block in _blocks(root) if tables and not tables.isdisjoint(block.element.iter())}
 
 
+def figures_on(page: Page) -> list[int]:
+    """The `data-figure` of each figure on a page that has one."""
+    elements = (box.element for box in page.page._page_box.descendants() if box.element is not None)
+    return list(dict.fromkeys(int(number) for element in elements if (number := element.get("data-figure"))))
+
+
 def survey(pages: Sequence[Page]) -> Survey:
     found = Survey()
     floats: set[int] = set()

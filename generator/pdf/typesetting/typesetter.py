@@ -14,7 +14,11 @@ from generator.model.look import BOLD, REGULAR, Font
 from generator.pdf.system import import_weasyprint
 from generator.pdf.typesetting import bidi, emphasis, painting, tags, tuning
 from generator.pdf.typesetting.measuring import Page, measured
-from generator.pdf.typesetting.weasyprint_workarounds import work_around_faults
+from generator.pdf.typesetting.weasyprint_workarounds import (
+    block_level_width,
+    move_markers_past_floats,
+    work_around_faults,
+)
 
 weasyprint = import_weasyprint()
 
@@ -33,6 +37,10 @@ weasyprint.pdf.tags._build_box_tree = tags.tagged
 weasyprint.layout.inline.remove_last_whitespace = bidi.remove_last_whitespace
 weasyprint.draw.text.draw_first_line = partial(emphasis.draw_first_line, weasyprint.draw.text.draw_first_line)
 weasyprint.draw.text.draw_first_line = partial(painting.draw_first_line, weasyprint.draw.text.draw_first_line)
+weasyprint.layout.block.block_level_width = _width = partial(
+    block_level_width, weasyprint.layout.block.block_level_width
+)
+_width.without_min_max = partial(_width, with_min_max=False)  # type: ignore[attr-defined]
 weasyprint.draw.draw_background = partial(painting.draw_fill, weasyprint.draw.draw_background)
 weasyprint.draw.draw_replacedbox = partial(painting.draw_fill, weasyprint.draw.draw_replacedbox)
 weasyprint.Document._build_layout_context = staticmethod(
@@ -166,6 +174,7 @@ class Typesetter:
             bidi.set_directions(source.etree_element, way)
             source.wrapper_element = type(source.wrapper_element).from_html_root(source.etree_element)
         document = source.render(font_config=self._fonts, stylesheets=[self._css], pdf_forms=forms)
+        move_markers_past_floats(document, source.etree_element)
         return measured(document, source.etree_element), _log.warnings()
 
     def write(self, pages: Sequence[Page], tagged: bool = False) -> tuple[bytes, list[Diagnostic]]:

@@ -61,3 +61,26 @@ def _mark_accents(title: Element) -> None:
     """Add the class `accented`. Titles are set tight, and a line does not grow for accents above its capitals."""
     if any("\u0300" <= character <= "\u0314" for character in unicodedata.normalize("NFD", title.text or "")):
         title.set("class", f"{title.get('class')} accented")
+
+
+def move_markers_past_floats(document: Any, root: Element) -> None:
+    """Move each list marker to the start of its item's first line. WeasyPrint leaves it on top of a float beside it."""
+    if root.find(".//*[@data-figure]") is None or root.find(".//li") is None:
+        return
+    for item in (box for page in document.pages for box in page._page_box.descendants()):
+        if "list-item" not in item.style["display"] or item.style["text_align_all"] != "start":
+            continue
+        inside = list(item.descendants(placeholders=True))
+        markers = (box for box in inside if box.element is item.element and box.element_tag == "li::marker")
+        lines = (box for box in inside if type(box).__name__ == "LineBox" and box.element_tag in ("li", "p"))
+        if (marker := next(markers, None)) and marker.is_absolutely_positioned() and (line := next(lines, None)):
+            shift = line.position_x - item.content_box_x()
+            marker.translate(dx=shift + line.width - item.width if item.style["direction"] == "rtl" else shift)
+
+
+def block_level_width(usual: Any, box: Any, containing_block: Any, with_min_max: bool = True) -> None:
+    """Wraps WeasyPrint's function of this name, which pushes a centred right-to-left box out of its column."""
+    left, is_centred = box.position_x, box.margin_left == box.margin_right == "auto"
+    usual(box, containing_block, with_min_max)
+    if is_centred and box.margin_left > 0:
+        box.position_x = left
