@@ -204,6 +204,11 @@ class EntriesBlock(Block):
         shown = (one for one in self.fields if one.name in entry.facts and brief in (None, one.is_brief))
         return [entry.facts[one.name] for one in shown]
 
+    def notes_on(self, shown: Field) -> list[Prose]:
+        """The notes that follow a field's values, each once. A table has them in the column's heading."""
+        notes = (entry.facts[shown.name].note for entry in self.entries if shown.name in entry.facts)
+        return list(dict.fromkeys(filter(None, notes)))
+
     def parts(self) -> Nodes:
         return tuple(
             node

@@ -6,7 +6,7 @@ back. So the mark that the line is seen through is the offset to use, with no su
 
 from dataclasses import dataclass
 
-from generator.diagnostics import BrokenSetup
+from generator.diagnostics import BrokenSetup, Problem
 from generator.model.sizes import Paper, Size
 from generator.outputs import typesetting
 from generator.outputs.html.print_html import PrintHtml
@@ -88,6 +88,8 @@ class Calibration:
             level_line=LEVEL_LINE,
         )
         source = typesetting.source_pdf(typesetting.lay_out(document, html.resources), html.resources)
+        if fault := next((note for note in html.resources.warnings if note.severity == "error"), None):
+            raise Problem(fault.message, "Choose a larger paper.")
         return SourcePage(source, 0, AREA), SourcePage(source, 1, AREA)
 
     def _spot(self, right: float, down: float) -> Spot:

@@ -9,6 +9,7 @@ from generator.outputs import typesetting
 from generator.outputs.html.print_html import PrintHtml
 from generator.outputs.html.style import Style
 from generator.pdf.pages import SourcePage
+from generator.pdf.proofreading.faults import Misprint
 from generator.pdf.typesetting.fitting import Attempt, largest_that_fit, overflow, slot_attempts, smaller_type
 from generator.pdf.typesetting.measuring import Page
 
@@ -51,10 +52,12 @@ class FixedPages:
 
         fitted = largest_that_fit(self.pieces, attempt_all, _smaller)
         source = typesetting.source_pdf([attempt.result for attempt in fitted], html.resources)
+        too_long = tuple(number for number, attempt in enumerate(fitted) if not attempt.fits)
         return Made(
             tuple(SourcePage(source, number, self.size.grown(self.bleed)) for number in range(len(fitted))),
-            tuple(number for number, attempt in enumerate(fitted) if not attempt.fits),
-            tuple(html.resources.warnings),
+            too_long,
+            # Whoever asked for a piece that is too long has a better message for it.
+            tuple(one for one in html.resources.warnings if not (isinstance(one, Misprint) and one.page in too_long)),
         )
 
 

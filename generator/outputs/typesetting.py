@@ -4,8 +4,10 @@ All HTML is laid out by `lay_out`, often several times while its text is fitted.
 `_write_pdf`, once, on their way to one of the three forms of PDF. That is where they are proofread.
 """
 
-from collections.abc import Sequence
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import accumulate
 
 from generator.diagnostics import Diagnostic, Problem
 from generator.model.look import Font
@@ -89,3 +91,11 @@ def section_pdf(pages: Sequence[Page], resources: Resources) -> SourcePdf:
     data, proof = _write_pdf(pages, resources, tagged=True)
     resources.warnings += _misprints(proof, resources)
     return replace(as_section(data, resources.ornaments), worded=proof.worded)
+
+
+def shared_out(notes: Iterable[Diagnostic], page_counts: Sequence[int]) -> list[list[Diagnostic]]:
+    """Divide a PDF's notes among the things in it, which take that many pages each. One with no page is the first's."""
+    ends, shares = list(accumulate(page_counts)), [list[Diagnostic]() for _ in page_counts]
+    for note in dict.fromkeys(notes):
+        shares[bisect_right(ends, note.page) if isinstance(note, Misprint) else 0].append(note)
+    return shares

@@ -45,6 +45,8 @@ def _overlap(one, other):
 
 
 def _has_number(word, number, page):
+    """Whether a list's number stands next to the word. Poppler sometimes joins the two."""
+
     def is_beside(other):
         gap = max(other.left - word.right, word.left - other.right)
         return abs(other.centre[1] - word.centre[1]) < 1.5 and gap < _NEAR
@@ -71,7 +73,8 @@ def poppler_faults(path, sample):
         numbers = [found[core][0][0] for core in run if found[core]]
         if numbers != sorted(numbers):
             yield f"the words after {run[0]} are out of order"
-    for core, number in sample.numbered.items():
-        for page, word in found[core]:
-            if not _has_number(word, number, pages[page - 1]):
-                yield f"{core} lacks its number {number} on page {page}"
+        # Of words that go against the direction of their list, the last is next to the number.
+        places = (place for core in run for place in found[core])
+        number = sample.numbered.get(run[0])
+        if number is not None and not any(_has_number(word, number, pages[page - 1]) for page, word in places):
+            yield f"{run[0]} lacks its number {number}"

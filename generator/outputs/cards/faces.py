@@ -93,11 +93,16 @@ class Faces:
         pages = [face.result for cards in entries for card in cards for face in card if face]
         if not pages:
             return [FittedCard((), own) for own in notes]
+        for (front, *backs), cards in zip(firsts, entries, strict=True):
+            html.means((front.card.title, *front.body), [face.result for face, _ in cards])
+            for back in backs:
+                html.means(back.body, [face.result for _, face in cards if face])
         source, size = typesetting.source_pdf(pages, html.resources), self.size.grown(self.bleed)
         faces = (SourcePage(source, number, size) for number in range(len(pages)))
-        # Warnings about the run as a whole are reported at its first card.
         reported = {note for own in notes for note in own}
-        notes[0] += tuple(warning for warning in html.resources.warnings if warning not in reported)
+        unreported = (warning for warning in html.resources.warnings if warning not in reported)
+        counts = [sum(2 if back else 1 for _, back in cards) for cards in entries]
+        notes = [(*own, *more) for own, more in zip(notes, typesetting.shared_out(unreported, counts), strict=True)]
         return [
             FittedCard(tuple((next(faces), next(faces) if back else None) for _, back in cards), own)
             for cards, own in zip(entries, notes, strict=True)

@@ -27,6 +27,7 @@ def margins(
     made = context.runner.run_all([FixedPages(context.style, "cards", top.size, run) for run in runs])
     if any(run.too_long for run in made):
         return {}
+    context.pass_on((note for run in made for note in run.warnings), context.game.place)
     small_print, ruler, *faces = (face for run in made for face in run.faces)
     fixed = Placement(small_print, bottom.spot), Placement(ruler, top.spot)
     return {label: (Placement(face, top.spot), *fixed) for label, face in zip(labels, faces, strict=True)}

@@ -12,8 +12,8 @@ Words = tuple[str | int, ...]
 def passages(nodes: Iterable[Node | str], is_drawn: type[Node]) -> list[Words]:
     """The strings and list numbers of some prose, as passages that must each keep their order.
 
-    The running text is one passage. Whatever may be moved, as a figure or a part of a block may, is another.
-    Nodes of the type `is_drawn` are shown as pictures, and have no words.
+    The running text is one passage. Whatever may be moved, as a figure, a table's heading or a part of a block may,
+    is another. Nodes of the type `is_drawn` are shown as pictures, and have no words.
     """
     apart: list[Words] = []
 
@@ -29,7 +29,7 @@ def passages(nodes: Iterable[Node | str], is_drawn: type[Node]) -> list[Words]:
                     yield from words((replace(node, table=shown),))
                 case Block():
                     apart.extend([tuple(words((part,))) for part in node.parts()])
-                case Figure() | Footnote():
+                case Figure() | Footnote() | Element(tag="th"):
                     apart.append(tuple(words(node.children)))
                 case Element(tag="ol"):
                     for number, item in enumerate(node.children, int(dict(node.attributes).get("start", 1))):

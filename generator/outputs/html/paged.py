@@ -7,10 +7,12 @@ from typing import Any, TypeVar
 
 from markupsafe import Markup
 
-from generator.model.text import Figure, Footnote
+from generator.model.scenes import Scene, Strip
+from generator.model.text import Figure, Footnote, Node
 from generator.outputs.html.footnotes import Footnotes
 from generator.outputs.html.fragments import Tag, parsed
 from generator.outputs.html.print_html import PrintHtml
+from generator.outputs.html.prose import USUAL_FLOAT
 from generator.outputs.html.remedies import Plainness, Printed
 from generator.outputs.html.style import Style
 from generator.pdf.typesetting.measuring import Page
@@ -23,6 +25,8 @@ _LETTER, _LINE = 0.5, 1.3
 _BOXES = frozenset({"sidebar-stats", "entry", "entry-note"})
 # A box that takes more of its column than this would leave a hole if it were kept whole.
 _TALL = 0.35
+# In a drawing narrower than this many millimetres, the words that are spoken would be broken.
+_NARROWEST_LETTERING = 30
 
 
 class PagedHtml(PrintHtml):
@@ -39,7 +43,9 @@ class PagedHtml(PrintHtml):
     def figure(self, node: Figure) -> Markup:
         """A figure at a side, or with a share of its column, is numbered so that a remedy can take that away."""
         is_at_side = node.place in ("left", "right")
-        if node in self.plainness.figures:
+        width = self.room[0] * (node.share or (USUAL_FLOAT if is_at_side else 1))
+        is_cramped = width < _NARROWEST_LETTERING and any(map(_is_lettered, node.content))
+        if is_cramped or node in self.plainness.figures:
             return super().figure(replace(node, place="" if is_at_side else node.place, share=0))
         if not (is_at_side or node.share):
             return super().figure(node)
@@ -63,6 +69,13 @@ class PagedHtml(PrintHtml):
         tree = parsed(html)
         Footnotes(round(self._page_width / _NOTE_LETTER)).arrange(tree)
         return Markup("<!doctype html>") + tree.markup()
+
+
+def _is_lettered(node: Node | str) -> bool:
+    """Whether it is a drawing with words inside it."""
+    if isinstance(node, Strip):
+        return any(map(_is_lettered, node.panels))
+    return isinstance(node, Scene) and bool(node.caption or node.speech or any(thing.label for thing in node.things))
 
 
 def mark_tall_boxes(fragment: Tag, width: float, height: float) -> None:

@@ -94,7 +94,8 @@ class PrintHtml(ProseHtml):
 
     def means(self, nodes: Iterable[Node | str], pages: Sequence[Page]) -> None:
         """Tell the proofreader that these `pages`, which will be kept, must hold all the words of that prose."""
-        self.resources.meant += [Meant(words, tuple(pages)) for words in passages(nodes, is_drawn=PrintedCard)]
+        if pages:
+            self.resources.meant += [Meant(words, tuple(pages)) for words in passages(nodes, is_drawn=PrintedCard)]
 
     def narrowest(self) -> float:
         return min(25, 1100 / self.room[0])

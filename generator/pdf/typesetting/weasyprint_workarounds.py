@@ -79,8 +79,8 @@ def move_markers_past_floats(document: Any, root: Element) -> None:
 
 
 def block_level_width(usual: Any, box: Any, containing_block: Any, with_min_max: bool = True) -> None:
-    """Wraps WeasyPrint's function of this name, which pushes a centred right-to-left box out of its column."""
-    left, is_centred = box.position_x, box.margin_left == box.margin_right == "auto"
+    """Wraps WeasyPrint's function of this name, which moves a right-to-left box with an `auto` margin twice."""
+    left, has_auto_margin = box.position_x, "auto" in (box.margin_left, box.margin_right)
     usual(box, containing_block, with_min_max)
-    if is_centred and box.margin_left > 0:
+    if has_auto_margin and box.position_x > left:
         box.position_x = left

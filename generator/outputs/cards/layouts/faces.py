@@ -129,12 +129,16 @@ class DesignFaces:
         firsts = [self._first_setting(design) for design in designs]
         fitted = largest_that_fit(firsts, partial(self._attempt_all, html), _next_setting)
         outcomes = [self._pages_of(html, design, best) for design, best in zip(designs, fitted, strict=True)]
+        for design, (own, _) in zip(designs, outcomes, strict=True):
+            for box in design.boxes:
+                html.means(box.children, own)
         faces: list[SourcePage] = []
         if pages := [page for own, _ in outcomes for page in own]:
             source = typesetting.source_pdf(pages, html.resources)
             faces = [SourcePage(source, number, size.grown(self.bleed)) for number in range(len(pages))]
-        # Warnings about the run as a whole are reported at its first design.
-        outcomes[0][1].extend((-1, warning) for warning in dict.fromkeys(html.resources.warnings))
+        shares = typesetting.shared_out(html.resources.warnings, [len(own) for own, _ in outcomes])
+        for (_, notes), share in zip(outcomes, shares, strict=True):
+            notes.extend((-1, note) for note in share)
         remaining = iter(faces)
         return [
             FittedSide(tuple(next(remaining) for _ in own), tuple(notes), _fills(best))
