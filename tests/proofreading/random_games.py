@@ -15,7 +15,7 @@ THEMES = ("comic", "classic", "plain")
 SCRIPTS = {"en": ("q", "abcdeghkmnoprstuvwxy"), "he": ("ק", "אבגדהוזחטילמנסעפצרשת")}
 CORE = re.compile("|".join(f"{mark}[{letters}]{{3}}" for mark, letters in SCRIPTS.values()))
 # Neighbouring seeds share a theme and a language, since a typesetter is slow to start.
-_NEIGHBOURS = 8
+_NEIGHBOURS = 12
 _PLACES = ("left", "right", "left 50%", "right 25%", "60%", "wide", "page", "bleed")
 _ICONS = ("lighthouse", "hearts", "sailboat")
 _PICTURES = {"art/wide.png": picture((200, 220, 240), (1500, 700)), "art/tall.png": picture((240, 220, 200))}
@@ -67,7 +67,7 @@ class Writer:
         return " ".join(self.chance.choice(dress).format(w) if self.chance.random() < 0.12 else w for w in words)
 
     def paragraph(self):
-        return self.line(3, self.chance.choice((15, 40, 120)))
+        return self.line(3, self.chance.choice((15, 15, 40, 40, 120)))
 
     def footnoted(self):
         text = self.line(3, 30)
@@ -89,7 +89,7 @@ class Writer:
         return "\n".join((self.chance.choice(marks) if n else "- ") + self.line(1, 12) for n in range(5))
 
     def table(self, widest=6):
-        columns, rows = self.chance.randint(1, widest), self.chance.choice((1, 3, 3, 8, 22))
+        columns, rows = self.chance.randint(1, widest), self.chance.choice((1, 1, 3, 3, 3, 8, 22))
         most = self.chance.choice((1, 1, 3, 12)) if rows < 20 else 1
         head = [self.words(1, 2, repeatable=True) for _ in range(columns)]
         body = [[self.words(1, most, longest=4) for _ in range(columns)] for _ in range(rows)]
@@ -156,12 +156,12 @@ class Writer:
         return f"{text}\n{{: {self.chance.choice(_PLACES)}}}" if self.chance.random() < 0.5 else text
 
     def prose(self):
-        blocks = [self.block() for _ in range(self.chance.randint(2, 7))]
+        blocks = [self.block() for _ in range(self.chance.randint(2, 5))]
         return self.joined([f"# {self.words(1, 4, repeatable=True)}", *blocks])
 
     def card_text(self):
         kinds = (self.paragraph, self.paragraph, self.numbers, self.bullets, self.quote, lambda: self.table(4))
-        return self.joined([write() for write in self.chance.choices(kinds, k=self.chance.choice((1, 1, 2)))])
+        return self.joined([write() for write in self.chance.choices(kinds, k=self.chance.choice((1, 1, 1, 2)))])
 
     def joined(self, blocks):
         """A comment stands between the blocks, or two lists would be one."""
@@ -198,7 +198,7 @@ def sample(seed):
         data["prints"] = {"handouts": {"sheet": {"columns": chance.randint(1, 2)}}}
         made.files["handouts/sheet.md"] = writer.prose()
     else:
-        for _ in range(chance.randint(1, 2)):
+        for _ in range(chance.choice((1, 1, 1, 2))):
             writer.entry(writer.card_text())
         deck = {"entries": ["thing"]}
         if made.product == "layout":

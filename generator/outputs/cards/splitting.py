@@ -9,7 +9,8 @@ from generator.model.tables import TableBlock
 from generator.model.text import Element, Heading, Node, Nodes, is_inline
 
 # A word with the space after it. A very long one, or a script with no spaces, is taken in short runs.
-_STEP = re.compile(r"\s*\S{1,24}\s*|\s+")
+# A number that starts a line stays with the word after it.
+_STEP = re.compile(r"\s*(?:^\d+[.)] )?\S{1,24}\s*|\s+")
 _SENTENCE_END = re.compile(r"[.!?。！？][\"”’)]*\s*$")
 
 

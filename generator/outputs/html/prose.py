@@ -198,7 +198,7 @@ class ProseHtml:
 
         `top` is the share of that height to keep clear for lettering.
         """
-        view = SceneView(scene, aspect, self.style.art, self.style.words, ground, top)
+        view = SceneView(scene, aspect, self.style.art, self.style.words, ground, top, self.column_ems())
         return self.style.render("blocks/scene.html", scene=scene, view=view, html=self)
 
     def block(self, node: Block) -> Markup:

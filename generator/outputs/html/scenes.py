@@ -24,6 +24,8 @@ _EXTENTS = {
 }
 _BARE_LABEL = (1.7, 0.4)
 _USUAL_IN_A_DIAGRAM = 0.105  # Of its width.
+# A label's type as a share of the text's, and the width of one of its letters in ems.
+_LABEL_TYPE, _LETTER = 0.82, 0.7
 _LABEL = 0.04  # The height of a line of lettering, as a share of the width.
 _ICON_SIDE = 512
 _MARGIN = 0.035
@@ -56,7 +58,11 @@ class Piece:
 
 
 class SceneView:
-    def __init__(self, scene: Scene, aspect: float, art: Art, words: Words, has_ground: bool, top: float = 0) -> None:
+    def __init__(
+        self, scene: Scene, aspect: float, art: Art, words: Words, has_ground: bool, top: float = 0, ems: float = 44
+    ) -> None:
+        """`ems` is the scene's width, in ems of the text round it."""
+        self._label_em = _LABEL_TYPE * aspect / ems
         self.scene, self.aspect, self.art, self.words = scene, aspect, art, words
         self.has_ground, self.top = has_ground, top
         self.colour = scene.colour or art.theme.colour
@@ -120,7 +126,10 @@ class SceneView:
             if thing.width:
                 height *= 1 if thing.shape in ("box", "table") else thing.width * aspect / width
                 width = thing.width * aspect
-            under = _LABEL * aspect * 1.4 if thing.label and not PlacedThing(thing, 0, 0, 0, 0).holds_label else 0
+            under = 0.0
+            if thing.label and not PlacedThing(thing, 0, 0, 0, 0).holds_label:
+                lines = math.ceil(self._label_width(thing) / (0.3 * aspect))
+                under = max(_LABEL * aspect * 1.4, min(0.5, 1.2 * lines * self._label_em))
             if thing.across is not None and thing.down is not None:
                 x, y = thing.across * aspect, top + thing.down * (1 - top)
             elif thing.shape == "table":
@@ -133,6 +142,10 @@ class SceneView:
             y = _within(y, top + height / 2 + _MARGIN, 1 - height / 2 - under - _MARGIN)
             boxes.append(PlacedThing(thing, x, y, width, height))
         return boxes
+
+    def _label_width(self, thing: Thing) -> float:
+        """About how wide a thing's label is on one line."""
+        return len(plain(thing.label)) * _LETTER * self._label_em
 
     def _extent(self, thing: Thing) -> tuple[float, float]:
         width, height = _EXTENTS.get(thing.shape, (1, 1)) if thing.shape or thing.shows else _BARE_LABEL
@@ -180,10 +193,11 @@ class SceneView:
                     for one in self.boxes
                     if one.thing.label and one is not box and abs(one.y - box.y) < 0.1
                 )
-                width = max(0.1 * self.aspect, min(0.3 * self.aspect, *others, 2 * box.x, 2 * (self.aspect - box.x)))
-                labels.append(
-                    Piece(self._style(box.x, box.y + box.height / 2 + 0.008, width, 0), label=box.thing.label)
-                )
+                # A label that would be squeezed between its thing and the scene's edge is moved inwards.
+                wanted = max(self._label_width(box.thing), 2 * min(box.x, self.aspect - box.x))
+                width = max(0.1 * self.aspect, min(0.3 * self.aspect, *others, wanted))
+                x = _within(box.x, width / 2, self.aspect - width / 2)
+                labels.append(Piece(self._style(x, box.y + box.height / 2 + 0.008, width, 0), label=box.thing.label))
         return labels
 
     def _fill(self, thing: Thing) -> str:

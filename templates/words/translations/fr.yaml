@@ -197,7 +197,6 @@ rolls: Jets
 glossary: Glossaire
 index: Index
 credits: Crédits
-picture: Image
 see-page: voir p.
 players: '{count} joueurs'
 players-one: '{count} joueur'
