@@ -140,6 +140,12 @@ class Bench:
             row(f"The same, {what}", timing, f"cold {cold}", times(cold, timing))
         row("`serve`, from saving a card to its picture", f"{serve.save_to_seen():.2f} s", "", "")
 
+    def proofreading(self):
+        command = sys.executable, "-m", "tests.benchmark.proofreading"
+        done = subprocess.run(command, cwd=ROOT, env=self.environment, capture_output=True, check=True)
+        own, whole = map(float, done.stdout.split())
+        row("Proofreading both games", f"{own:.2f} s of processor time", f"{own / whole:.1%} of a cold build", "")
+
     def book(self):
         for cells in book.rows(self):
             row(*cells)
@@ -181,7 +187,7 @@ class Bench:
 
 
 def main():
-    sections = sys.argv[1:] or ["decks", "layouts", "build", "book", "site", "growth", "start", "dice"]
+    sections = sys.argv[1:] or ["decks", "layouts", "build", "proofreading", "book", "site", "growth", "start", "dice"]
     compileall.compile_dir(ROOT / "generator", quiet=1)  # As pip does for the tools that it installs.
     print(f"{cores()} cores, {platform.system()} {platform.machine()}, Python {platform.python_version()}\n")
     row("Work", "rulepress", "Against", "Faster by")

@@ -34,7 +34,7 @@ def found(pages, resources):
 
 
 FAULTS = {
-    "over text": (f'<p>Under</p><p style="{AT_TOP}">Above</p>', "“Under Above” would be printed over “Above”"),
+    "over text": (f'<p>Under</p><p style="{AT_TOP}">Above</p>', "“Above” would be printed over “Under”"),
     "over turned text": (f'<p>Under it all</p><p style="{AT_TOP};transform:rotate(30deg)">Above</p>', "over"),
     "under a box": (f'<p>Under</p><div style="{BLOCK};background:white"></div>', "“Under” would be hidden under"),
     "under a picture": (f'<p>Under</p><img alt="Red" src="picture:red" style="{BLOCK}">', "“Under” would be hidden"),

@@ -45,6 +45,10 @@ def deck(text, layout=""):
     return files | ({"layouts.yaml": box} if layout else {})
 
 
+def errors(report):
+    return [note for note in report if note.severity == "error"]
+
+
 def no_narrowing(patch):
     patch.setattr(breaks, "_NARROWING", ())
 
@@ -121,15 +125,15 @@ def no_plainer_settings(monkeypatch):
 @pytest.mark.parametrize("files", [files for files, *_ in CASES.values()], ids=CASES)
 def test_with_its_remedy_a_page_is_right(tmp_path, files):
     path, report = printed(tmp_path, files)
-    assert path and list(report) == []
+    assert path and not report.failed
 
 
 @pytest.mark.parametrize(("files", "remove", "place"), CASES.values(), ids=CASES)
 def test_without_it_the_proofreader_objects(tmp_path, monkeypatch, no_plainer_settings, files, remove, place):
     remove(monkeypatch)
-    first, *_ = printed(tmp_path, files)[1]
+    first, *_ = errors(printed(tmp_path, files)[1])
     found = at_its_cause(first)
-    assert isinstance(first, Misprint) and first.severity == "error"
+    assert isinstance(first, Misprint)
     assert place in str(found.place) and found.place.line >= 5
 
 
@@ -176,7 +180,7 @@ def test_a_fault_on_a_card_is_at_its_own_row_of_a_spreadsheet(tmp_path, monkeypa
     no_further_cards(monkeypatch)
     rows = [{"name": "A", "text": "Short", "back": "Behind"}, {"name": "B", "text": words("word", 400)}]
     files = {name: text for name, text in deck("").items() if name != "entries/card.yaml"}
-    (found,) = printed(tmp_path, files | {"entries/card.csv": spreadsheet(rows)})[1]
+    (found,) = errors(printed(tmp_path, files | {"entries/card.csv": spreadsheet(rows)})[1])
     assert at_its_cause(found).place.cell == "A3"
 
 

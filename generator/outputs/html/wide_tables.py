@@ -38,5 +38,5 @@ def _placed_cells(rows: list[Tag]) -> Iterator[tuple[int, int, Tag]]:
 
 def _labelled(cell: Tag, label: list[Tag | str]) -> Tag:
     has_label = any(isinstance(part, Tag) or part.strip() for part in label)
-    lead: list[Tag | str] = [Tag("strong", {}, [*label, ":"]), "\u00a0"] if has_label else []
+    lead: list[Tag | str] = [Tag("strong", {}, [*label, ":"]), " "] if has_label else []
     return Tag("span", {}, [*lead, *(cell.children or ["—"]), " "])

@@ -7,8 +7,8 @@ from enum import Enum
 from generator.diagnostics import Diagnostic
 
 _MOST_QUOTED = 60
-_MORE_ROOM = "Give it more room with `{: wide}`, fewer columns or a larger size, or shorten it."
-_MOVE_IT = "Move it, or take any `{: left}` or `{: right}` from the blocks round it. Please report this as a fault."
+_MORE_ROOM = "Shorten it, or give it more room: a larger size, fewer columns, or `{: wide}` under its block."
+_MOVE_IT = "This is a fault in rulepress: please report it. Until then, shorten or move the block that has these words."
 _RESTYLED = "Look at the PDF, and check your own CSS and templates. To leave words out, give them `display: none`."
 
 
@@ -38,20 +38,25 @@ class Misprint(Diagnostic):
 
 @dataclass(frozen=True)
 class Fault:
-    """`words` start with those at fault. `page` counts from 0. `detail` goes into the message of its `kind`."""
+    """`words` start with those at fault. `page` counts from 0. `detail` goes into the message of its `kind`.
+
+    The `following` words are not quoted, but help to find the line in the game's files.
+    """
 
     kind: Kind
     words: str
     page: int
     detail: str = ""
+    following: str = ""
 
     def misprint(self, is_restyled: bool) -> Misprint:
         """The error. An author's own CSS or template may mean anything but to lose words, so it gets a warning."""
         ending, hint = self.kind.value
         message = f"“{_quoted(self.words)}” {ending.format(_quoted(self.detail))}"
         is_error = not is_restyled or self.kind in (Kind.LOST, Kind.REPEATED)
-        hint = f"{_RESTYLED if not is_error else hint}"
-        return Misprint("error" if is_error else "warning", message, None, hint, self.words, self.page)
+        hint = _RESTYLED if is_restyled else hint
+        words = f"{self.words} {self.following}"
+        return Misprint("error" if is_error else "warning", message, None, hint, words, self.page)
 
 
 def _quoted(words: str) -> str:

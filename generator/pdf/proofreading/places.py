@@ -26,12 +26,12 @@ def misplaced(ink: Ink) -> Iterator[Fault]:
         )
         covers = (cover for cover in ink.covers if cover.turn > text.turn and cover.layer is layer)
         if limit := next((limit for limit in text.setting.limits if not shape.is_inside(limit.shape)), None):
-            yield Fault(Kind.OUTSIDE, _from(text, ink), ink.number, limit.name)
+            yield _fault(Kind.OUTSIDE, text, ink, limit.name)
         elif other := next(under, None):
             first, second = sorted((text, other), key=lambda one: one.turn)
-            yield Fault(Kind.OVERPRINTED, _from(first, ink), ink.number, second.words)
+            yield _fault(Kind.OVERPRINTED, second, ink, first.words)
         elif any(cover.shape.overlaps(shape) for cover in covers):
-            yield Fault(Kind.COVERED, _from(text, ink), ink.number)
+            yield _fault(Kind.COVERED, text, ink)
         above.append((shape, text))
 
 
@@ -41,7 +41,7 @@ def _is_shadow(text: Text, other: Text) -> bool:
     return text.words == other.words and distance < _SHADOW * text.size
 
 
-def _from(text: Text, ink: Ink) -> str:
-    """A text's words and the next few, which help to find its line in the game's files."""
+def _fault(kind: Kind, text: Text, ink: Ink, detail: str = "") -> Fault:
     at = next(number for number, one in enumerate(ink.texts) if one is text)
-    return " ".join(one.words for one in ink.texts[at : at + 4] if not one.generated) or text.words
+    following = " ".join(one.words for one in ink.texts[at + 1 : at + 4] if not one.generated)
+    return Fault(kind, text.words, ink.number, detail, following)
