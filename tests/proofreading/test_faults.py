@@ -100,6 +100,7 @@ def test_html_that_lacks_the_words_meant_is_an_error(words, quoted):
 
 SOUND = {
     "hyphens": ('<p style="hyphens:auto;width:15mm">Extraordinarily incomprehensible soft&shy;ware</p>', ""),
+    "hyphens that would respell": ('<p lang="hu" style="hyphens:auto;width:16mm">kisasszonyhoz vadasszony</p>', ""),
     "ligatures and capitals": ("<p>Office straße <b>ﬁrst ıİ</b></p>", "p { text-transform: uppercase }"),
     "small capitals": ("<p>Office hours</p>", "p { font-variant: small-caps }"),
     "a drop capital": ("<p>Once upon a time</p>", "p::first-letter { float: left; font-size: 2em }"),

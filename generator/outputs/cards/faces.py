@@ -94,7 +94,8 @@ class Faces:
         if not pages:
             return [FittedCard((), own) for own in notes]
         for (front, *backs), cards in zip(firsts, entries, strict=True):
-            html.means((front.card.title, *front.body), [face.result for face, _ in cards])
+            for nodes in ((front.card.title,), front.body):
+                html.means(nodes, [face.result for face, _ in cards])
             for back in backs:
                 html.means(back.body, [face.result for _, face in cards if face])
         source, size = typesetting.source_pdf(pages, html.resources), self.size.grown(self.bleed)

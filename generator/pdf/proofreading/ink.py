@@ -46,7 +46,7 @@ class Setting(NamedTuple):
 class Text(NamedTuple):
     """Text on one line, in one style. `generated` names the pseudo-element that made it, if its words are not in HTML.
 
-    `shape` is the body of its letters, without the ascenders and tails that may reach into the next line.
+    `shape` is the body of its letters, without the ascenders, tails and swashes that may reach over its neighbours.
     """
 
     words: str
@@ -108,7 +108,8 @@ def _read_box(box: Any, setting: Setting, ink: Ink, painting: Painting) -> None:
 def _text(box: Any, glyphs: Glyphs, setting: Setting, page: int) -> Text:
     size, (left, top, right, bottom) = box.style["font_size"], glyphs.ink
     x, y, touch = box.position_x, box.position_y + box.baseline, _TOUCH * size
-    left, top, right, bottom = left + touch, max(top, -_BODY * size) + touch, right - touch, min(bottom, 0) - touch
+    left, right = max(left, 0) + touch, min(right, box.width) - touch
+    top, bottom = max(top, -_BODY * size) + touch, min(bottom, 0) - touch
     # A blank for a page number holds all ten digits until the book is bound.
     is_blank = box.element is not None and box.element.get("href", "").startswith(f"#{NUMBER_OF}")
     has_body = left < right and top < bottom and box.style["color"].alpha and not is_blank
@@ -123,7 +124,7 @@ def _inside(box: Any, kind: str, setting: Setting) -> Setting:
     style = box.style
     if box.transformation_matrix:
         matrix = box.transformation_matrix @ matrix if matrix else box.transformation_matrix
-    if style["position"] != "static" and (box.is_absolutely_positioned() or style["top"] != style["left"]):
+    if box.is_absolutely_positioned():
         limits = tuple(limit for limit in limits if not limit.soft)
     if box.is_column:
         left, right = box.position_x - _HANGING, box.position_x + box.width + _HANGING
@@ -149,9 +150,12 @@ def _border_shape(box: Any, matrix: Any, inset: float = 0) -> Shape:
 
 
 def _cover(box: Any, setting: Setting, painting: Painting) -> Cover | None:
-    """The box as a cover, if it was painted in a solid colour or filled with a picture that has no clear parts."""
+    """The box as a cover, if it was painted in a solid colour or filled with a picture that has no clear parts.
+
+    A marker colour stands for an ornament, which may be mostly clear.
+    """
     background = box.background
-    if background and background.color.alpha == 1 and round(background.color.coordinates[0], 6) != MARKER_RED:
+    if background and background.color.alpha == 1 and round(background.color.coordinates[0] or 0, 6) != MARKER_RED:
         turn = painting.fills.get(id(background))
     elif getattr(getattr(box, "replacement", None), "mode", "") in ("RGB", "L", "CMYK"):
         turn = painting.fills.get(id(box)) if box.style["object_fit"] in ("fill", "cover") else None

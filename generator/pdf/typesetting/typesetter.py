@@ -16,6 +16,7 @@ from generator.pdf.typesetting import bidi, emphasis, painting, tags, tuning
 from generator.pdf.typesetting.measuring import Page, measured
 from generator.pdf.typesetting.weasyprint_workarounds import (
     block_level_width,
+    keep_spelling,
     move_markers_past_floats,
     work_around_faults,
 )
@@ -41,6 +42,8 @@ weasyprint.layout.block.block_level_width = _width = partial(
     block_level_width, weasyprint.layout.block.block_level_width
 )
 _width.without_min_max = partial(_width, with_min_max=False)  # type: ignore[attr-defined]
+_hyphenator = weasyprint.text.line_break.pyphen.Pyphen
+_hyphenator.iterate = keep_spelling(_hyphenator.iterate)
 weasyprint.draw.draw_background = partial(painting.draw_fill, weasyprint.draw.draw_background)
 weasyprint.draw.draw_replacedbox = partial(painting.draw_fill, weasyprint.draw.draw_replacedbox)
 weasyprint.Document._build_layout_context = staticmethod(

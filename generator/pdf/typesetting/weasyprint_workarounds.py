@@ -84,3 +84,8 @@ def block_level_width(usual: Any, box: Any, containing_block: Any, with_min_max:
     usual(box, containing_block, with_min_max)
     if has_auto_margin and box.position_x > left:
         box.position_x = left
+
+
+def keep_spelling(usual: Any) -> Any:
+    """Wraps Pyphen's `iterate`, to skip breaks that respell a word, as in Hungarian. WeasyPrint would drop a letter."""
+    return lambda dictionary, word: (parts for parts in usual(dictionary, word) if "".join(parts) == word)
