@@ -163,6 +163,14 @@ def test_a_centred_figure_stays_in_its_column_from_right_to_left(tmp_path, no_pl
     assert list(printed(tmp_path, files)[1]) == []
 
 
+def test_a_label_at_the_edge_of_a_narrow_diagram_is_whole(tmp_path, no_plainer_settings):
+    things = "".join(
+        f"  - {{icon: meeple, label: {name}, at: {at}}}\n" for name, at in (("Wood", "left"), ("Buyers", "right"))
+    )
+    path, report = printed(tmp_path, handout(f"```diagram\nthings:\n{things}```\n{{: 50%}}"))
+    assert list(report) == [] and {"Wood", "Buyers"} <= set(pdfs.text(path).split())
+
+
 def test_a_build_stops_with_the_line_and_the_page_and_does_so_again_from_the_cache(tmp_path, monkeypatch):
     game = write_game(tmp_path / "game", book(f"{words('word', 600)}\n\n5. Smoke rises here\n6. Fire"))
     monkeypatch.setenv("RULEPRESS_CACHE", str(tmp_path / "cache"))
@@ -188,3 +196,12 @@ def test_words_that_another_file_wrote_are_found_there(tmp_path):
     game = write_game(tmp_path / "game", book("Shown here.") | deck("The *lamp* gutters, and [[a]] goes out"))
     note = Diagnostic("error", "Lost", Place(str(game / "rules/1.md")), words="CARD B The lamp gutters, and A goes")
     assert str(at_its_cause(note).place).endswith("card.yaml:5:9")
+
+
+def test_a_table_of_entries_has_a_fields_note_in_its_heading(tmp_path):
+    files = handout("```entries\nkind: card\nstyle: table\n```") | {
+        "kinds.yaml": "card: {name: Card, fields: {cost: {type: integer, note: in oil}}}",
+        "entries/card.yaml": "a: {name: A, cost: 1}\nb: {name: B, cost: 2}",
+    }
+    path, report = printed(tmp_path, files)
+    assert list(report) == [] and pdfs.text(path).lower().count("in oil") == 1

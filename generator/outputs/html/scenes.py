@@ -144,8 +144,8 @@ class SceneView:
         return boxes
 
     def _label_width(self, thing: Thing) -> float:
-        """About how wide a thing's label is on one line."""
-        return len(plain(thing.label)) * _LETTER * self._label_em
+        """About how wide a thing's label is on one line. Its padding counts as two letters."""
+        return (len(plain(thing.label)) + 2) * _LETTER * self._label_em
 
     def _extent(self, thing: Thing) -> tuple[float, float]:
         width, height = _EXTENTS.get(thing.shape, (1, 1)) if thing.shape or thing.shows else _BARE_LABEL
