@@ -204,4 +204,4 @@ def test_a_table_of_entries_has_a_fields_note_in_its_heading(tmp_path):
         "entries/card.yaml": "a: {name: A, cost: 1}\nb: {name: B, cost: 2}",
     }
     path, report = printed(tmp_path, files)
-    assert list(report) == [] and pdfs.text(path).lower().count("in oil") == 1
+    assert list(report) == [] and "Cost in oil" in pdfs.text(path)
