@@ -194,6 +194,11 @@ class EntriesBlock(Block):
         first = () if is_placed or not subtitle or "subtitle" in facts else (StatPart("line", ("subtitle",)),)
         return stat_block((*first, *self.stats), subtitle | facts)
 
+    def notes_on(self, shown: Field) -> list[Prose]:
+        """The notes that follow a field's values, each once. A table has them in the column's heading."""
+        notes = (entry.facts[shown.name].note for entry in self.entries if shown.name in entry.facts)
+        return list(dict.fromkeys(filter(None, notes)))
+
     def parts(self) -> Nodes:
         return tuple(
             node

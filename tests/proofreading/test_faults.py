@@ -34,7 +34,7 @@ def found(pages, resources):
 
 
 FAULTS = {
-    "over text": (f'<p>Under</p><p style="{AT_TOP}">Above</p>', "“Under Above” would be printed over “Above”"),
+    "over text": (f'<p>Under</p><p style="{AT_TOP}">Above</p>', "“Above” would be printed over “Under”"),
     "over turned text": (f'<p>Under it all</p><p style="{AT_TOP};transform:rotate(30deg)">Above</p>', "over"),
     "under a box": (f'<p>Under</p><div style="{BLOCK};background:white"></div>', "“Under” would be hidden under"),
     "under a picture": (f'<p>Under</p><img alt="Red" src="picture:red" style="{BLOCK}">', "“Under” would be hidden"),
@@ -100,6 +100,7 @@ def test_html_that_lacks_the_words_meant_is_an_error(words, quoted):
 
 SOUND = {
     "hyphens": ('<p style="hyphens:auto;width:15mm">Extraordinarily incomprehensible soft&shy;ware</p>', ""),
+    "hyphens that would respell": ('<p lang="hu" style="hyphens:auto;width:16mm">kisasszonyhoz vadasszony</p>', ""),
     "ligatures and capitals": ("<p>Office straße <b>ﬁrst ıİ</b></p>", "p { text-transform: uppercase }"),
     "small capitals": ("<p>Office hours</p>", "p { font-variant: small-caps }"),
     "a drop capital": ("<p>Once upon a time</p>", "p::first-letter { float: left; font-size: 2em }"),

@@ -35,7 +35,10 @@ def read_entries(kinds: dict[str, KindDraft], context: Context) -> dict[str, dic
     readers = {kind: _KindReader(draft, context, Survey(draft)) for kind, draft in kinds.items()}
     for kind, rows in context.made_up.entries.items() if context.made_up else ():
         readers[kind].found += ((Scalar(str(number), row.place), row) for number, row in enumerate(rows))
-    for kind, name in _files(kinds, context):
+    files = list(_files(kinds, context))
+    for kind, name in files:
+        readers[kind].has_other_files |= not is_note(name)
+    for kind, name in files:
         if (Part.KINDS, kind) in context.faulty:
             context.faulty.add(Part.ENTRIES)
             continue
@@ -94,6 +97,7 @@ class _KindReader:
 
     `list_files` are its JSON and YAML files, and `made` the entries that its `source` made from their records.
     `home` is the path of the file that is being read, within the kind's folder if it has one.
+    In a kind that `has_other_files` than notes, Markdown with no fields is somebody's own note, and not an entry.
     """
 
     draft: KindDraft
@@ -105,6 +109,7 @@ class _KindReader:
     list_files: list[Mapping] = field(default_factory=list)
     made: list[Mapping] = field(default_factory=list)
     home: str = ""
+    has_other_files: bool = False
 
     def entries(self) -> dict[str, Fields]:
         entries: dict[str, Fields] = {}
@@ -172,7 +177,7 @@ class _KindReader:
         declared = draft.given.get("fields", ()) if draft.given else ()
         note = read_note(name, {simplified(one.partition(".")[0]) for one in ("name", *declared, *paths)}, self.context)
         needed = [key for key, one in draft.shape.keys.items() if one.required and key not in ("name", "text")]
-        if note.is_about_its_folder or (needed and not note.has_fields):
+        if note.is_about_its_folder or (not note.has_fields and (needed or self.has_other_files)):
             hint = "If it is an entry, name the file after it, and give it front matter with its fields."
             self.context.report.warning("this file is not read", Place(self.context.folder.shown(name)), hint)
             return

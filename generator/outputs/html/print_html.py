@@ -94,7 +94,8 @@ class PrintHtml(ProseHtml):
 
     def means(self, nodes: Iterable[Node | str], pages: Sequence[Page]) -> None:
         """Tell the proofreader that these `pages`, which will be kept, must hold all the words of that prose."""
-        self.resources.meant += [Meant(words, tuple(pages)) for words in passages(nodes, is_drawn=PrintedCard)]
+        if pages:
+            self.resources.meant += [Meant(words, tuple(pages)) for words in passages(nodes, is_drawn=PrintedCard)]
 
     def narrowest(self) -> float:
         return min(25, 1100 / self.room[0])
@@ -242,7 +243,7 @@ class PrintHtml(ProseHtml):
             size = f"width:{width:.2f}mm"
         if warning := self.coarse(node):
             self.resources.warnings.append(warning)
-        source, alt = self.picture(picture, width, 0, crop=False), node.alt or self.style.words("picture")
+        source, alt = self.picture(picture, width, 0, crop=False), node.alt or self.style.words("changes-picture")
         return Markup('<img src="{}" alt="{}" style="{}">').format(source, alt, size)
 
     def wide(self, label: str, table: Markup) -> Markup:
