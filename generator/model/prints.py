@@ -1,4 +1,4 @@
-"""What a game prints: decks, tokens, handouts, sheets, slips, and the kit made of them."""
+"""What a game prints: decks, tokens, boards, handouts, sheets, slips, and the kit made of them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -67,6 +67,7 @@ class Deck(Print):
 
     `designs` has the `Sides` of each entry, or is empty if none has a layout. `continues` is `back` when long text may
     run on to a card's back. `numbers` has each entry's number and count; if it is empty, entries are numbered in order.
+    `copies` is how many whole decks are printed.
     """
 
     folder: ClassVar[str] = "decks"
@@ -84,6 +85,7 @@ class Deck(Print):
     blank_design: Design | None = None
     continues: str = "cards"
     numbers: tuple[tuple[int, int], ...] = ()
+    copies: int = 1
 
     @property
     def has_layouts(self) -> bool:
@@ -98,17 +100,29 @@ class Deck(Print):
 
     @property
     def count(self) -> int:
-        return sum(entry.copies for entry in self.entries) + self.blanks
+        return self.copies * (sum(entry.copies for entry in self.entries) + self.blanks)
 
 
 @dataclass(frozen=True)
 class Token:
+    """One face of a token, and how many have it. `back` is the other face, if that is different."""
+
     name: str
     value: str
     icon: str
     colour: str
     copies: int
     design: Design | None = None
+    back: "Token | None" = None
+
+    @property
+    def label(self) -> str:
+        """What lists and messages call it."""
+        return " ".join(filter(None, (self.name, self.value))) or self.icon
+
+    @property
+    def sides(self) -> tuple["Token", ...]:
+        return (self, self.back) if self.back else (self,)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -129,8 +143,19 @@ class Tokens(Print):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Board(Tokens):
+    """A board or mat, which is printed as a set of one large token. Without a `back`, its other side is blank."""
+
+    finish: ClassVar[str] = "board"
+    count_word: ClassVar[str] = "board-count"
+
+
+@dataclass(frozen=True, kw_only=True)
 class TuckBox(Print):
-    """A box for decks. `thickness` is one card's, in millimetres. With no `front`, it matches its first deck's back."""
+    """A box for decks. `thickness` is one card's, in millimetres.
+
+    A `front`, `back` or `spine` that has no design matches the back of the first deck.
+    """
 
     folder: ClassVar[str] = "decks"
     stock: ClassVar[str] = "card"
@@ -138,6 +163,8 @@ class TuckBox(Print):
     holds: tuple[Deck, ...]
     thickness: float
     front: Design | None = None
+    back: Design | None = None
+    spine: Design | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,4 +1,4 @@
-"""Decks and tokens, as sheets to print and cut."""
+"""Decks, tokens and boards, as sheets to print and cut."""
 
 from generator.diagnostics import counted
 from generator.model.prints import Deck, Tokens
@@ -15,13 +15,16 @@ def deck_pdfs(context: BuildContext, source: Deck | Tokens) -> tuple[list[bytes]
     for paper in options.papers if isinstance(source, Deck) and not source.has_layouts else ():
         grid([size.grown(options.bleed)], paper.portrait, folded=False)  # Refuse before the slow work.
     cards = card_set(context, source)
-    if options.layout == "fronts" and isinstance(source, Deck):
+    if options.layout == "fronts":
         _warn_of_own_backs(context, source)
     return [imposed(context, cards, paper) if cards.cards else b"" for paper in options.papers], len(cards.dealt())
 
 
-def _warn_of_own_backs(context: BuildContext, deck: Deck) -> None:
-    kinds = context.game.kinds
-    if backed := [entry for entry, sides in deck.sides if sides.back or kinds[entry.kind].slots.back in entry.facts]:
-        message = f"`--layout fronts` leaves out the own backs of {counted(len(backed), 'card')} in “{deck.name}”"
-        context.report.warning(message, backed[0].place, "`--layout fold` prints them on one side of the paper.")
+def _warn_of_own_backs(context: BuildContext, source: Deck | Tokens) -> None:
+    hint, kinds = "`--layout fold` prints them on one side of the paper.", context.game.kinds
+    if isinstance(source, Tokens):
+        if any(face.back for face in source.faces):
+            context.report.warning(f"`--layout fronts` leaves out the backs of “{source.name}”", source.place, hint)
+    elif backed := [one for one, sides in source.sides if sides.back or kinds[one.kind].slots.back in one.facts]:
+        message = f"`--layout fronts` leaves out the own backs of {counted(len(backed), 'card')} in “{source.name}”"
+        context.report.warning(message, backed[0].place, hint)

@@ -20,6 +20,7 @@ from generator.pdf.pages import Placement, Rules, Side, SourcePage
 
 # Round the net, so that its outermost cut is drawn whole.
 _MARGIN = 0.3
+_SPINES = ("side", "other side")
 
 
 def tuck_box(context: BuildContext, box: TuckBox) -> tuple[Cutout, frozenset[str]] | None:
@@ -38,6 +39,7 @@ def tuck_box(context: BuildContext, box: TuckBox) -> tuple[Cutout, frozenset[str
     )
     spine = " · ".join(dict.fromkeys((title, box.holds[0].name if len(box.holds) == 1 else box.name)))
     own_back = look.design if look.design and not look.design.layout.startswith("_") else None
+    deck_back = own_back or (_pictured(box.name, sizes["back"], look) if look.image else cover)
 
     def counted(part: object) -> object:
         """Replace a look-up of the card count. The loader could not know how many cards would continue."""
@@ -47,8 +49,10 @@ def tuck_box(context: BuildContext, box: TuckBox) -> tuple[Cutout, frozenset[str
     designs = {
         "glue": _strip(box.name, sizes["glue"], WHITE, game.words("box-glue")),
         "front": rewritten(box.front, counted) or cover,
-        "back": own_back or (_pictured(box.name, sizes["back"], look) if look.image else cover),
-        **{name: _strip(box.name, sizes[name], look.colour, spine) for name in ("side", "other side")},
+        "back": rewritten(box.back, counted) or deck_back,
+        **{
+            name: rewritten(box.spine, counted) or _strip(box.name, sizes[name], look.colour, spine) for name in _SPINES
+        },
         **{name: _strip(box.name, sizes[name], look.colour, title) for name in ("lid", "bottom")},
     }
     faces: dict[str, tuple[SourcePage, ...]] = {
@@ -56,7 +60,11 @@ def tuck_box(context: BuildContext, box: TuckBox) -> tuple[Cutout, frozenset[str
     }
     if not count or not all(faces.values()):
         return None
-    upright = {name: turned_to_fit(context, own[:1], sizes[name])[own[0]] for name, own in faces.items()}
+    # The net turns its spines clockwise. A tall design for them is turned anticlockwise first, so it ends upright.
+    upright = {
+        name: turned_to_fit(context, own[:1], sizes[name], is_back=name in _SPINES)[own[0]]
+        for name, own in faces.items()
+    }
     placements = tuple(
         Placement(upright[name], panel.spot.moved(_MARGIN, _MARGIN), clip=outline("rectangle", panel.size))
         for name, panel in plan.panels.items()

@@ -82,6 +82,7 @@ stock-paper: Plain paper, 80 to 100 gsm
 stock-card: Card, 250 to 300 gsm
 stock-folded: Thick paper, about 160 gsm
 finish-cut: Cut from cross to cross
+finish-board: Cut out. If it is in parts, join them as their margins say
 finish-glue: Fold on the dashed line, glue, then cut from cross to cross
 finish-flap: Cut out without reading the secrets. If two-sided, keep the names up
 finish-booklet: Fold the pile in half, and staple the fold
@@ -89,6 +90,7 @@ holds-secrets: This file holds secrets. If you are going to play, let someone el
 show-secret-file: Show the download anyway
 card-count: "Cards: {count}"
 token-count: "Tokens: {count}"
+board-count: "Copies: {count}"
 take-away: With no signal
 on-this-device: This site, on this device
 stored-over-https: Once you have visited it at an https address, every page works with no signal. The PDFs are not stored.

@@ -10,7 +10,7 @@ from generator.model.designs import Design, Sides
 from generator.model.die_prints import DiePrint
 from generator.model.entries import Entry, icons_in
 from generator.model.game import Game
-from generator.model.prints import Back, Deck, Token, Tokens
+from generator.model.prints import Back, Board, Deck, Token, Tokens
 from generator.model.scaling import scaled
 from generator.model.sizes import SMALLEST_TYPE, Size
 from generator.outputs.cards.faces import Faces, FittedCard
@@ -50,7 +50,7 @@ class CardSet:
 
     `size` is the trimmed size; each face also has `bleed` all round. `icons` are those used, for the credit. Faces are
     rectangles. With `is_nested` they are packed closely and cut to `shape`; otherwise they are cut straight. With
-    `may_tile`, a piece that is larger than the paper is printed in parts.
+    `may_tile`, a piece that is larger than the paper is printed in parts. `copies` is how many whole decks there are.
     """
 
     name: str
@@ -61,10 +61,15 @@ class CardSet:
     shape: str = "rectangle"
     is_nested: bool = False
     may_tile: bool = False
+    copies: int = 1
 
     def dealt(self) -> list[Card]:
-        """Every card, as often as it is printed."""
-        return [card for card in self.cards for _ in range(card.copies)]
+        """Every card, as often as it is printed, one whole deck after another."""
+        return [card for card in self.cards for _ in range(card.copies)] * self.copies
+
+    def quantity(self, card: Card) -> int:
+        """How many of the card are printed, in all the copies of the deck."""
+        return card.copies * self.copies
 
 
 def card_set(context: BuildContext, source: Deck | Tokens) -> CardSet:
@@ -150,7 +155,7 @@ def built_in_view(game: Game, entry: Entry, sides: Sides, foot: str = "") -> Car
 
 def reprinted(context: BuildContext, deck: Deck, copies: Sequence[int], blanks: int) -> CardSet:
     """Part of a deck: that many copies of each entry, numbered and sized as in the whole deck."""
-    return _deck(context, replace(deck, blanks=blanks), copies)
+    return _deck(context, replace(deck, blanks=blanks, copies=1), copies)
 
 
 def _deck(context: BuildContext, deck: Deck, copies: Sequence[int]) -> CardSet:
@@ -227,6 +232,7 @@ def _deck(context: BuildContext, deck: Deck, copies: Sequence[int]) -> CardSet:
         deck.shape,
         deck.shape != "rectangle",
         deck.has_layouts,
+        deck.copies,
     )
 
 
@@ -291,12 +297,13 @@ def _warn_of_continued(context: BuildContext, deck: Deck, continued: Sequence[tu
 
 def _tokens(context: BuildContext, tokens: Tokens) -> CardSet:
     def piece(token: Token) -> FixedPage:
-        view = {"token": replace(token, copies=1), "is_round": tokens.shape != "square"}
+        view = {"token": replace(token, copies=1, back=None), "is_round": tokens.shape != "square"}
         return FixedPage("print/token.html", view, max(6.5, round(tokens.size.width * 0.34, 1)))
 
-    bleed, plain = context.options.bleed, [token for token in tokens.faces if not token.design]
-    drawn = design_faces(context, [one.design for one in tokens.faces if one.design], tokens.size, bleed, tokens.place)
-    faces = {token: drawn[token.design][0] for token in tokens.faces if token.design and drawn[token.design]}
+    bleed, sides = context.options.bleed, [side for token in tokens.faces for side in token.sides]
+    plain = [side for side in sides if not side.design]
+    drawn = design_faces(context, [side.design for side in sides if side.design], tokens.size, bleed, tokens.place)
+    faces = {side: drawn[side.design][0] for side in sides if side.design and drawn[side.design]}
     if plain:
         made = context.runner.run(FixedPages(context.style, "cards", tokens.size, tuple(map(piece, plain)), bleed))
         context.pass_on(made.warnings, tokens.place)
@@ -305,11 +312,12 @@ def _tokens(context: BuildContext, tokens: Tokens) -> CardSet:
             message = f"the words on the token “{token.name or token.value}” do not fit {tokens.size}"
             raise Problem(message, "Shorten them, or give the tokens a larger `size`.", tokens.place)
         faces |= dict(zip(plain, made.faces, strict=True))
-    cards = tuple(
-        Card(" ".join(filter(None, (token.name, token.value))) or token.icon, faces[token], faces[token], token.copies)
-        for token in tokens.faces
-        if token in faces
-    )
+
+    def back(token: Token) -> SourcePage | None:
+        return None if isinstance(tokens, Board) and not token.back else faces[token.back or token]
+
+    whole = (token for token in tokens.faces if all(side in faces for side in token.sides))
+    cards = tuple(Card(token.label, faces[token], back(token), token.copies) for token in whole)
     icons = {*(one.icon for one in plain if not one.value), *(icon for design in drawn for icon in design.icons)}
     shape = {"round": "circle", "square": "rectangle"}.get(tokens.shape, tokens.shape)
     return CardSet(

@@ -22,7 +22,7 @@ _NOT_PRINTED: dict[type, tuple[str, ...]] = {
     Design: ("name", "layout"),
     CardView: ("kind", "number", "badge_label"),
     Entry: ("id", "values", "copies", "aliases", "tags"),
-    Token: ("copies",),
+    Token: ("copies", "back"),
     Image: ("alt",),
     Heading: ("id",),
     Print: ("id", "text"),
@@ -98,4 +98,5 @@ class CardLooks:
         return self._size_and_fonts, front, self._back
 
     def token(self, token: Token) -> Hashable:
-        return self._size_and_fonts, look(token.design) if token.design else (look(token), self._colours)
+        sides = (look(side.design) if side.design else (look(side), self._colours) for side in token.sides)
+        return self._size_and_fonts, *sides

@@ -72,17 +72,16 @@ def _cards(game: Game, source: Deck | Tokens | None, known: dict[Hashable, int])
         return []
     looks, words = CardLooks(game, source, known), game.words
     if isinstance(source, Tokens):
-        named = ((one, " ".join(filter(None, (one.name, one.value))) or one.icon) for one in source.faces)
         # A die's stickers have no faces of their own, and are made again as a whole.
-        return [_Card(looks.token(one), name, "", one.copies) for one, name in named] or [
+        return [_Card(looks.token(one), one.label, "", one.copies) for one in source.faces] or [
             _Card(look(source), source.name, "", 1)
         ]
     cards = []
     for position, (entry, sides) in enumerate(source.sides):
         number, count = source.number(position)
         label = words("card-number", number=number, count=count) if source.numbered and _shows_number(sides) else ""
-        cards.append(_Card(looks.card(entry, sides), entry.name, label, entry.copies, entry.address))
-    return [*cards, _Card(looks.blank(source), words("blank-card"), "", source.blanks)]
+        cards.append(_Card(looks.card(entry, sides), entry.name, label, entry.copies * source.copies, entry.address))
+    return [*cards, _Card(looks.blank(source), words("blank-card"), "", source.blanks * source.copies)]
 
 
 def _shows_number(sides: Sides) -> bool:

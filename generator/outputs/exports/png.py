@@ -56,7 +56,7 @@ def png_files(context: BuildContext, cards: CardSet, product: Product | None = N
         elif card.back:
             data = backs[card.back]
             back = back_paths.setdefault(data, f"backs/{'back.png' if data == shared else name}")
-        rows.append((card_name(card), card.copies, name, back))
+        rows.append((card_name(card), cards.quantity(card), name, back))
     files += [Artifact(path, data) for data, path in back_paths.items()]
     return [*files, quantities(("name", "quantity", "front", "back"), rows), notice_file(context.game, cards)]
 

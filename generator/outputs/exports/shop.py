@@ -21,13 +21,14 @@ def shop_files(context: BuildContext, source: Deck | Tokens, cards: CardSet) -> 
         cards = _with_credits(context, source, cards)
     # A card with no back still takes a page for it, or every later card would be paired wrongly.
     blank = Side(cards.size.grown(cards.bleed), (), trim=cards.bleed)
-    faces = (face for card in cards.dealt() for face in (card.back, card.front))
+    faces = (face for card in cards.cards for face in (card.back, card.front) * cards.quantity(card))
     sides = tuple(alone(face, trim=cards.bleed) if face else blank for face in faces)
     job = Imposition(sides, PdfInfo(game.titled(cards.name), "", " ".join(credit_lines(game, cards)), game.language))
     rows, page = [], 1
     for card in cards.cards:
-        rows.append((card_name(card), card.copies, page, page + 2 * card.copies - 1))
-        page += 2 * card.copies
+        quantity = cards.quantity(card)
+        rows.append((card_name(card), quantity, page, page + 2 * quantity - 1))
+        page += 2 * quantity
     return [
         Artifact(f"{file_stem(source.id)}.pdf", context.runner.run_here(job)),
         quantities(("name", "quantity", "first page", "last page"), rows),

@@ -95,9 +95,13 @@ def tts_files(context: BuildContext, source: Deck | Tokens, cards: CardSet, base
     }
     numbered = [(100 * n + slot, card) for n, sheet in zip(ids, sheets, strict=True) for slot, card in enumerate(sheet)]
     state = _deck_object(cards, numbered, described) | {"Description": _without_formatting(credit)}
-    saved = {"SaveName": game.titled(cards.name), "Note": _without_formatting(credit), "ObjectStates": [state]}
+    saved = {
+        "SaveName": game.titled(cards.name),
+        "Note": _without_formatting(credit),
+        "ObjectStates": [state] * cards.copies,
+    }
     files[f"{folder}.json"] = (json.dumps(saved, ensure_ascii=False, indent=1) + "\n").encode()
-    rows = ((card_name(card), card.copies, number) for number, card in numbered)
+    rows = ((card_name(card), cards.quantity(card), number) for number, card in numbered)
     listed = quantities(("name", "quantity", "card id"), rows)
     return [*(Artifact(*file) for file in files.items()), listed, notice_file(game, cards)]
 

@@ -103,7 +103,7 @@ class Materials:
         written = (card for card in made.cards if card.entry)
         # An entry that continues over several cards is drawn as one.
         entries = [list(parts) for _, parts in groupby(written, lambda card: card.entry and card.entry.address)]
-        copies = [(f"{parts[0].name} {copy}", parts) for parts in entries for copy in range(parts[0].copies)]
+        copies = [(f"{parts[0].name} {copy}", parts) for parts in entries for copy in range(made.quantity(parts[0]))]
         deck = [parts for _, parts in self.order.shuffled(copies, table, lambda pair: pair[0])]
         blanks = [card for card in made.cards if not card.entry]
         if deck and count > len(deck):

@@ -76,7 +76,8 @@ def each_count(item: KitItem, source: Print | None) -> int:
     if isinstance(source, Slips) and not item.deal:
         return item.copies * (len(source.secrets) + source.blanks)
     if isinstance(source, Deck) and item.entries and not item.cards:
-        return item.copies * sum(entry.copies for entry in source.entries if entry.address in item.entries)
+        named = sum(entry.copies for entry in source.entries if entry.address in item.entries)
+        return item.copies * source.copies * named
     return item.copies * (item.cards or source.count if isinstance(source, Deck | Tokens) else 1)
 
 

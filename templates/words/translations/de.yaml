@@ -305,6 +305,8 @@ holds-secrets: Diese Datei enthält Geheimnisse. Wenn du mitspielst, lass sie je
 show-secret-file: Download trotzdem zeigen
 card-count: 'Karten: {count}'
 token-count: 'Marker: {count}'
+board-count: 'Exemplare: {count}'
+finish-board: Ausschneiden. Mehrere Teile so zusammenfügen, wie es an ihrem Rand steht
 take-away: Ohne Empfang
 on-this-device: Diese Website auf diesem Gerät
 stored-over-https: Nach einem Besuch unter einer https-Adresse funktioniert jede Seite ohne Empfang. Die PDFs werden

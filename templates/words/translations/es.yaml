@@ -304,6 +304,8 @@ holds-secrets: Este archivo contiene secretos. Si vas a jugar, deja que lo abra 
 show-secret-file: Mostrar la descarga de todos modos
 card-count: 'Cartas: {count}'
 token-count: 'Fichas: {count}'
+board-count: 'Copias: {count}'
+finish-board: Recorta. Si viene en partes, únelas como indican sus márgenes
 take-away: Sin cobertura
 on-this-device: Este sitio, en este dispositivo
 stored-over-https: Tras visitarlo en una dirección https, todas las páginas funcionan sin cobertura. Los PDF no se

@@ -305,6 +305,8 @@ holds-secrets: Ce fichier contient des secrets. Si vous allez jouer, laissez que
 show-secret-file: Afficher quand même le téléchargement
 card-count: 'Cartes : {count}'
 token-count: 'Jetons : {count}'
+board-count: 'Exemplaires : {count}'
+finish-board: Découpez. S’il y a plusieurs parties, assemblez-les comme l’indiquent leurs marges
 take-away: Sans réseau
 on-this-device: Ce site, sur cet appareil
 stored-over-https: Après une visite à une adresse https, toutes les pages fonctionnent sans réseau. Les PDF ne sont

@@ -7,7 +7,7 @@ from generator.diagnostics import Place, Problem, suggest
 from generator.load.context import Context
 from generator.load.fields.scalars import Boolean, Choice, Id, Integer, Text
 from generator.load.fields.shapes import Fields, Key, ListOf, OrFalse, Record
-from generator.model.prints import KIT_EXTRAS, Deck, Form, Handout, Kit, KitItem, Print, Slips, Supply
+from generator.model.prints import KIT_EXTRAS, Board, Deck, Form, Handout, Kit, KitItem, Print, Slips, Supply
 from generator.model.text import Address
 
 _ONLY = Key(Choice(("lean", "full")), "lean: in the default kit alone. full: in `kit --full` alone.")
@@ -57,6 +57,8 @@ def read_kit(
             with context.report.catching(one.place):
                 item = KitItem(**{key: value for key, value in one.items() if key != "entries"}, place=one.place)
                 _check(item, who, prints)
+                if who == "player" and not item.cards:
+                    _warn_of_copies(item, prints.get(item.print), context)
                 items[who] += (replace(item, entries=_picked(one, prints.get(item.print))),)
     zine = None
     with context.report.catching(given.at("zine")):
@@ -84,6 +86,14 @@ def _picked(given: Fields, deck: Print | None) -> tuple[Address, ...]:
             raise Problem(f"“{deck.name}” has no card `{name}`", hint, given.item_at("entries", number))
         picked += found
     return tuple(picked)
+
+
+def _warn_of_copies(item: KitItem, found: Print | None, context: Context) -> None:
+    """A deck or mat with `copies` usually has one for each player already, and `player` would multiply them again."""
+    copies = found.copies if isinstance(found, Deck) else found.count if isinstance(found, Board) else 1
+    if found and copies > 1:
+        message = f"“{found.name}” has `copies: {copies}`, so each player gets all {copies}"
+        context.report.warning(message, item.place, "To share them out, move this under `table`.")
 
 
 def _check(item: KitItem, who: str, prints: Mapping[str, Print]) -> None:

@@ -1,4 +1,4 @@
-"""What prints.yaml has to be cut out: decks, tokens and tuck boxes."""
+"""What prints.yaml has to be cut out: decks, tokens, boards and tuck boxes."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -11,9 +11,9 @@ from generator.load.fields.scalars import Boolean, CardSize, Choice, Id, Integer
 from generator.load.fields.shapes import Fields, Key, ListOf, OrFalse, Record
 from generator.load.resolve.cards.maker import CardMaker
 from generator.load.resolve.prints.decks import ENTRIES, SELECTION
-from generator.model.designs import COUNT
+from generator.model.designs import COUNT, Design
 from generator.model.game import Game
-from generator.model.prints import Back, Deck, Print, Token, Tokens, TuckBox
+from generator.model.prints import Back, Board, Deck, Print, Token, Tokens, TuckBox
 from generator.model.secrets import GM
 from generator.model.sizes import Size
 from generator.model.text import Element, Prose
@@ -21,6 +21,7 @@ from generator.model.text import Element, Prose
 # A print service's card. Home card stock is about the same, and a sleeved card twice as thick.
 _CARD_THICKNESS = 0.33
 _HEXAGON = 0.866
+_MOST_BOARDS = 100
 
 BLANKS = Key(Integer(0, limits.COPIES), "How many write-your-own ones to add.")
 _LAYOUT = Key(Id(), "A layout from layouts.yaml, or a bundled one.")
@@ -34,21 +35,26 @@ _BACK = Record(
         "orientation": Key(Choice(("portrait", "landscape")), "Which way up it is drawn, whatever the deck's is."),
     }
 )
+_SIDE = {
+    "name": Key(Text()),
+    "value": Key(Text(), "Shown large, in place of the icon."),
+    "icon": LOOK["icon"],
+    "colour": LOOK["colour"],
+    "image": Key(PictureFile(), "A picture that fills it."),
+    "layout": _LAYOUT,
+}
 _FACE = Record(
     {
-        "name": Key(Text()),
-        "value": Key(Text(), "Shown large, in place of the icon."),
-        "icon": LOOK["icon"],
-        "colour": LOOK["colour"],
-        "image": Key(PictureFile(), "A picture that fills it."),
-        "layout": _LAYOUT,
+        **_SIDE,
         "copies": Key(Integer(0, limits.COPIES)),
+        "back": Key(Record(_SIDE), "Its other side, if that is different."),
     }
 )
 DECK = {
     **ENTRIES,
     **SELECTION,
     "blanks": BLANKS,
+    "copies": Key(Integer(1, limits.COPIES), "How many whole decks to print, such as one for each player."),
     "layout": _LAYOUT,
     "size": Key(CardSize(), "A named size, or one such as 63x88mm."),
     "orientation": Key(Choice(("portrait", "landscape"))),
@@ -64,9 +70,16 @@ TOKENS = {
     "layout": _LAYOUT,
     "faces": Key(ListOf(_FACE, least=1), "The tokens.", required=True),
 }
+BOARD = {
+    "layout": Key(Id(), "The layout that draws it, and gives its size.", required=True),
+    "back_layout": Key(Id(), "A layout for its other side."),
+    "copies": Key(Integer(1, _MOST_BOARDS), "How many to print, such as a mat for each player."),
+}
 TUCK_BOX = {
     "holds": Key(ListOf(Id(), 1, limits.SPLIT_DECKS), "The decks that go in it.", required=True),
     "layout": Key(Id(), "A layout for its front."),
+    "back_layout": Key(Id(), "A layout for its back."),
+    "spine_layout": Key(Id(), "A layout for its two long sides."),
     "thickness": Key(Length(0.1, 5), "One card's, such as 0.33mm. Measure ten, with any sleeves."),
 }
 
@@ -103,6 +116,7 @@ class PieceReader:
             numbered=given.get("numbered", True),
             numbers=tuple(self.cards.numbers(listed)),
             continues=given.get("continues", "cards"),
+            copies=given.get("copies", 1),
         )
         check_count(deck.count, deck.name)
         back = given.get("back", Fields(given.place))
@@ -138,17 +152,19 @@ class PieceReader:
         return Back(**keys, design=design, orientation=given.get("orientation", ""))
 
     def tokens(self, given: Fields, common: dict[str, Any]) -> Tokens:
-        theme, faces = self.game.theme, [face for face in given["faces"] if face.get("copies", 1)]
-        choices = [self.cards.chosen(face) or self.cards.chosen(given) for face in faces]
+        faces = [face for face in given["faces"] if face.get("copies", 1)]
+        sides = [*faces, *(face["back"] for face in faces if "back" in face)]
+        choices = [self.cards.chosen(side) or self.cards.chosen(given) for side in sides]
         first = next((choice[0] for choice in choices if choice), None)
         shape = given.get("shape", first.shape if first else "round").replace("rectangle", "square")
-        if shape == "round" and (first or any("image" in face for face in faces)):
+        if shape == "round" and (first or any("image" in side for side in sides)):
             shape = "circle"
         width = given.get("size", first.size.width if first else 25.0)
         tall = first.size.height / first.size.width if first else 1
         size = Size(width, round(width * (_HEXAGON if shape == "hexagon" and tall == 1 else tall), 4))
-        made = []
-        for face, choice in zip(faces, choices, strict=True):
+
+        def token(face: Fields) -> Token:
+            theme, choice = self.game.theme, self.cards.chosen(face) or self.cards.chosen(given)
             keys = {"name": "", "value": "", "icon": theme.icon, "colour": theme.colour}
             keys |= {key: face[key] for key in keys if key in face}
             if not choice and ("image" in face or shape == "hexagon" or tall != 1):
@@ -157,10 +173,30 @@ class PieceReader:
             shows = " ".join(key for key in ("image", "value", "name") if key in face)
             fields = {**keys, "image": face.get("image"), "shows": shows}
             design = choice and self.cards.piece(choice, name, fields, size)
-            made.append(Token(**keys, copies=face.get("copies", 1), design=design))
-        tokens = Tokens(**common, faces=tuple(made), size=size, shape=shape)
+            back = token(face["back"]) if "back" in face else None
+            return Token(**keys, copies=face.get("copies", 1), design=design, back=back)
+
+        tokens = Tokens(**common, faces=tuple(map(token, faces)), size=size, shape=shape)
         check_count(tokens.count, tokens.name)
         return tokens
+
+    def board(self, given: Fields, common: dict[str, Any]) -> Board:
+        theme, name = self.game.theme, common["name"]
+        front, back = self.cards.chosen(given), self.cards.chosen(given, "back_layout")
+        assert front
+        size, shape = front[0].size, front[0].shape
+        if back and back[0].shape != shape:
+            message = f"the front of “{name}” is a {shape}, but this layout is a {back[0].shape}"
+            raise Problem(message, "Give both layouts the same `shape`.", given.at("back_layout"))
+        look = {"name": name, "icon": theme.icon, "colour": theme.colour}
+        fields = {**look, "title": self.game.title, "text": common["text"]}
+        face = Token(name, "", theme.icon, theme.colour, given.get("copies", 1))
+        face = replace(
+            face,
+            design=self.cards.piece(front, name, fields, size),
+            back=back and replace(face, design=self.cards.piece(back, f"{name}, back", fields, size)),
+        )
+        return Board(**common, faces=(face,), size=size, shape=shape.replace("rectangle", "square"))
 
     def tuck_box(self, given: Fields, common: dict[str, Any]) -> TuckBox:
         lists, decks = self.catalogue.decks, []
@@ -174,12 +210,28 @@ class PieceReader:
             raise AlreadyReported
         guard = self.catalogue.guard
         decks = [deck for deck in decks if guard.audience == GM or deck.id not in guard.prints] or decks
-        unseen = sum(one.copies for deck in decks for one in deck.entries if not guard.shows_entry((one.kind, one.id)))
+        unseen = sum(
+            deck.copies * one.copies
+            for deck in decks
+            for one in deck.entries
+            if not guard.shows_entry((one.kind, one.id))
+        )
         back, theme = decks[0].back, self.game.theme
         look = {key: getattr(back or theme, key) for key in ("icon", "colour")}
         fields = {"name": common["name"], "title": self.game.title, "text": common["text"], **look}
         count = str(sum(deck.count for deck in decks) - unseen)
         fields |= {"image": back and back.image, "count": Prose.of(Element((count,), tag="span", attributes=COUNT))}
-        choice = self.cards.chosen(given)
-        front = choice and self.cards.piece(choice, common["name"], fields, decks[0].size)
-        return TuckBox(**common, holds=tuple(decks), thickness=given.get("thickness", _CARD_THICKNESS), front=front)
+
+        def panel(key: str, name: str, size: Size | None) -> Design | None:
+            choice = self.cards.chosen(given, key)
+            return choice and self.cards.piece(choice, name, fields, size)
+
+        return TuckBox(
+            **common,
+            holds=tuple(decks),
+            thickness=given.get("thickness", _CARD_THICKNESS),
+            front=panel("layout", common["name"], decks[0].size),
+            back=panel("back_layout", f"{common['name']}, back", decks[0].size),
+            # A spine's size is not known until the cards are typeset and counted.
+            spine=panel("spine_layout", f"{common['name']}, spine", None),
+        )

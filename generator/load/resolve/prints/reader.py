@@ -1,4 +1,4 @@
-"""prints.yaml: decks, tokens, handouts, sheets and slips."""
+"""prints.yaml: decks, tokens, boards, handouts, sheets and slips."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -22,7 +22,7 @@ from generator.load.resolve.prints.book import BOOK, read_book
 from generator.load.resolve.prints.decks import ENTRIES, deck_lists, listed_entries
 from generator.load.resolve.prints.forms import FILLED, PANEL, read_panels, read_secret
 from generator.load.resolve.prints.kit import KIT, read_kit
-from generator.load.resolve.prints.pieces import BLANKS, DECK, TOKENS, TUCK_BOX, PieceReader, check_count
+from generator.load.resolve.prints.pieces import BLANKS, BOARD, DECK, TOKENS, TUCK_BOX, PieceReader, check_count
 from generator.load.resolve.prose.dice import DIE_PRINT, read_die_print
 from generator.load.resolve.prose.documents import MARKDOWN_SUFFIXES, mark_by_name, read_handout
 from generator.load.resolve.prose.translated import translate_document
@@ -41,6 +41,7 @@ _LINK = Key(Ref(), "Where its QR code leads.")
 _SECTIONS: dict[str, dict[str, Key]] = {
     "decks": DECK,
     "tokens": TOKENS,
+    "boards": BOARD,
     "boxes": TUCK_BOX,
     "dice": DIE_PRINT,
     "handouts": {
@@ -100,6 +101,7 @@ class PrintReader:
         makers: dict[str, Callable[..., Print]] = {
             "decks": pieces.deck,
             "tokens": pieces.tokens,
+            "boards": pieces.board,
             "boxes": pieces.tuck_box,
             "dice": partial(read_die_print, context=self.context),
             "handouts": self._handout,
