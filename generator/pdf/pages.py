@@ -90,7 +90,8 @@ class Rules:
 class Side:
     """One side of a sheet of paper.
 
-    With `sideways`, the PDF shows it turned a quarter clockwise. With `trim`, it has a TrimBox that far in.
+    With `sideways`, the PDF shows it turned a quarter clockwise. With `trim`, it has a TrimBox that far in,
+    except at the edge that `spine` names, `left` or `right`, which has no bleed.
     """
 
     size: Size
@@ -98,6 +99,7 @@ class Side:
     rules: tuple[Rules, ...] = ()
     sideways: bool = False
     trim: float | None = None
+    spine: str = ""
 
 
 @dataclass(frozen=True)

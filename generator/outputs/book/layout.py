@@ -25,6 +25,7 @@ class PageLayout:
     size: Size
     columns: int
     trimmed: bool
+    gutter: float = GUTTER
 
     @property
     def safe(self) -> float:
@@ -33,13 +34,13 @@ class PageLayout:
 
     @property
     def shift(self) -> float:
-        return GUTTER / 2 if self.trimmed else 0
+        return self.gutter / 2 if self.trimmed else 0
 
     @property
     def side(self) -> float:
         # One column on a wide page would have lines too long to read.
         spare = (self.size.width - 150) * 0.14 if self.columns == 1 else 0
-        return round(self.safe + GUTTER / 2 + max(0, spare) * (1 if self.trimmed else 0.4), 2)
+        return round(self.safe + self.gutter / 2 + max(0, spare) * (1 if self.trimmed else 0.4), 2)
 
     @property
     def top(self) -> float:

@@ -8,7 +8,7 @@ from generator.model.sizes import Paper, Size
 from generator.model.text import Address
 from generator.outputs.book.index import index_lines
 from generator.outputs.book.jobs import BookLook, Margins, SectionPdf
-from generator.outputs.book.layout import PageLayout
+from generator.outputs.book.layout import GUTTER, PageLayout
 from generator.outputs.book.plan import Passage, Plan
 from generator.outputs.cards.in_prose import with_printed_cards
 from generator.outputs.context import BuildContext
@@ -108,11 +108,11 @@ def _with_index(book: Rulebook, job: SectionPdf, index: Passage) -> list[Section
     return [last, book.context.run(SectionPdf(book.look, (index,)), book.context.game.place)]
 
 
-def laid_out(context: BuildContext, paper: Size) -> Rulebook:
+def laid_out(context: BuildContext, paper: Size, gutter: float = GUTTER) -> Rulebook:
     """Lay out the rulebook at its own size, or on `paper` if it has none."""
     game = with_printed_cards(context, context.game)
     context = replace(context, game=game)
-    layout = PageLayout(game.book.size or paper, game.book.columns, trimmed=bool(game.book.size))
+    layout = PageLayout(game.book.size or paper, game.book.columns, trimmed=bool(game.book.size), gutter=gutter)
     plan, look = Plan(game, layout), book_look(context, layout)
     absent, sections = _absent(plan), list[Section]()
     jobs = [SectionPdf(look, tuple(passages), plan.digits(passages), absent) for passages in plan.sections()]

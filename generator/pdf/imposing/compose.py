@@ -66,7 +66,8 @@ def _add_page(pdf: pikepdf.Pdf, side: Side, forms: dict[SourcePdf, pikepdf.Objec
     )
     if side.trim is not None:
         inset = side.trim * POINTS_PER_MM
-        page.TrimBox, page.BleedBox = [inset, inset, width - inset, height - inset], page.MediaBox
+        left, right = (0 if side.spine == edge else inset for edge in ("left", "right"))
+        page.TrimBox, page.BleedBox = [left, inset, width - right, height - inset], page.MediaBox
     pdf.pages.append(pikepdf.Page(page))
 
 
