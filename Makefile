@@ -13,7 +13,7 @@ build: .venv/installed
 	$(BIN)/rulepress build
 
 test: .venv/installed-dev
-	@sh .ci/system-packages pango poppler ghostscript chromium firefox
+	@sh .ci/system-packages pango poppler ghostscript chromium firefox epubcheck
 	$(BIN)/python -m pytest --numprocesses auto --dist loadfile
 
 quick: .venv/installed-dev

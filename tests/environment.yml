@@ -1,4 +1,5 @@
 # The same as ../environment.yml, with what the tests need: conda env create -f tests/environment.yml
+# conda-forge has no EPUBCheck, so install that with apt or Homebrew.
 name: rulepress-tests
 channels:
   - conda-forge

@@ -15,10 +15,11 @@ from generator.cli.games import find_one_game, load_whole, show, stop_if_failed
 from generator.diagnostics import Problem, Report, counted
 from generator.model.audience import for_audience
 from generator.model.secrets import GM
-from generator.model.sizes import Size
+from generator.model.sizes import Size, parse_length
 from generator.outputs.context import BuildContext, PrintOptions
 from generator.outputs.exports.formats import FORMATS
 from generator.outputs.exports.presets import PRESETS
+from generator.outputs.exports.printers import LULU, PRINTERS
 from generator.outputs.exports.request import Folders, Request
 from generator.outputs.own_css import check_css
 from generator.pdf.finishing.cmyk import LEAST_INK_LIMIT, MOST_INK_LIMIT, USUAL_INK_LIMIT, Profile, Separation
@@ -26,6 +27,9 @@ from generator.pdf.pages import SourcePdf
 from generator.pipeline.output_folder import Output, OutputFolder
 from generator.pipeline.publishing import Publisher
 from generator.pipeline.runner import JobRunner
+
+# In millimetres.
+_THINNEST_SPINE, _THICKEST_SPINE = 1, 100
 
 
 def _base_url(text: str) -> str:
@@ -42,6 +46,13 @@ def _percent(text: str) -> int:
         hint = f"Write a whole percentage from {LEAST_INK_LIMIT} to {MOST_INK_LIMIT}, such as {USUAL_INK_LIMIT}."
         raise Problem(f"`{text}` is not a limit on ink", hint)
     return int(found[1])
+
+
+def _spine(text: str) -> float:
+    if not _THINNEST_SPINE <= (width := parse_length(text)) <= _THICKEST_SPINE:
+        hint = f"Spines run from {_THINNEST_SPINE} to {_THICKEST_SPINE} mm. For inches, add `in`, as in 0.25in."
+        raise Problem(f"`{text}` is out of range for a spine", hint)
+    return width
 
 
 def _local_url(folder: Path) -> str:
@@ -69,6 +80,16 @@ def _local_url(folder: Path) -> str:
     "--base-url",
     type=options.Parsed("URL", _base_url),
     help="For tts: where you will upload the tts folder. By default, this machine's own files.",
+)
+@click.option(
+    "--printer",
+    type=click.Choice(list(PRINTERS), case_sensitive=False),
+    help="For pod: that printer's bleed, gutter and page count. By default, lulu.",
+)
+@click.option(
+    "--spine",
+    type=options.Parsed("length", _spine),
+    help="For pod: the spine's width, from the printer's cover template. Needed for drivethrurpg.",
 )
 @options.size
 @click.option(
@@ -100,6 +121,8 @@ def command(
     decks: tuple[str, ...],
     preset: str | None,
     base_url: str | None,
+    printer: str | None,
+    spine: float | None,
     size: Size | None,
     bleed: float | None,
     profile: Profile | None,
@@ -108,9 +131,9 @@ def command(
     templates: Path | None,
     no_cache: bool,
 ) -> None:
-    """Make files for print services and Tabletop Simulator: a folder for each deck, or one for the book."""
+    """Make files for print services, e-readers and Tabletop Simulator: a folder for each deck, or one for the book."""
     given = {"deck": decks, "size": size, "bleed": bleed is not None, "preset": preset}
-    _check_options(to, given | {"base-url": base_url, "profile": profile})
+    _check_options(to, given | {"base-url": base_url, "profile": profile, "printer": printer, "spine": spine})
     if bleed is not None and preset:
         raise click.UsageError("A preset sets the bleed.")
     if ink_limit and not profile:
@@ -128,7 +151,15 @@ def command(
         check_css(context)
         made: Folders = {}
         with report.catching():
-            request = Request(decks, service, base_url or _local_url(folder / part), partial(click.echo, err=True))
+            request = Request(
+                decks=decks,
+                preset=service,
+                base_url=base_url or _local_url(folder / part),
+                say=partial(click.echo, err=True),
+                printer=PRINTERS[printer] if printer else LULU,
+                spine=spine,
+                in_cmyk=profile is not None,
+            )
             made = chosen.make(context, request)
         stop_if_failed(report)
         files = {posixpath.join(part, name, file.path): Output(part, file.data) for name in made for file in made[name]}

@@ -2,6 +2,6 @@
 
 from generator.outputs.exports.by_deck import PNG, SHOP, TTS
 from generator.outputs.exports.request import Format
-from generator.outputs.exports.whole_book import POD
+from generator.outputs.exports.whole_book import EPUB, POD
 
-FORMATS: dict[str, Format] = {one.name: one for one in (PNG, SHOP, POD, TTS)}
+FORMATS: dict[str, Format] = {one.name: one for one in (PNG, SHOP, POD, TTS, EPUB)}

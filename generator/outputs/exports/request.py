@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from generator.outputs.context import Artifact, BuildContext
 from generator.outputs.exports.presets import Preset
+from generator.outputs.exports.printers import Printer
 
 # An export's files by the folder that they go in: a deck's id, or nothing for the format's own folder.
 Folders = dict[str, list[Artifact]]
@@ -12,12 +13,18 @@ Folders = dict[str, list[Artifact]]
 
 @dataclass(frozen=True)
 class Request:
-    """`decks` are ids, or empty for all. `base_url` is where the files will be found. `say` tells of progress."""
+    """`decks` are ids, or empty for all. `base_url` is where the files will be found. `say` tells of progress.
+
+    `spine` is the width of a book's spine in millimetres, if it was given. With `in_cmyk`, PDFs will be converted.
+    """
 
     decks: Sequence[str]
     preset: Preset | None
     base_url: str
     say: Callable[[str], None]
+    printer: Printer
+    spine: float | None
+    in_cmyk: bool
 
 
 @dataclass(frozen=True)
