@@ -36,7 +36,7 @@ _FILES = {
         # Everything & more
 
         Buy [[moonlight]] or an [[épée]] for a [[bargain]], roll [[watch]], and read [[night.miss]] or [[rescue]].
-        Pay :two-coins: to [the bank[^link]](https://example.org/?a=1&b=2), or see [[haggling]].[^twice]
+        Pay :two-coins: to [the bank^[Inside a link.]](https://example.org/?a=1&b=2), or see [[haggling]].[^twice]
         Typed {IN_PROSE} and a&nbsp;space, ~~struck~~, `code <b>` and [an odd address](https://example.org/a|b^c).
 
         ## Ça va[^heading]
@@ -86,7 +86,6 @@ _FILES = {
         show: scores
         ```
 
-        [^link]: Inside a link.
         [^twice]: Cited twice.[^inner]
 
             With a second paragraph.

@@ -198,6 +198,8 @@ def test_its_pages_fit_a_phone_and_can_be_read(epub, browser, tmp_path, scheme):
         for path in epub.documents:
             page.goto((tmp_path / "EPUB" / path).as_uri())
             assert page.evaluate("document.documentElement.scrollWidth") <= 340, path
+            scrolls = "[...document.querySelectorAll('.wide')].some((box) => box.scrollWidth > box.clientWidth + 1)"
+            assert not page.evaluate(scrolls), path
             assert page.evaluate("[...document.images].every((image) => image.naturalWidth)"), path
             # An e-reader paints the page, and axe takes one that is unpainted to be white.
             page.evaluate("document.documentElement.style.background = 'Canvas'")

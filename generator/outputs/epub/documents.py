@@ -1,7 +1,7 @@
 """An EPUB's documents and its contents, which follow the rulebook's own plan."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from markupsafe import Markup
@@ -40,8 +40,10 @@ class Documents:
 
     def __init__(self, game: Game, html: EpubHtml, cover: str) -> None:
         self._game, self._html, self._cover = game, html, cover
+        # A book omits heat maps to save paper. Here they stay, so that each chapter is whole.
+        book = replace(game.book, omit=tuple(name for name in game.book.omit if name != "heat-maps"))
         # The size of the page only affects page numbers, which an EPUB does not have.
-        plan = Plan(game, PageLayout(TRIMS["a5"], 1, trimmed=False))
+        plan = Plan(replace(game, book=book), PageLayout(TRIMS["a5"], 1, trimmed=False))
         self._passages = [passage for passage in plan.passages if passage.template not in ("cover", "contents")]
 
     def in_reading_order(self) -> Iterator[Document]:

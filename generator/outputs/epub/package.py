@@ -13,6 +13,7 @@ from generator.outputs.epub.documents import Document, Documents
 from generator.outputs.epub.look import style_sheet
 from generator.outputs.epub.pictures import cover_picture
 from generator.outputs.epub.prose import EpubHtml
+from generator.outputs.epub.tables import mark_crowded_tables
 from generator.outputs.epub.xhtml import link_documents, xhtml, xml_file
 from generator.outputs.html.directions import with_own_directions
 from generator.outputs.html.fragments import Tag, parsed
@@ -59,7 +60,9 @@ def epub_file(context: BuildContext) -> bytes:
 def _tree(document: Document, style: Style) -> Tag:
     body = with_own_directions(document.body) if style.is_mirrored else document.body
     view = {"title": document.title, "body": body, "direction": direction(style.language)}
-    return parsed(style.render("epub/page.html", **view))
+    tree = parsed(style.render("epub/page.html", **view))
+    mark_crowded_tables(tree)
+    return tree
 
 
 def _identifier(files: Mapping[str, bytes]) -> str:
