@@ -52,6 +52,15 @@ _FILES = {
 
         ![A grey sky](art/sky.jpg)
 
+        ```statblock
+        name: Marsh Hag
+        size: Medium
+        ac: 17
+        stats: [18, 12, 16, 13, 14, 8]
+        actions:
+          - {{name: Claws, desc: Two slashes.}}
+        ```
+
         ```card
         moonlight
         ```
