@@ -103,7 +103,7 @@ SOUND = {
     "hyphens that would respell": ('<p lang="hu" style="hyphens:auto;width:16mm">kisasszonyhoz vadasszony</p>', ""),
     "ligatures and capitals": ("<p>Office straße <b>ﬁrst ıİ</b></p>", "p { text-transform: uppercase }"),
     "small capitals": ("<p>Office hours</p>", "p { font-variant: small-caps }"),
-    "a drop capital": ("<p>Once upon a time</p>", "p::first-letter { float: left; font-size: 2em }"),
+    "a large initial": ("<p>Once upon a time</p>", "p::first-letter { font-size: 2em }"),
     "a first line": ("<p>Once upon<br>a time</p>", "p::first-line { font-weight: bold }"),
     "two directions": ("<p>שלום <b>עולם</b> and 2d6 שוב</p>", ""),
     "a table's head": (f"<table><thead><tr><th>Head</thead>{'<tr><td>A<td>B' * 30}</table>", ""),

@@ -13,9 +13,11 @@ from tests.proofreading.random_games import sample
 
 # Covers and card backs are the same in many games, and are made once.
 RUNNER = Runner()
+# Lines that fall between those of a float, and a right-to-left table that is too wide for its card.
+ONCE_FAULTY = (2476, 2658)
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("RULEPRESS_DOCUMENTS", "48"))))
+@pytest.mark.parametrize("seed", [*range(int(os.environ.get("RULEPRESS_DOCUMENTS", "48"))), *ONCE_FAULTY])
 def test_a_random_game_prints_right(tmp_path, seed):
     game = sample(seed)
     path, report = printed(tmp_path, game.files, game.paper, RUNNER)

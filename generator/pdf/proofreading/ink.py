@@ -11,7 +11,7 @@ from generator.pdf.typesetting.painting import Glyphs, Painting
 from generator.pdf.typesetting.sections import NUMBER_OF
 
 # In ems: how far above the baseline the body of a line reaches, and how much of it a neighbour may touch.
-_BODY, _TOUCH = 0.55, 0.12
+_BODY, _TOUCH = 0.7, 0.12
 # Text may hang this many pixels out of a column, as a list's number does.
 _HANGING = 10
 # A rounded corner cuts this share of its radius off the largest rectangle inside it.

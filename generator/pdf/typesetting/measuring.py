@@ -68,17 +68,18 @@ def _measure_page(document: Any, page: Any, wanted: set[Any]) -> Page:
     """Measure one page. `wanted` has the elements to measure and their ancestors; other boxes are skipped."""
     boxes = {name: _in_millimetres(*corners) for name, corners in page.anchors.items()}
     too_wide: dict[str, Rectangle] = {}
-    waiting = [(page._page_box, page.width)]
+    waiting = [(page._page_box, 0, page.width)]
     while waiting:
-        box, edge = waiting.pop()
+        box, left, edge = waiting.pop()
         if box.element is not None:
             # These are found by class, not id: WeasyPrint cannot share the style of an element that has an id.
             for name in _MEASURED.intersection(box.element.get("class", "").split()).difference(boxes):
                 boxes[name] = _area(box)
             if box.element.get("id", "").startswith("wide"):
-                if box.border_box_x() + box.border_width() > edge + _SPARE_PIXELS:
+                pokes_left = box.style["direction"] == "rtl" and box.border_box_x() < left - _SPARE_PIXELS
+                if pokes_left or box.border_box_x() + box.border_width() > edge + _SPARE_PIXELS:
                     too_wide.setdefault(box.element.get("id"), _area(box))
             elif box.style["display"][0] != "inline" and type(box).__name__ != "LineBox":
-                edge = box.content_box_x() + box.width
-        waiting += [(child, edge) for child in reversed(box.children) if child.element in wanted]
+                left, edge = box.content_box_x(), box.content_box_x() + box.width
+        waiting += [(child, left, edge) for child in reversed(box.children) if child.element in wanted]
     return Page(document, page, boxes, next(iter(too_wide.values()), None), frozenset(too_wide))
