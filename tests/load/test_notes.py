@@ -78,3 +78,8 @@ def test_a_file_that_is_no_entry_is_passed_over(tmp_path, name):
 @pytest.mark.parametrize(("old", "new", "line"), [("2\n", "two\n", 2), ("13", "x", 14), ("howls", "[[nowhere]]", 17)])
 def test_a_mistake_is_reported_at_its_line(tmp_path, old, new, line):
     assert only(problems(tmp_path, KINDS | {"entries/beast/Wolf.md": WOLF.replace(old, new, 1)})).place.line == line
+
+
+def test_a_stray_note_beside_a_kinds_spreadsheet_is_not_published(tmp_path):
+    files = {"kinds.yaml": "card: {}", "entries/card/a.csv": "name\nA", "entries/card/Ideas.md": "Cut the wolf?"}
+    assert "not read" in only(problems(tmp_path, files), "warning").message
