@@ -44,6 +44,9 @@ def _mapping(text: str) -> tuple[str, str]:
     multiple=True,
     help=f"The column or path for a field: {', '.join(FIELDS)}. Map text again to add a labelled line.",
 )
+@click.option(
+    "--sheet", "sheets", multiple=True, metavar="NAME", help="Read only this tab of a workbook. May be repeated."
+)
 @click.option("--title", default="", help="The words on the backs. By default, the file's name.")
 @click.option("--theme", type=click.Choice(bundled.theme_names()), default="comic", show_default=True, help="The look.")
 @click.option(
@@ -70,6 +73,7 @@ def command(
     output: Path,
     audience: str,
     mapped: tuple[tuple[str, str], ...],
+    sheets: tuple[str, ...],
     title: str,
     theme: str,
     fonts: tuple[Path, ...],
@@ -88,11 +92,13 @@ def command(
     with JobRunner(use_cache=not no_cache) as runner:
         runner.warm_up()
         request = DeckRequest(
-            file, mapped, title, theme, fonts, numbered, encoding or "", card_layout, continues, audience
+            file, mapped, title, theme, fonts, numbered, encoding or "", card_layout, continues, audience, sheets
         )
         loaded = load_deck(request, report)
         stop_if_failed(report)
         assert loaded
+        if len(loaded.tabs) > 1:
+            click.echo(f"Tabs read: {', '.join(loaded.tabs)}. To print only some, choose with --sheet.", err=True)
         _tell_of_columns(loaded, any(field == "text" for field, _ in mapped))
         (data,), count = deck_pdfs(BuildContext(loaded.game, options, runner, report), loaded.deck)
     stop_if_failed(report)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from generator.diagnostics import Problem, suggest
+from generator.diagnostics import Place, Problem, suggest
 from generator.load.content.gm_markings import apply_markings, is_marking_column
 from generator.load.content.index import slug
 from generator.load.context import Context
@@ -32,7 +32,8 @@ class Plan:
     """`rows` are keyed by field. `labels` has each field beyond the usual ones, and `details` names the short ones.
 
     `used` gives the field that each column fills. `unused` are the other columns, and `unused_parts` the paths
-    of what else a JSON or YAML file holds that is on no card.
+    of what else a JSON or YAML file holds that is on no card. `tabs` are those read, if the workbook has several
+    and none was chosen.
     """
 
     rows: list[Mapping] = field(default_factory=list)
@@ -41,29 +42,47 @@ class Plan:
     used: dict[str, str] = field(default_factory=dict)
     unused: list[str] = field(default_factory=list)
     unused_parts: list[str] = field(default_factory=list)
+    tabs: list[str] = field(default_factory=list)
     cost_label: str = "Cost"
 
 
-def plan(name: str, mapped: Sequence[tuple[str, str]], context: Context, named: Sequence[str] | None = None) -> Plan:
-    """`named` are the fields that a layout asks for. With a layout, every column is a field."""
+def plan(
+    name: str,
+    mapped: Sequence[tuple[str, str]],
+    context: Context,
+    named: Sequence[str] | None = None,
+    sheets: Sequence[str] = (),
+) -> Plan:
+    """`named` are the fields that a layout asks for. With a layout, every column is a field.
+
+    `sheets` are the only tabs of a workbook to read, if any are given.
+    """
+    tabs, place = spreadsheets.tabs_of(name, context), Place(context.folder.shown(name))
+    if sheets and not tabs:
+        raise Problem(f"--sheet names a tab, but {name} is not a workbook", "Leave it out, or give an XLSX or ODS.")
+    unchosen = tabs if len(tabs) > 1 and not sheets else []
+    choose = f" Its tabs are: {', '.join(unchosen)}. Choose with --sheet." if unchosen else ""
     chosen = _chosen(mapped)
     known = _columns(chosen).known() | set(map(simplified, named or ()))
-    tables = spreadsheets.read_rows(name, lambda heading: simplified(heading) in known, context)
+    wanted = tuple(Scalar(sheet, place) for sheet in sheets)
+    tables = spreadsheets.read_rows(name, lambda heading: simplified(heading) in known, context, wanted)
     flats = {table: flattened(table, chosen.values(), chosen.get("text", "")) for table in tables if table.columns}
     usable = [flat for flat in flats.values() if {"name", "text"} <= _columns(chosen).match(flat.table.columns).keys()]
     made = Plan(labels={key: _label(column) for key, column in chosen.items() if key not in FIELDS})
     for table, flat in flats.items():
-        if usable and flat not in usable:
-            context.report.warning("this sheet is not read", table.place, "It has no columns for name and text.")
+        if usable and flat not in usable and not sheets:
+            hint = f"It has no columns for name and text.{choose}"
+            context.report.warning("this sheet is not read", table.place, hint)
             continue
         matched, headings = _columns(chosen).match(flat.table.columns), [one.text for one in flat.table.columns]
         if lost := [column for key, column in chosen.items() if key not in matched and column != NO_COLUMN]:
-            raise _no_column(lost[0], table)
+            raise _no_column(lost[0], table, choose)
         if named is not None:
             _take_all(headings, named, matched, made)
         elif flat.is_nested:
             _guess(flat, matched, chosen, made)
-        _check_required(flat.table, matched, has_text=bool(made.labels) or named is not None)
+        _check_required(flat.table, matched, has_text=bool(made.labels) or named is not None, choose=choose)
+        made.tabs += [table.place.cell.rpartition("!")[0]] if unchosen else []
         made.used |= {
             heading: re.sub(r"^text-\d+$", "text", key) for key, taken in matched.items() for heading in taken
         }
@@ -114,11 +133,11 @@ def _label(column: str) -> str:
     return words.upper() if len(words) < 3 else words[0].upper() + words[1:].replace("_", " ")
 
 
-def _no_column(column: str, table: Rows) -> Problem:
+def _no_column(column: str, table: Rows, choose: str) -> Problem:
     inside = (path for row in table.rows[:200] for path, _ in paths_in(row))
     known = list(dict.fromkeys((*(one.text for one in table.columns), *inside)))
     hint = suggest(column, known, f"The columns are: {', '.join(known[:60])}.")
-    return Problem(f"there is no column `{column}`", hint, table.place)
+    return Problem(f"there is no column `{column}`", hint + choose, table.place)
 
 
 def _take_all(headings: list[str], named: Sequence[str], matched: dict[str, list[str]], made: Plan) -> None:
@@ -156,7 +175,7 @@ def _guess(flat: Flat, matched: dict[str, list[str]], chosen: dict[str, str], ma
         made.details += [key] if column in flat.details else []
 
 
-def _check_required(table: Rows, matched: dict[str, list[str]], has_text: bool) -> None:
+def _check_required(table: Rows, matched: dict[str, list[str]], has_text: bool, choose: str) -> None:
     if not (lacking := [key for key in ("name", "text") if key not in matched and not (key == "text" and has_text)]):
         return
     headings = [column.text for column in table.columns]
@@ -169,5 +188,5 @@ def _check_required(table: Rows, matched: dict[str, list[str]], has_text: bool) 
     guesses = {"name": free.pop(0)} if "name" in lacking and free else {}
     guesses |= {"text": max(free, key=length)} if free else {}
     example = " ".join(f'--map "{key}={guesses.get(key, "COLUMN")}"' for key in lacking)
-    hint = f"The columns are: {', '.join(headings)}. Say which to use, like this: {example}"
+    hint = f"The columns are: {', '.join(headings)}.{choose} Say which to use, like this: {example}"
     raise Problem(f"no column could be the {' or the '.join(lacking)}", hint, table.place)

@@ -43,11 +43,12 @@ class DeckRequest:
     layout: str = ""
     continues: str = "cards"
     audience: str = PLAYERS
+    sheets: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
 class QuickDeck:
-    """`game` is the audience's copy of `whole`. `used` gives the field that each column fills."""
+    """`game` is the audience's copy of `whole`. `used` and the rest are as in `Plan`."""
 
     whole: Game
     game: Game
@@ -55,6 +56,7 @@ class QuickDeck:
     used: dict[str, str]
     unused: list[str]
     unused_parts: list[str]
+    tabs: list[str]
 
 
 def load_deck(request: DeckRequest, report: Report) -> QuickDeck | None:
@@ -69,7 +71,7 @@ def _load(request: DeckRequest, context: Context) -> QuickDeck | None:
         layout = read_layout(request.layout, context) if request.layout else None
     except AlreadyReported:
         return None
-    planned = plan(request.path.name, request.mapped, context, layout.fields if layout else None)
+    planned = plan(request.path.name, request.mapped, context, layout.fields if layout else None, request.sheets)
     if context.report.failed:
         return None
     _check_count(planned.rows, request.path.name)
@@ -90,7 +92,7 @@ def _load(request: DeckRequest, context: Context) -> QuickDeck | None:
         shown |= {name for sides in deck.designs for side in (sides.front, sides.back) if side for name in side.shown}
         unused = [*(column for column, name in used.items() if name not in shown), *unused]
         used = {column: name for column, name in used.items() if name in shown}
-    return QuickDeck(whole, game, deck, used, unused, list(dict.fromkeys(planned.unused_parts)))
+    return QuickDeck(whole, game, deck, used, unused, list(dict.fromkeys(planned.unused_parts)), planned.tabs)
 
 
 def _check_count(rows: list[Mapping], file: str) -> None:

@@ -1,13 +1,12 @@
-"""entries/: finds each kind's files and reads their entries, leaving prose and refs unresolved."""
+"""Reads each kind's entries from its files, leaving prose and refs unresolved."""
 
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import starmap
-from pathlib import PurePath
 
 from generator.diagnostics import AlreadyReported, Place, Problem, closest
-from generator.load import limits
+from generator.load.content.entry_files import entry_files
 from generator.load.content.foreign_entries import Survey
 from generator.load.content.gm_markings import apply_markings, is_marking_column
 from generator.load.content.index import Ids, slug
@@ -16,10 +15,8 @@ from generator.load.content.notes import is_note, read_note
 from generator.load.content.source import EntrySource, roots_in
 from generator.load.content.unread_warnings import warn_of_unread
 from generator.load.context import Context, Part
-from generator.load.fields.pictures import SUFFIXES as PICTURE_SUFFIXES
 from generator.load.fields.scalars import Markdown
 from generator.load.fields.shapes import ID, Fields, Record, Shape, check_id
-from generator.load.files.folder import folded
 from generator.load.files.nodes import Broken, Mapping, Node, Scalar, Sequence, is_empty
 from generator.load.tabular import spreadsheets
 from generator.load.tabular.columns import Columns, looks_private, rekeyed
@@ -35,7 +32,7 @@ def read_entries(kinds: dict[str, KindDraft], context: Context) -> dict[str, dic
     readers = {kind: _KindReader(draft, context, Survey(draft)) for kind, draft in kinds.items()}
     for kind, rows in context.made_up.entries.items() if context.made_up else ():
         readers[kind].found += ((Scalar(str(number), row.place), row) for number, row in enumerate(rows))
-    files = list(_files(kinds, context))
+    files = entry_files(kinds, context)
     for kind, name in files:
         readers[kind].has_other_files |= not is_note(name)
     for kind, name in files:
@@ -50,45 +47,6 @@ def read_entries(kinds: dict[str, KindDraft], context: Context) -> dict[str, dic
         except AlreadyReported:
             context.faulty.add(Part.ENTRIES)
     return {kind: reader.entries() for kind, reader in readers.items()}
-
-
-def _files(kinds: dict[str, KindDraft], context: Context) -> Iterator[tuple[str, str]]:
-    def is_in_a_kind(name: str) -> bool:
-        return name.count("/") > 1 and folded(PurePath(name.split("/")[1]).stem) in kinds
-
-    def is_beside_notes(name: str) -> bool:
-        return any(map(is_note, context.folder.names(name.rpartition("/")[0])))
-
-    def within(name: str) -> Iterator[str]:
-        path = context.folder.root / name
-        if name.count("/") > limits.NESTING:
-            message = f"this folder is nested more than {limits.NESTING} levels deep"
-            raise Problem(message, "Flatten it.", Place(context.folder.shown(name)))
-        if path.is_symlink() and path.is_dir():
-            # Links between folders can go round in circles, or read the same entries many times over.
-            message, hint = "this is a link to a folder, which is not followed", "Move the files themselves here."
-            context.report.error(message, Place(context.folder.shown(name)), hint)
-            context.faulty.add(Part.ENTRIES)
-        elif path.is_dir():
-            for child in context.folder.names(name):
-                yield from within(f"{name}/{child}")
-        elif name.lower().endswith(spreadsheets.SUFFIXES) or (is_note(name) and is_in_a_kind(name)):
-            yield name
-        elif not (is_in_a_kind(name) and name.lower().endswith(PICTURE_SUFFIXES) and is_beside_notes(name)):
-            hint = f"Entries are read from {', '.join(spreadsheets.SUFFIXES)}, and from .md in a kind's own folder."
-            context.report.warning("this file is not read", Place(context.folder.shown(name)), hint)
-
-    for top in context.game_files("entries"):
-        kind = folded(PurePath(top).stem)
-        for name in within(f"entries/{top}"):
-            if kind in kinds:
-                yield kind, name
-                continue
-            context.faulty.add(Part.ENTRIES)
-            if Part.KINDS not in context.faulty:
-                near = closest(kind, kinds)
-                hint = f"Did you mean `{near}`? Name the file after its kind." if near else "Declare it in kinds.yaml."
-                context.report.error(f"there is no kind `{kind}`", Place(context.folder.shown(name)), hint)
 
 
 @dataclass(eq=False)
@@ -145,7 +103,9 @@ class _KindReader:
 
     def open(self, name: str) -> None:
         self.files.append(name)
-        self.home = name.removeprefix("entries/").partition("/")[2]
+        self.home = name.removeprefix("entries/").partition("/")[2] if name.startswith("entries/") else ""
+        if (source := self.draft.source) and source.file and not self.context.folder.has(name):
+            source.require_file(name, self.context)
         if is_note(name):
             self.found += self._note(name)
             return
@@ -221,14 +181,20 @@ class _KindReader:
         columns = Columns([field for field in ("id", *draft.shape.keys, *parts) if field not in mapped], {})
         known = columns.known() | {simplified(path.text) for several in mapped.values() for path in several}
         sheets = source.sheets if source else ()
+        tabs = [] if sheets else spreadsheets.tabs_of(name, context)
+        choose = ""
+        if len(tabs) > 1:
+            choose = f" Its tabs are: {', '.join(tabs)}. Choose in kinds.yaml, with `sheet: TAB` under `source`."
+            if source and (asking := source.file or source.url):
+                raise Problem(f"`{name}` has several tabs, and none is chosen", choose.strip(), asking.place)
         tables = spreadsheets.read_rows(name, lambda heading: simplified(heading) in known, context, sheets)
         matches = {table: self._matched(table, columns) for table in tables}
         has_names = any("name" in matched for matched in matches.values())
         for table, matched in matches.items():
-            if "name" not in matched and has_names:
-                context.report.warning("this sheet is not read", table.place, "It has no `name` column.")
+            if "name" not in matched and has_names and not sheets:
+                context.report.warning("this sheet is not read", table.place, f"It has no `name` column.{choose}")
                 continue
-            self._check_columns(table, matched, columns)
+            self._check_columns(table, matched, columns, choose)
             plain = {field: headings for field, headings in matched.items() if field not in mapped}
             used = {heading for headings in matched.values() for heading in headings}
             self.records += table.rows if source else ()
@@ -249,7 +215,8 @@ class _KindReader:
         mapped = {name: [step[0] for step in found if step] for name, found in steps.items() if any(found)}
         return columns.match(free) | mapped
 
-    def _check_columns(self, table: Rows, matched: dict[str, list[str]], columns: Columns) -> None:
+    def _check_columns(self, table: Rows, matched: dict[str, list[str]], columns: Columns, choose: str) -> None:
+        """`choose` says how to choose a tab, if the workbook has several and none is chosen."""
         source, headings = self.draft.source, ", ".join(column.text for column in table.columns)
         given = {name.partition(".")[0] for name in (*matched, *(source.mapped if source else ()))}
         used = {heading for several in matched.values() for heading in several}
@@ -260,7 +227,7 @@ class _KindReader:
                 example = closest(name, (column.text for column in unused)) or "COLUMN"
                 hint = f"The columns are: {headings}. Add or rename one, or say which it is under the kind"
                 hint += f" in kinds.yaml: `source: {{map: {{{name}: {example}}}}}`."
-                raise Problem(f"there is no `{name}` column", hint, table.place)
+                raise Problem(f"there is no `{name}` column", hint + choose, table.place)
         for column in unused:
             if source and source.ignores(column.text):
                 continue

@@ -7,14 +7,15 @@ from dataclasses import dataclass, field, replace
 from generator.diagnostics import Problem
 from generator.load import limits
 from generator.load.content.field_types.plain import TEXT
-from generator.load.context import Context
+from generator.load.context import Context, Part
 from generator.load.fields.scalars import Choice, Ref
 from generator.load.fields.shapes import Fields, Key, Keyed, Later, ListOf, Record
+from generator.load.files.folder import LITTER
 from generator.load.files.nodes import Mapping, Node, Scalar, Sequence
 from generator.load.tabular import paths
 from generator.load.tabular.paths import first_step, follow, is_nothing, items_of, simplified
 from generator.load.tabular.records import as_line, as_text
-from generator.load.tabular.spreadsheets import LIST_SUFFIXES, WORKBOOK_SUFFIXES
+from generator.load.tabular.spreadsheets import LIST_SUFFIXES, TEXT_SUFFIXES, WORKBOOK_SUFFIXES
 from generator.load.tabular.unread import UnreadKey, places_in, unread_keys
 from generator.model.entries import Field
 
@@ -24,9 +25,12 @@ SOURCE = Record(
         "others": Key(Choice(("ignore", "warn")), "Whether to ignore the values that no field takes, or warn of them."),
         "ignore": Key(ListOf(Ref()), "The paths or columns that are meant to be left out."),
         "root": Key(Ref(), "The path to the entries, where the file wraps them."),
+        "file": Key(Ref(), "The workbook or CSV file that holds the entries. Several kinds can name the same one."),
+        "url": Key(Ref(), "Where `rulepress pull` gets the kind's file, such as the address of a Google Sheet."),
         "sheet": Key(ListOf(Ref(), least=1), "The workbook's tab to read, or a list of tabs."),
     }
 )
+_PULL = "Run `rulepress pull` to fetch it."
 _MOST_PATHS = _LONGEST_PATH = 200
 # Built-in keys that are read as text but name something, so a record cannot be written out in them.
 _NOT_WORDS = ("id", "name", "icon", "image", "colour", "copies", "autolink", "layout", "audience")
@@ -38,6 +42,7 @@ class EntrySource:
     """`mapped` has the paths of the fields in `map`. A field that is mapped to `null` has none, and stays empty.
 
     `fields` has every key that an entry can have, and `own` names those that it is expected to have.
+    `file` is a path with single slashes, that has no step which leads out of the game's folder.
     """
 
     fields: Lookup[str, Field]
@@ -46,6 +51,8 @@ class EntrySource:
     mapped: dict[str, tuple[Scalar, ...]] = field(default_factory=dict)
     others: str = ""
     root: Scalar | None = None
+    file: Scalar | None = None
+    url: Scalar | None = None
     sheets: tuple[Scalar, ...] = ()
     ignored: tuple[str, ...] = ()
 
@@ -143,8 +150,19 @@ class EntrySource:
         texts = paths.texts_in(node) if isinstance(node, Sequence) else None
         return paths.listed(texts) if texts and (declared.traits.is_free_text or len(texts) == 1) else node
 
+    def require_file(self, name: str, context: Context) -> None:
+        """Raises an error at `file` if it is not there."""
+        assert self.file
+        try:
+            context.folder.locate(name)
+        except Problem as problem:
+            raise Problem(problem.message, _PULL if self.url else problem.hint, self.file.place) from problem
+
     def check_files(self, files: list[str], context: Context) -> None:
-        """Reports a `root` or a `sheet` that applies to none of the kind's files, and so would be ignored."""
+        """Reports a `root` or a `sheet` that applies to none of the kind's files, and a `url` not yet pulled."""
+        if self.url and not files:
+            context.report.error("this kind's file has not been fetched yet", self.url.place, _PULL)
+            context.faulty.add(Part.ENTRIES)
         has_workbook = any(name.lower().endswith(WORKBOOK_SUFFIXES) for name in files)
         has_list = any(name.lower().endswith(LIST_SUFFIXES) for name in files)
         if self.root and has_workbook and not has_list:
@@ -214,6 +232,25 @@ def roots_in(node: Node, start: str = "") -> list[str]:
     return [path for _, path in sorted(lists(node, start), key=lambda found: -found[0])]
 
 
+def _file_path(typed: Scalar, context: Context) -> Scalar | None:
+    """`file`, with its slashes tidied. Gives None after reporting a fault."""
+    text = typed.text.strip().replace("\\", "/")
+    steps = [step for step in text.split("/") if step not in ("", ".")]
+    suffixes = (*WORKBOOK_SUFFIXES, *TEXT_SUFFIXES)
+    if "://" in text:
+        fault, hint = "is an address, not a file", "Give it as `url`, and run `rulepress pull`."
+    elif text.startswith("/") or text[1:2] == ":" or ".." in steps:
+        fault, hint = "leads outside the game's folder", "Put the file in that folder, and give its path from there."
+    elif any(map(LITTER.search, steps)) or len(text) > _LONGEST_PATH or not text.isprintable():
+        fault, hint = "is the name of a hidden file, or one that cannot be used", "Give the file a plain, short name."
+    elif not text.lower().endswith(suffixes):
+        fault, hint = "is not a spreadsheet", f"Give its whole name, which ends in one of: {', '.join(suffixes)}."
+    else:
+        return Scalar("/".join(steps), typed.place)
+    context.report.error(f"`{text[:_LONGEST_PATH]}` {fault}", typed.place, hint)
+    return None
+
+
 def read_source(
     given: Fields, fields: Lookup[str, Field], keys: Lookup[str, Key], context: Context
 ) -> EntrySource | None:
@@ -224,6 +261,10 @@ def read_source(
     source.ignored = tuple(path.text.strip() for path in given.get("ignore", ()))
     mapped: Fields = given.get("map", Fields(given.place))
     is_sound = not given.failed and not mapped.failed
+    source.url = given.get("url")
+    if "file" in given:
+        source.file = _file_path(given["file"], context)
+        is_sound &= source.file is not None
     for typed, node in mapped.items():
         name = typed if typed in every else _OTHER_SPELLINGS.get(typed, typed)
         several = () if is_nothing(node) else ListOf(Ref()).read(node, context)

@@ -74,6 +74,15 @@ def read_rows(name: str, recognise: Recognise, context: Context, sheets: tuple[S
     raise Problem(f"`{name}` is not a kind of file that can be read", f"Save it as one of: {', '.join(SUFFIXES)}.")
 
 
+def tabs_of(name: str, context: Context) -> list[str]:
+    """The names of a workbook's tabs. Any other file has none."""
+    if not name.lower().endswith(WORKBOOK_SUFFIXES):
+        return []
+    from generator.load.tabular import workbooks
+
+    return workbooks.read_tab_names(name, context)
+
+
 def read_list_file(name: str, context: Context) -> Node:
     source = context.folder.read_text(name)
     if not name.lower().endswith(".json"):

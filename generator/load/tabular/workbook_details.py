@@ -5,7 +5,7 @@ It also fills in the rectangle up to the furthest cell, and copies repeated text
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -24,6 +24,7 @@ class Details:
 
     `styled` are those with struck-out, raised or lowered characters, which as plain text say something else.
     `runs` has the text of those with bold or italic characters.
+    `has_drawings` is true if a picture may be placed in it.
     """
 
     formats: dict[Position, str] = field(default_factory=dict)
@@ -34,6 +35,7 @@ class Details:
     runs: dict[Position, list[Run]] = field(default_factory=dict)
     rows: int = 0
     columns: int = 0
+    has_drawings: bool = False
 
     def reach(self, row: int, column: int, characters: int, allowances: limits.Allowances) -> None:
         """Records that a cell is filled. Its row and column count from 1."""
@@ -45,8 +47,10 @@ class Details:
             allowances.cells.spend(self.rows * self.columns - before, None)
 
 
-def read_details(parts: Mapping[str, bytes], allowances: limits.Allowances) -> dict[str, Details]:
-    """By sheet name. `parts` are the files inside the workbook, by their names in lower case."""
+def read_details(
+    parts: Mapping[str, bytes], chosen: Collection[str], allowances: limits.Allowances
+) -> dict[str, Details]:
+    """Those of the `chosen` sheets, by name. `parts` are the files inside the workbook, by their lower-case names."""
 
     def part(name: str) -> Element:
         return ElementTree.fromstring(parts[name.lower()])
@@ -71,6 +75,8 @@ def read_details(parts: Mapping[str, bytes], allowances: limits.Allowances) -> d
     targets = {link.get("Id"): link.get("Target", "") for link in part("xl/_rels/workbook.xml.rels")}
     details = {}
     for sheet in part("xl/workbook.xml").iterfind("{*}sheets/*"):
+        if sheet.get("name", "") not in chosen:
+            continue
         name = "xl/" + re.sub("^/?xl/", "", targets[_attribute(sheet, "id")])
         allowances.text.spend(len(parts[name.lower()]), None)
         details[sheet.get("name", "")] = _xlsx_details(part(name), formats, cell_tags, texts, allowances)
@@ -139,7 +145,7 @@ def _xlsx_details(
     sheet: Element, formats: list[str], cell_tags: dict[int, str], texts: list[_XlsxText], allowances: limits.Allowances
 ) -> Details:
     """`formats` and `cell_tags` are by the number of a cell's style. `texts` are those that cells share."""
-    details = Details()
+    details = Details(has_drawings=sheet.find("{*}drawing") is not None)
     space = sheet.tag.removesuffix("worksheet")
     row = 0
     for line in sheet.iterfind(".//{*}row"):
@@ -171,7 +177,7 @@ def _ods_details(
     table: Element, styling: set[str], tags: dict[str, dict[str, bool]], allowances: limits.Allowances
 ) -> Details:
     """`styling` names the styles that strike out, raise or lower. `tags` has each style's bold and italic."""
-    details = Details()
+    details = Details(has_drawings=table.find(".//{*}image") is not None)
     column_styles: list[str] = []
     for one in table.iterfind(".//{*}table-column"):
         repeats = min(_count(one, "number-columns-repeated"), limits.COLUMNS - len(column_styles))

@@ -6,8 +6,10 @@ import re
 import unicodedata
 import zipfile
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from xml.etree import ElementTree
+from xml.parsers.expat import ExpatError
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
@@ -19,6 +21,7 @@ from generator.load.files.nodes import Scalar
 from generator.load.tabular import number_formats
 from generator.load.tabular.cells import Cells, cell_name
 from generator.load.tabular.emphasis import emphasised
+from generator.load.tabular.tabs import tab_names, with_only
 from generator.load.tabular.workbook_details import Details, Position, read_details
 
 _AS_TEXT = "Format the column as Text, and type the value as it should print."
@@ -39,6 +42,7 @@ _UNREADABLE = (
     zipfile.BadZipFile,
     zlib.error,
     ElementTree.ParseError,
+    ExpatError,
     LookupError,
     ValueError,
     RuntimeError,
@@ -46,30 +50,45 @@ _UNREADABLE = (
 )
 
 
-def read_sheets(name: str, context: Context, wanted: Sequence[Scalar] = ()) -> list[list[Cells]]:
-    """The rows that hold anything, of each sheet that has some: the `wanted` ones, or else all that are visible."""
+@contextmanager
+def _opened(name: str, context: Context) -> Iterator[zipfile.ZipFile]:
+    """The workbook's archive. Any fault in it that comes up while it is open becomes one error."""
     data = context.folder.read_bytes(name, limits.WORKBOOK_BYTES)
-    whole = Place(context.folder.shown(name))
-    sheets = []
     try:
-        parts = _unpacked(zipfile.ZipFile(io.BytesIO(data)), whole, context)
-        details = read_details({key.lower(): part for key, part in parts.items()}, context.allowances)
-        workbook = CalamineWorkbook.from_filelike(_packed(parts))
-        by_name = {sheet.name: sheet for sheet in workbook.sheets_metadata}
-        chosen = dict.fromkeys(_sheet_named(one, list(by_name), name) for one in wanted) or by_name
-        for sheet in (by_name[one] for one in chosen):
-            if not details[sheet.name].rows:
-                continue
-            if wanted or sheet.visible == SheetVisibleEnum.Visible:
-                values = workbook.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
-                prefix = f"{sheet.name}!" if len(details) > 1 else ""
-                sheets.append(_cells(values, details[sheet.name], whole.file, prefix))
-            else:
-                hint = "If it holds cards, unhide it."
-                context.report.warning(f"the sheet `{sheet.name}` is hidden, so it is not read", whole, hint)
+        yield zipfile.ZipFile(io.BytesIO(data))
     except _UNREADABLE as error:
         hint = "Open it in your spreadsheet program and save it again, without a password."
         raise Problem(f"`{name}` is not a readable workbook", hint) from error
+
+
+def read_tab_names(name: str, context: Context) -> list[str]:
+    with _opened(name, context) as archive:
+        return tab_names(_unpacked(archive))
+
+
+def read_sheets(name: str, context: Context, wanted: Sequence[Scalar] = ()) -> list[list[Cells]]:
+    """The rows that hold anything, of each sheet that has some: the `wanted` ones, or else all that are visible."""
+    whole = Place(context.folder.shown(name))
+    sheets = []
+    with _opened(name, context) as archive:
+        parts = _unpacked(archive)
+        tabs = tab_names(parts)
+        chosen = dict.fromkeys([_sheet_named(one, tabs, name) for one in wanted] or tabs)
+        parts = with_only(parts, chosen)
+        details = read_details({key.lower(): part for key, part in parts.items()}, chosen, context.allowances)
+        has_pictures = any(re.match(r"(xl/media|Pictures)/.", part) for part in archive.namelist())
+        if has_pictures and (not wanted or any(details[tab].has_drawings for tab in chosen)):
+            hint = "Save each as a file, and give its path in an `image` column."
+            context.report.warning("pictures placed in the workbook are not read", whole, hint)
+        workbook = CalamineWorkbook.from_filelike(_packed(parts))
+        visible = {sheet.name for sheet in workbook.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible}
+        for tab in (tab for tab in chosen if details[tab].rows):
+            if wanted or tab in visible:
+                values = workbook.get_sheet_by_name(tab).to_python(skip_empty_area=False)
+                sheets.append(_cells(values, details[tab], whole.file, f"{tab}!" if len(tabs) > 1 else ""))
+            else:
+                hint = f"If it holds cards, unhide it. Or choose among the tabs: {', '.join(tabs)}."
+                context.report.warning(f"the sheet `{tab}` is hidden, so it is not read", whole, hint)
     return [sheet for sheet in sheets if sheet]
 
 
@@ -81,11 +100,8 @@ def _sheet_named(wanted: Scalar, sheets: list[str], file: str) -> str:
     raise Problem(f"`{file}` has no sheet `{wanted.text}`", f"Its sheets are: {', '.join(sheets)}.", wanted.place)
 
 
-def _unpacked(archive: zipfile.ZipFile, place: Place, context: Context) -> dict[str, bytes]:
+def _unpacked(archive: zipfile.ZipFile) -> dict[str, bytes]:
     """The parts that hold the sheets."""
-    if any(re.match(r"(xl/media|Pictures)/.", name) for name in archive.namelist()):
-        hint = "Save each as a file, and give its path in an `image` column."
-        context.report.warning("pictures placed in the workbook are not read", place, hint)
     is_ods = "content.xml" in archive.namelist()
     wanted = r"mimetype|content\.xml|META-INF/manifest\.xml" if is_ods else r"(?i)(xl/.*|_rels/.*)\.(xml|rels)"
     items = [item for item in archive.infolist() if re.fullmatch(wanted, item.filename)]
