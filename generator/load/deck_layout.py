@@ -69,6 +69,8 @@ def _fields_named(layout: Layout) -> Iterator[str]:
                     one.path if isinstance(one, Test) else one.text for one in value if isinstance(one, Test | Scalar)
                 )
 
-    drafts = (draft for box in layout.boxes.values() for draft in box.drafts())
+    grids = [box.keys["grid"] for box in layout.boxes.values() if "grid" in box.keys]
+    boxes = [*layout.boxes.values(), *(part for grid in grids for part in (grid.own, *grid.parts))]
+    drafts = (draft for box in boxes for draft in box.drafts())
     names = (name.strip().lower() for draft in drafts for value in draft.keys.values() for name in within(value))
     return (name for name in names if re.fullmatch(r"[\w-]+", name))

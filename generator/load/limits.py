@@ -37,6 +37,7 @@ COPIES = 1_000
 CARDS = 10_000
 SPLIT_DECKS = 100
 BOXES = 200
+GRID_CELLS = 900
 ICONS_IN_ROW = 100
 # Each box of each card costs this, besides the characters that it shows.
 LAYOUT_BOX = 200

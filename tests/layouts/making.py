@@ -3,6 +3,8 @@
 import json
 import textwrap
 
+from generator.diagnostics import Report
+from generator.load.game import load_game
 from tests.printing.tools import run
 from tests.support import write_game
 
@@ -34,6 +36,13 @@ def game(folder, boxes, entries="one: {name: One}", deck="", layout="", files=No
         "prints.yaml": f"decks:\n  cards: {{entries: [thing], {deck}}}\n",
     }
     return write_game(folder / "trial", usual | (files or {}))
+
+
+def front(path):
+    """The design of the entry `one`, in a game that has nothing wrong with it."""
+    loaded = load_game(path, report := Report())
+    assert not list(report), "\n".join(map(str, report))
+    return loaded.designs[loaded.entries["thing"]["one"].address]
 
 
 def built(path, *options, name="cards", status=0):

@@ -6,6 +6,7 @@ from typing import Any
 
 from generator.diagnostics import Problem
 from generator.load import limits
+from generator.load.content.grid_keys import CellCount, Only
 from generator.load.context import Context
 from generator.load.fields.conditions import Condition, FieldPath
 from generator.load.fields.scalars import (
@@ -20,7 +21,7 @@ from generator.load.fields.scalars import (
     PictureFile,
     Text,
 )
-from generator.load.fields.shapes import Key, ListOf, Record, Schema, Shape
+from generator.load.fields.shapes import Key, ListOf, OrFalse, Record, Schema, Shape
 from generator.load.files.nodes import Mapping, Node, Scalar, Sequence
 from generator.model.designs import Line, Rect
 from generator.model.look import PATTERNS, Mix
@@ -224,4 +225,16 @@ def _box(depth: int) -> Record:
     return Record(keys)
 
 
-BOX = _box(_STACK_DEPTH)
+NOT_IN_CELL = ("at", "continues", "height", "grid")
+_CELL = Record({name: key for name, key in _box(1).keys.items() if name not in NOT_IN_CELL})
+_GRID = Record(
+    {
+        "columns": Key(_OrLookUp(CellCount()), "How many columns, or a list of the cells in each column."),
+        "rows": Key(_OrLookUp(CellCount()), "How many rows, or a list of the cells in each row, such as [2, 3, 2]."),
+        "shape": Key(_OrLookUp(SHAPE), "The shape of the cells."),
+        "gap": Key(_OrLookUp(_Distance()), "The space between cells."),
+        "cells": Key(_CELL, "What each cell has. {{ cell.number }}, {{ cell.row }} and {{ cell.column }} are its own."),
+        "only": Key(Only(OrFalse(_CELL)), "Changes to some cells, such as {1: {text: Start}, row 2: {fill: gold}}."),
+    }
+)
+BOX = Record(_box(_STACK_DEPTH).keys | {"grid": Key(_GRID, "Cells in rows and columns, for a board or a track.")})

@@ -8,21 +8,25 @@ from typing import Any
 from generator import bundled
 from generator.diagnostics import AlreadyReported, Place, Problem, Report
 from generator.load import limits
-from generator.load.content.box_keys import BOX, SHAPE
+from generator.load.content.box_keys import BOX, NOT_IN_CELL, SHAPE, Pending
+from generator.load.content.grid_keys import CellNames
 from generator.load.context import Context, Part
 from generator.load.fields.scalars import CardSize, Choice, Id
 from generator.load.fields.shapes import Fields, Key, Keyed, OrFalse, Record, is_sound
 from generator.load.files.folder import Folder
 from generator.load.files.nodes import Node
-from generator.model.designs import Box
+from generator.model.designs import Box, Line
+from generator.model.grids import Cell
+from generator.model.look import Mix
 from generator.model.sizes import CARDS, Size
 
 _FOLDER = bundled.TEMPLATES / "layouts"
 # A box holds one of these at most.
-CONTENT = ("text", "icon", "facts", "stack")
+CONTENT = ("text", "icon", "facts", "stack", "grid")
 _DRAWN = (*CONTENT, "image", "fill", "border")
 _NEEDS = {"repeat": "icon", "columns": "facts", "crop": "image", "focus": "image", "gap": "stack", "pattern": "fill"}
 _NOT_IN_STACK = ("at", "rotate", "continues", "valign")
+_CELL_LINE = Line(Mix("#000000"), 0.3)
 
 LAYOUT = Record(
     {
@@ -38,8 +42,8 @@ LAYOUTS = Keyed(LAYOUT)
 
 @dataclass(frozen=True, eq=False)
 class BoxDraft:
-    """`keys` are as they were read, but for `stack`, which holds drafts. A bundled box takes any kind of card, so
-    the keys in `lenient` may look up fields that the kind lacks."""
+    """`keys` are as they were read, but for `stack` and `grid`, which hold drafts. A bundled box takes any kind of
+    card, so the keys in `lenient` may look up fields that the kind lacks."""
 
     name: str
     place: Place
@@ -52,6 +56,43 @@ class BoxDraft:
         yield self
         for child in self.keys.get("stack", ()):
             yield from child.drafts()
+
+    def over(self, start: "BoxDraft | None") -> "BoxDraft":
+        """This box, with the keys of `start` that it does not replace."""
+        if start is None:
+            return self
+        replaced = [key for key in CONTENT if key not in self.keys] if self.keys.keys() & CONTENT else []
+        kept = {key: one for key, one in start.keys.items() if key not in replaced and _NEEDS.get(key) not in replaced}
+        lenient = (start.lenient - self.keys.keys()) | self.lenient
+        return replace(self, keys={**kept, **self.keys}, places={**start.places, **self.places}, lenient=lenient)
+
+
+@dataclass(frozen=True, eq=False)
+class GridDraft:
+    """A box's `grid`. `own` has its `columns`, `rows`, `shape` and `gap`. In `only`, None removes the named cells."""
+
+    own: BoxDraft
+    cells: BoxDraft
+    only: tuple[tuple[tuple[CellNames, ...], BoxDraft | None], ...]
+
+    @property
+    def is_looked_up(self) -> bool:
+        """Whether the number of cells depends on the card."""
+        return any(isinstance(self.own.keys.get(key), Pending) for key in ("columns", "rows"))
+
+    @property
+    def parts(self) -> list[BoxDraft]:
+        return [self.cells, *(change for _, change in self.only if change)]
+
+    def draft_of(self, cell: Cell) -> BoxDraft | None:
+        """`cells` with each change that names this cell, in order. None if one of them removes it."""
+        draft = self.cells
+        for names, change in self.only:
+            if any(name.has(cell) for name in names):
+                if change is None:
+                    return None
+                draft = change.over(draft)
+        return draft
 
 
 @dataclass(frozen=True, eq=False)
@@ -191,23 +232,37 @@ class _Assembler:
         own = {key: value for key, value in given.items() if key != "like"}
         if "stack" in own:
             own["stack"] = tuple(self._stacked(name, one, trail) for one in own["stack"])
-        kept = dict(start.keys) if start else {}
-        if any(key in own for key in CONTENT):
-            replaced = [key for key in CONTENT if key not in own]
-            kept = {
-                key: value for key, value in kept.items() if key not in replaced and _NEEDS.get(key) not in replaced
-            }
-        places = {**(start.places if start else {}), **{key: given.at(key) for key in own}}
-        lenient = (start.lenient - own.keys() if start else frozenset()) | (
-            frozenset(own) if self.is_bundled else set()
-        )
-        return BoxDraft(name, place, kept | own, places, lenient, self.is_bundled)
+        if "grid" in own:
+            own["grid"] = self._grid(name, own["grid"], trail)
+        lenient = frozenset(own if self.is_bundled else ())
+        return BoxDraft(name, place, own, {key: given.at(key) for key in own}, lenient, self.is_bundled).over(start)
+
+    def _grid(self, name: str, given: Fields, trail: tuple[str, ...]) -> GridDraft:
+        def part(keys: Fields) -> BoxDraft:
+            draft = self._draft(name, keys.place, keys, None, trail)
+            return replace(draft, keys={key: value for key, value in draft.keys.items() if key not in NOT_IN_CELL})
+
+        counts = [key for key in ("columns", "rows") if key in given]
+        if not counts or 0 in map(given.get, counts):
+            place = next((given.at(key) for key in counts if given[key] == 0), given.place)
+            raise Problem(f"the grid of `{name}` has no cells", "Give it `columns`, `rows` or both, from 1.", place)
+        if len(counts) == 2 and (listed := next((key for key in counts if isinstance(given[key], tuple)), None)):
+            counts.remove(listed)
+            hint = f"The list says how many cells are in each, so take out `{counts[0]}`."
+            raise Problem(f"a grid with a list of `{listed}` takes no `{counts[0]}`", hint, given.at(counts[0]))
+        cells = part(given.get("cells", Fields(given.place)))
+        usual: dict[str, Any] = {} if cells.keys.keys() & {"fill", "image"} else {"border": _CELL_LINE}
+        usual |= {"shape": given["shape"]} if "shape" in given else {}
+        cells = replace(cells, keys={**usual, **cells.keys})
+        only = tuple((names, None if keys is False else part(keys)) for names, keys in given.get("only", {}).values())
+        return GridDraft(part(given), cells, only)
 
     def _stacked(self, name: str, given: Fields, trail: tuple[str, ...]) -> BoxDraft:
         if stray := next((key for key in _NOT_IN_STACK if key in given), None):
             raise Problem(f"a box in a stack takes no `{stray}`", "Give it to the stack itself.", given.at(stray))
         draft = self._draft(name, given.place, given, None, trail)
-        return replace(draft, keys={key: value for key, value in draft.keys.items() if key not in _NOT_IN_STACK})
+        dropped = (*_NOT_IN_STACK, "grid")
+        return replace(draft, keys={key: value for key, value in draft.keys.items() if key not in dropped})
 
 
 def _scaled(box: BoxDraft, scale: tuple[float, float]) -> BoxDraft:
@@ -216,9 +271,9 @@ def _scaled(box: BoxDraft, scale: tuple[float, float]) -> BoxDraft:
     return replace(box, keys={**box.keys, "scale": (across * scale[0], down * scale[1])})
 
 
-def _check(box: BoxDraft, in_stack: bool) -> None:
+def _check(box: BoxDraft, in_stack: bool, is_cell: bool = False) -> None:
     keys = box.keys
-    if not in_stack and "at" not in keys:
+    if not (in_stack or is_cell) and "at" not in keys:
         raise Problem(
             f"the box `{box.name}` has no `at`", "Add at: [left, top, width, height], or at: full.", box.place
         )
@@ -231,7 +286,7 @@ def _check(box: BoxDraft, in_stack: bool) -> None:
         raise Problem(
             f"`{lone}` does nothing without `{_NEEDS[lone]}`", "Add that, or take this out.", box.places[lone]
         )
-    if "continues" in keys and held in ([], ["icon"]):
+    if "continues" in keys and held in ([], ["icon"], ["grid"]):
         raise Problem("this box has no text to continue", "Move it to the box with the text.", box.places["continues"])
     if "pattern" in keys and keys.get("shape") == "hexagon":
         raise Problem("a hexagonal box takes no `pattern`", "Use a picture, or another shape.", box.places["pattern"])
@@ -239,3 +294,6 @@ def _check(box: BoxDraft, in_stack: bool) -> None:
         raise Problem("only a box in a stack takes `height`", "It is the last number of `at`.", box.places["height"])
     for child in keys.get("stack", ()):
         _check(child, in_stack=True)
+    if grid := keys.get("grid"):
+        for part in grid.parts:
+            _check(part.over(grid.cells), in_stack=False, is_cell=True)

@@ -17,7 +17,8 @@ from generator.model.text import Icon, Image, Nodes, Prose, plain, walk
 class CardFields:
     """Answers a layout's look-ups for one card.
 
-    `about` has the values for `{{ card.… }}`. `shown` collects the names of the fields that are put on the card.
+    `about` has the values for `{{ card.… }}`, and `cell` those for `{{ cell.… }}` inside a grid. `shown` collects the
+    names of the fields that are put on the card.
     """
 
     catalogue: Catalogue
@@ -25,6 +26,7 @@ class CardFields:
     subject: Subject
     about: Mapping[str, str]
     shown: set[str] = field(default_factory=set)
+    cell: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def declared(self) -> Mapping[str, Field]:
@@ -47,7 +49,7 @@ class CardFields:
             return False
         if rest and rest[0] in self.catalogue.read.get(first, ()):
             return first in self.declared and self._is_declared_path(query)
-        is_game = rest and first in ("values", "game", "card", "theme", *self.catalogue.kinds)
+        is_game = rest and first in ("values", "game", "card", "cell", "theme", *self.catalogue.kinds)
         return first in self.declared or (first in UNLISTED and first not in self.catalogue.kinds) or not is_game
 
     def _is_declared_path(self, path: str) -> bool:
@@ -71,13 +73,17 @@ class CardFields:
                 raise
             return self.displayed(query).inline
         first, _, name = query.lower().partition(".")
-        if first not in ("card", "theme") or name.partition(".")[0] in self.catalogue.read.get(first, ()):
+        if first not in ("card", "cell", "theme") or name.partition(".")[0] in self.catalogue.read.get(first, ()):
             return None
         theme = {"colour": self.theme.colour, "color": self.theme.colour, "accent": self.theme.accent}
-        known = self.about if first == "card" else theme | {"icon": self.theme.icon}
+        known = {"card": self.about, "cell": self.cell, "theme": theme | {"icon": self.theme.icon}}[first]
+        if first == "cell" and not known:
+            if first in self.catalogue.kinds:
+                return None
+            raise Problem(f"`{query}` is only known in a grid", "Move it under the grid's `cells` or `only`.")
         if name not in known:
             raise Problem(f"`{first}` has no `{name}`", self.catalogue.context.suggest(name, known))
-        if name in ("number", "count") and known[name]:
+        if first == "card" and name in ("number", "count") and known[name]:
             return (running(known[name], NUMBER),)
         return (Icon(name=known[name]),) if name == "icon" else Prose.of(known[name]).inline
 

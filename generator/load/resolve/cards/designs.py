@@ -10,13 +10,14 @@ from generator.diagnostics import AlreadyReported, Place, Problem, at
 from generator.load import limits
 from generator.load.content.box_keys import LOOK_UP, Pending
 from generator.load.content.kinds import name_of
-from generator.load.content.layouts import BoxDraft, Layout
+from generator.load.content.layouts import BoxDraft, GridDraft, Layout
 from generator.load.fields.conditions import Test
 from generator.load.fields.shapes import Fields
 from generator.load.files import nodes as yaml
 from generator.load.resolve.cards.box_prose import fact_rows, stat_rows
 from generator.load.resolve.cards.card_fields import CardFields, as_typed
 from generator.load.resolve.cards.conditions import holds
+from generator.load.resolve.cards.grid_cells import cells_of, placed
 from generator.load.resolve.paragraphs import tidied
 from generator.load.resolve.prose.resolver import Resolver, copied_size
 from generator.load.resolve.values import UnknownField
@@ -34,7 +35,7 @@ from generator.prose.parser import parse
 from generator.prose.passages import Translate
 
 _INHERITED = ("font", "size", "colour", "outline", "align")
-_NOT_FOR_BOX = ("text", "facts", "stack", "if", "unless", "height", "scale")
+_NOT_FOR_BOX = ("text", "facts", "stack", "grid", "if", "unless", "height", "scale")
 _WRITING_RULE = r"\_\_\_\_"
 
 
@@ -81,7 +82,9 @@ class Designer:
         self.card.catalogue.context.allowances.layouts.spend(len(drafts) * limits.LAYOUT_BOX, layout.place)
         self._wanted = {draft: self._is_wanted(draft) for draft in drafts}
         for draft in (one for box in layout.boxes.values() for one in self._drawn(box)):
-            self.card.shown |= self._fields_shown_by(draft)
+            parts = draft.keys["grid"].parts if "grid" in draft.keys else ()
+            for one in (draft, *(one for part in parts for one in part.drafts())):
+                self.card.shown |= self._fields_shown_by(one)
         boxes = tuple(self._boxes(list(layout.boxes.values()), None))
         return Design(self.card.subject.name, layout.name, layout.size, layout.shape, boxes, frozenset(self.card.shown))
 
@@ -92,8 +95,9 @@ class Designer:
             yield from (one for child in draft.keys.get("stack", ()) for one in self._drawn(child))
 
     def _fields_shown_by(self, draft: BoxDraft) -> set[str]:
-        """The card's fields that a box shows, as words, as a picture or as a number of icons."""
-        pending = (draft.keys.get(key) for key in ("image", "icon", "repeat"))
+        """The card's fields that a box shows, as words, as a picture or as a number of icons or cells."""
+        pending = [draft.keys.get(key) for key in ("image", "icon", "repeat")]
+        pending += [draft.keys["grid"].own.keys.get(key) for key in ("columns", "rows") if "grid" in draft.keys]
         texts = [one.node for one in pending if isinstance(one, Pending)] + [draft.keys.get("text")]
         queries = [
             query.strip() for one in texts if isinstance(one, yaml.Scalar) for query in LOOK_UP.findall(one.text)
@@ -173,11 +177,39 @@ class Designer:
     def _boxes(self, drafts: Sequence[BoxDraft], parent: Box | None) -> Iterator[Box]:
         for draft in filter(self._wanted.get, drafts):
             with self.card.catalogue.context.report.catching(self._place(draft)):
-                box = self._box(draft, parent)
-                is_empty = not (box.children or box.icon or box.image or box.holds == "lines")
-                # An empty box in a stack would leave a gap.
-                if not is_empty or ((box.fill or box.border) and not (parent and box.holds)):
-                    yield box
+                whole = self._box(draft, parent)
+                for box in (whole, *(self._cells(whole, draft.keys["grid"]) if "grid" in draft.keys else ())):
+                    is_empty = not (box.children or box.icon or box.image or box.holds == "lines")
+                    # An empty box in a stack would leave a gap.
+                    if not is_empty or ((box.fill or box.border) and not (parent and box.holds)):
+                        yield self._scaled(box, draft, is_cell=box is not whole)
+
+    def _cells(self, box: Box, grid: GridDraft) -> Iterator[Box]:
+        """An ordinary box for each cell of the grid in `box`, whose type it takes."""
+        columns, rows = (self._value(grid.own, key) or 0 if key in grid.own.keys else 1 for key in ("columns", "rows"))
+        shape, gap = self._value(grid.own, "shape") or "rectangle", self._value(grid.own, "gap") or 0
+        inherited = {key: getattr(box, key) for key in _INHERITED} | {"align": box.align or "centre"}
+        inherited |= {"valign": box.valign or "middle"}
+        for cell in cells_of(box, grid, columns, rows, shape, gap):
+            if (draft := grid.draft_of(cell)) is None:
+                continue
+            draft = replace(draft, keys={**inherited, **draft.keys, "at": cell.at})
+            drafts = list(draft.drafts())
+            self.card.catalogue.context.allowances.layouts.spend(len(drafts) * limits.LAYOUT_BOX, draft.place)
+            values = {"number": str(cell.number), "row": str(cell.row), "column": str(cell.column)}
+            # A cell's draft is made anew for each card, so its empty box is not worth keeping in the layout.
+            designer = replace(self, layout=replace(self.layout, empty_boxes={}), card=replace(self.card, cell=values))
+            designer._wanted = {one: designer._is_wanted(one) for one in drafts}
+            if designer._wanted[draft]:
+                yield placed(designer._box(draft, None), box, is_touching=not gap)
+
+    def _scaled(self, box: Box, draft: BoxDraft, is_cell: bool) -> Box:
+        """The box at this layout's size, if it came from a layout of another."""
+        if "scale" not in draft.keys:
+            return box
+        box = scaled_box(box, *draft.keys["scale"])
+        is_full = not is_cell and self._value(draft, "at") == "full"
+        return box.but(at=Rect.full(self.layout.size, box.rotate)) if is_full else box
 
     def _box(self, draft: BoxDraft, parent: Box | None) -> Box:
         given = {key: self._value(draft, key) for key in draft.keys if key not in _NOT_FOR_BOX}
@@ -186,11 +218,7 @@ class Designer:
         key = draft, self.asked_at, height, parent and id(parent), *given.values()
         if key not in self.layout.empty_boxes:
             self.layout.empty_boxes[key] = self._empty_box(draft, given, height, parent)
-        box = self._with_contents(draft, self.layout.empty_boxes[key])
-        if "scale" in draft.keys:
-            box = scaled_box(box, *draft.keys["scale"])
-            box = box.but(at=Rect.full(self.layout.size, box.rotate)) if given["at"] == "full" else box
-        return box
+        return self._with_contents(draft, self.layout.empty_boxes[key])
 
     def _empty_box(self, draft: BoxDraft, given: Mapping[str, Any], height: float | None, parent: Box | None) -> Box:
         """The box with its position and style, but without its text, facts or stacked boxes."""

@@ -26,6 +26,7 @@ const GLYPHS = {
   image: "M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15.5 9v.1",
   fill: "M5 5h14v14H5z",
   facts: "M4 5h16v14H4zM4 12h16M12 5v14",
+  grid: "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16",
   stack: "M5 6h14M5 12h14M5 18h9",
   worst: "M4 18a8.5 8.5 0 1116 0M12 15l5-5",
 };
