@@ -14,6 +14,7 @@ from generator.pipeline import stopping
 COMMANDS = {
     "build": "Make the decks, handouts, rulebook and site of one or more games.",
     "check": "Report every problem in a game's files.",
+    "pull": "Fetch a game's spreadsheets from their addresses, such as a Google Sheet's.",
     "odds": "Give the exact odds of a dice expression or a game's roll.",
     "deck": "Turn a spreadsheet straight into a deck of cards.",
     "book": "Turn Markdown straight into a rulebook.",

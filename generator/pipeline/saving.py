@@ -1,4 +1,4 @@
-"""The studio's writes: whole or not at all, never over another program's change, and each can be undone."""
+"""Writes to a game's own files: whole or not at all, never over another program's change, and each can be undone."""
 
 import contextlib
 import os

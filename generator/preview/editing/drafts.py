@@ -16,7 +16,8 @@ from generator.load.content.layouts import Layouts
 from generator.load.content.theme import bundled_theme
 from generator.load.context import YAML_SUFFIXES, Context
 from generator.load.fields.shapes import Fields
-from generator.load.files.folder import Folder, Source
+from generator.load.files.folder import Source
+from generator.load.files.proposed import ProposedFolder
 from generator.load.game import read_settings
 from generator.preview.editing import yaml_edits
 from generator.preview.editing.values import Steps, Typed
@@ -27,20 +28,8 @@ _MARKS = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM
 _AS_UTF8 = "Save the file as UTF-8 (in Excel: CSV UTF-8), and try again."
 
 
-class _KeptFolder(Folder):
-    """A folder that remembers each text file's bytes. The files in `kept` are read in place of those on disk."""
-
-    def __init__(self, path: Path, kept: Mapping[str, bytes]) -> None:
-        super().__init__(path)
-        self.kept = dict(kept)
-
-    def names(self, directory: str) -> list[str]:
-        found = super().names(directory)
-        new = (name.rpartition("/") for name in self.kept)
-        return [*found, *(name for inside, _, name in new if inside == directory and name not in found)]
-
-    def read_bytes(self, name: str, limit: int) -> bytes:
-        return self.kept[name] if name in self.kept else super().read_bytes(name, limit)
+class _KeptFolder(ProposedFolder):
+    """A folder that remembers each text file's bytes."""
 
     def read_text(self, name: str, limit: int = limits.TEXT_BYTES) -> Source:
         self.kept[name] = self.read_bytes(name, limit)

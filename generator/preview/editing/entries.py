@@ -29,8 +29,20 @@ def entry_source(drafts: Drafts, kind: str, name: str) -> "EntryInFile":
     file = drafts.name_of(fields.place).lower()
     if is_note(file):
         return _InNote(drafts, drafts.kinds[kind], name, fields)
+    if _is_pulled(drafts, kind, file):
+        return _InLiveSheet(drafts, drafts.kinds[kind], name, fields)
     held = _InSheet if file.endswith(spreadsheets.TEXT_SUFFIXES) else EntryInFile if fields.place.cell else _InList
     return held(drafts, drafts.kinds[kind], name, fields)
+
+
+def _is_pulled(drafts: Drafts, kind: str, file: str) -> bool:
+    """Whether `pull` replaces this file of the kind's, perhaps for another kind that shares it."""
+    for owner, draft in drafts.kinds.items():
+        if (source := draft.source) and source.url:
+            named = source.file.text.lower() if source.file else ""
+            if file in (named, f"entries/{named}") if named else owner == kind:
+                return True
+    return False
 
 
 def added(drafts: Drafts, kind: str, original: "EntryInFile | None" = None) -> Files:
@@ -112,6 +124,14 @@ class _InNote(EntryInFile):
     @property
     def fixed(self) -> str:
         return "It is a Markdown note. Change it in your editor and save."
+
+
+class _InLiveSheet(EntryInFile):
+    """In a file that `pull` replaces, which would undo any change made here."""
+
+    @property
+    def fixed(self) -> str:
+        return "It comes from a live sheet. Change it there, and run `rulepress pull`."
 
 
 class _InList(EntryInFile):
