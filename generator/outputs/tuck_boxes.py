@@ -1,10 +1,9 @@
 """A tuck box, sized for the cards that its decks really print, and decorated like their backs."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from generator.model.designs import COUNT, Box, Design, Rect
 from generator.model.look import Mix
-from generator.model.outlines import outline
 from generator.model.prints import Back, TuckBox
 from generator.model.rewriting import rewritten
 from generator.model.sizes import INCH, SMALLEST_TYPE, Size
@@ -15,7 +14,7 @@ from generator.outputs.cards.sheets import imposed_pieces
 from generator.outputs.cards.turning import drawn, turned_to_fit
 from generator.outputs.context import BuildContext
 from generator.outputs.html.colours import WHITE, contrast, legible, mix
-from generator.pdf.imposing.tuck_box import inside, net
+from generator.pdf.imposing.tuck_box import Net, inside, net
 from generator.pdf.pages import Placement, Rules, Side, SourcePage
 
 # Round the net, so that its outermost cut is drawn whole.
@@ -23,8 +22,44 @@ _MARGIN = 0.3
 _SPINES = ("side", "other side")
 
 
+@dataclass(frozen=True)
+class _Panels:
+    """A box's net, the face of each of its panels with `bleed` round it, and the icons on them."""
+
+    plan: Net
+    faces: dict[str, SourcePage]
+    bleed: float
+    icons: frozenset[str]
+
+
+@dataclass(frozen=True)
+class BoxArt:
+    """An unfolded box of `size`, with bleed round it: `plain`, and `ruled` with the lines to cut and fold."""
+
+    plain: SourcePage
+    ruled: SourcePage
+    size: Size
+    icons: frozenset[str]
+
+
 def tuck_box(context: BuildContext, box: TuckBox) -> tuple[Cutout, frozenset[str]] | None:
     """The unfolded box and the icons on it, or None if a card or a panel has an error."""
+    if not (panels := _panels(context, box, 0)):
+        return None
+    (face,) = drawn(context, [_unfolded(panels, _MARGIN)])
+    return Cutout(face, None, face.size, "", box.name), panels.icons
+
+
+def tuck_box_art(context: BuildContext, box: TuckBox) -> BoxArt | None:
+    """The unfolded box for a print service, or None if a card or a panel has an error."""
+    if not (panels := _panels(context, box, context.options.bleed)):
+        return None
+    side = _unfolded(panels, panels.bleed)
+    plain, ruled = drawn(context, [replace(side, rules=()), side])
+    return BoxArt(plain, ruled, panels.plan.size, panels.icons)
+
+
+def _panels(context: BuildContext, box: TuckBox, bleed: float) -> _Panels | None:
     game, theme = context.game, context.game.theme
     sets = [card_set(context, deck) for deck in box.holds]
     count = sum(len(cards.dealt()) for cards in sets)
@@ -56,7 +91,7 @@ def tuck_box(context: BuildContext, box: TuckBox) -> tuple[Cutout, frozenset[str
         **{name: _strip(box.name, sizes[name], look.colour, title) for name in ("lid", "bottom")},
     }
     faces: dict[str, tuple[SourcePage, ...]] = {
-        name: design_faces(context, [design], sizes[name], 0, box.place)[design] for name, design in designs.items()
+        name: design_faces(context, [design], sizes[name], bleed, box.place)[design] for name, design in designs.items()
     }
     if not count or not all(faces.values()):
         return None
@@ -65,12 +100,18 @@ def tuck_box(context: BuildContext, box: TuckBox) -> tuple[Cutout, frozenset[str
         name: turned_to_fit(context, own[:1], sizes[name], is_back=name in _SPINES)[own[0]]
         for name, own in faces.items()
     }
+    return _Panels(plan, upright, bleed, frozenset(icon for one in designs.values() for icon in one.icons))
+
+
+def _unfolded(panels: _Panels, margin: float) -> Side:
+    """The panels in their places, with the lines to cut and fold, and `margin` all round."""
+    plan = panels.plan
     placements = tuple(
-        Placement(upright[name], panel.spot.moved(_MARGIN, _MARGIN), clip=outline("rectangle", panel.size))
+        Placement(panels.faces[name], panel.spot.moved(margin, margin), clip=plan.printed_outline(panel, panels.bleed))
         for name, panel in plan.panels.items()
     )
     cuts, folds = (
-        tuple((a + _MARGIN, b + _MARGIN, c + _MARGIN, d + _MARGIN) for a, b, c, d in lines)
+        tuple((a + margin, b + margin, c + margin, d + margin) for a, b, c, d in lines)
         for lines in (plan.cuts, plan.folds)
     )
     # Each line is drawn over a white one, so that it shows on dark panels and on pale ones.
@@ -80,10 +121,7 @@ def tuck_box(context: BuildContext, box: TuckBox) -> tuple[Cutout, frozenset[str
         Rules(folds, width=0.2, dashed=True),
         Rules(cuts, (0, 0, 0), 0.25),
     )
-    (face,) = drawn(context, [Side(plan.size.grown(_MARGIN), placements, rules)])
-    return Cutout(face, None, face.size, "", box.name), frozenset(
-        icon for one in designs.values() for icon in one.icons
-    )
+    return Side(plan.size.grown(margin), placements, rules)
 
 
 def tuck_box_pdfs(context: BuildContext, box: TuckBox) -> list[bytes]:

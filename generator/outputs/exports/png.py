@@ -1,5 +1,6 @@
 """A picture of each distinct face, for print services that take one upload a card."""
 
+import math
 import re
 import unicodedata
 from collections import Counter
@@ -8,6 +9,7 @@ from dataclasses import replace
 
 from generator.diagnostics import Problem
 from generator.model.outlines import shares
+from generator.model.sizes import INCH
 from generator.outputs.cards.deck import CardSet
 from generator.outputs.context import Artifact, BuildContext
 from generator.outputs.exports.images import FacePngs, Stamp
@@ -21,17 +23,24 @@ _MOST_MEGAPIXELS = 40
 _LONGEST_NAME = 40
 
 
-def png_files(context: BuildContext, cards: CardSet, product: Product | None = None) -> list[Artifact]:
-    """The export's files. With a `product`, cards are turned and scaled to suit the service's template.
+def png_files(
+    context: BuildContext, cards: CardSet, product: Product | None = None, may_coarsen: bool = False
+) -> list[Artifact]:
+    """The export's files, starting with the first front. With a `product`, cards are turned and scaled to suit it.
 
-    `cards` must already have the bleed that the product needs.
+    `cards` must already have the bleed that the product needs. With `may_coarsen`, a picture that would have too many
+    pixels is drawn at fewer to the inch, where it would otherwise be an error.
     """
     whole = product.canvas if product else cards.size.grown(cards.bleed)
-    size = pixels(whole.width), pixels(whole.height)
-    if size[0] * size[1] > _MOST_MEGAPIXELS * 10**6:
+    size, dpi = (pixels(whole.width), pixels(whole.height)), PRINT_DPI
+    if (excess := size[0] * size[1] / (_MOST_MEGAPIXELS * 10**6)) > 1:
         message = f"a picture of {whole} at {PRINT_DPI} dpi is over the limit of {_MOST_MEGAPIXELS} megapixels"
-        raise Problem(message, "Use a smaller size, or --to shop.")
-    stamp = Stamp(context.game.titled(cards.name), " ".join(credit_lines(context.game, cards)), PRINT_DPI)
+        if not may_coarsen:
+            raise Problem(message, "Use a smaller size, or --to shop.")
+        dpi = int(PRINT_DPI / math.sqrt(excess))
+        size = round(whole.width / INCH * dpi), round(whole.height / INCH * dpi)
+        context.report.warning(f"{message}, so “{cards.name}” is drawn at {dpi} dpi", None, "A PDF has no such limit.")
+    stamp = Stamp(context.game.titled(cards.name), " ".join(credit_lines(context.game, cards)), dpi)
     job = FacePngs((), size, stamp)
     if product:
         turned = cards.size.is_landscape != product.size.is_landscape and product.size != product.size.turned

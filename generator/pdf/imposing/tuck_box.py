@@ -21,6 +21,14 @@ class Panel:
     spot: Spot
     size: Size
 
+    def on_net(self, point: complex) -> complex:
+        """Where a point is on the net, given from the panel's centre as it is read."""
+        return complex(self.spot.x, self.spot.y) + point * 1j ** (self.spot.turn // 90)
+
+    def holds(self, point: complex) -> bool:
+        own = (point - self.on_net(0)) / 1j ** (self.spot.turn // 90)
+        return abs(own.real) < self.size.width / 2 and abs(own.imag) < self.size.height / 2
+
 
 @dataclass(frozen=True)
 class Net:
@@ -34,6 +42,17 @@ class Net:
     panels: dict[str, Panel]
     cuts: tuple[Line, ...]
     folds: tuple[Line, ...]
+
+    def printed_outline(self, panel: Panel, bleed: float) -> tuple[Point, ...]:
+        """The panel's corners from its centre, with `bleed` added at each edge where no other panel joins it."""
+
+        def reach(direction: complex, length: float) -> float:
+            beyond = panel.on_net(direction * (length / 2 + 1))
+            return length / 2 + (0 if any(other.holds(beyond) for other in self.panels.values()) else bleed)
+
+        left, right = (reach(direction, panel.size.width) for direction in (-1, 1))
+        down, up = (reach(direction, panel.size.height) for direction in (-1j, 1j))
+        return (-left, -down), (right, -down), (right, up), (-left, up)
 
 
 def inside(card: Size, count: int, thickness: float) -> tuple[float, float, float]:
