@@ -328,6 +328,6 @@ def test_exports_show_the_layout(tmp_path):
     front = Image.open(next(tmp_path.rglob("001-one.png"))).convert("RGB")
     assert front.size == (825, 1125) and is_near(front.getpixel((1, 1)), GREEN)
     assert any(
-        is_near(Image.open(one).convert("RGB").getpixel((9, 300)), GREEN) for one in (path / "tts").rglob("*.png")
+        is_near(Image.open(one).convert("RGB").getpixel((9, 300)), GREEN) for one in (path / "tts").rglob("faces-*.png")
     )
     assert pdfs.page_texts(next(tmp_path.rglob("cards.pdf")))[1] == "One"
