@@ -62,7 +62,7 @@ def deck_lists(declared: Fields | None, catalogue: Catalogue) -> dict[str, DeckL
         with catalogue.context.report.catching(declared.at(source) if declared else None):
             if not is_sound(given):
                 raise AlreadyReported
-            decks = dict(_Selector(catalogue).decks(source, given))
+            decks = dict(Selector(catalogue).decks(source, given))
             if taken := next((one for one in decks if one in found or (one != source and one in (declared or ()))), ""):
                 raise Problem(
                     f"`split` makes a deck `{taken}`, and that id is taken", "Give one of the decks another id."
@@ -71,23 +71,30 @@ def deck_lists(declared: Fields | None, catalogue: Catalogue) -> dict[str, DeckL
     return found
 
 
-class _Selector:
+class Selector:
+    """Filters, sorts and splits entries by their fields."""
+
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue = catalogue
 
     def decks(self, source: str, given: Fields) -> Iterator[tuple[str, DeckList]]:
         keys, kinds = listed_entries(given, self.catalogue)
-        for test in given.get("where", ()):
-            passed = self._each(keys, lambda subject: holds(test, subject, self.catalogue), False)  # noqa: B023
-            if keys and not (keys := [key for key in keys if passed[key]]) and not given.get("blanks"):
-                raise Problem("no entry passes this test", "Loosen it, or take the deck out.", test.place)
-        for path in reversed(given.get("sort", ())):
-            keys = self._sorted(keys, path)
+        keys = self.selected(keys, given, "deck")
         whole = DeckList(source, name_of(given, source, self.catalogue.context), tuple(keys), tuple(kinds), given)
         if "split" in given:
             yield from self._split(whole, given["split"])
         else:
             yield source, whole
+
+    def selected(self, keys: list[EntryKey], given: Fields, owner: str) -> list[EntryKey]:
+        """The entries that pass `where`, in the order of `sort`. `owner` is what has those keys, for a message."""
+        for test in given.get("where", ()):
+            passed = self._each(keys, lambda subject: holds(test, subject, self.catalogue), False)  # noqa: B023
+            if keys and not (keys := [key for key in keys if passed[key]]) and not given.get("blanks"):
+                raise Problem("no entry passes this test", f"Loosen it, or take the {owner} out.", test.place)
+        for path in reversed(given.get("sort", ())):
+            keys = self._sorted(keys, path)
+        return keys
 
     def _each(self, keys: Sequence[EntryKey], ask: Callable[[Subject], T], otherwise: T) -> dict[EntryKey, T]:
         """Calls `ask` on each entry. A kind that lacks the field gives `otherwise`, unless every kind lacks it."""

@@ -7,6 +7,7 @@ from generator.load.content.kinds import STYLES
 from generator.load.fields.scalars import Choice, Id, Text
 from generator.load.fields.shapes import Fields, Key, ListOf, Record
 from generator.load.resolve.catalogue import Catalogue
+from generator.load.resolve.prints.decks import SELECTION, Selector
 from generator.load.resolve.prose.blocks.base import BlockType, Fenced
 from generator.model.entries import EntriesBlock
 
@@ -15,6 +16,8 @@ _KEYS = Record(
         "kind": Key(Id(), "The kind to list.", required=True),
         "ids": Key(ListOf(Id())),
         "tags": Key(ListOf(Text())),
+        "where": SELECTION["where"],
+        "sort": SELECTION["sort"],
         "style": Key(Choice(STYLES)),
         "fields": Key(ListOf(Id())),
     },
@@ -29,6 +32,7 @@ def _make(block: Fenced) -> EntriesBlock:
     catalogue.guard.check_kind(kind.id, given.at("kind"))
     ids = list(_ids(given, catalogue)) if "ids" in given else list(catalogue.read[kind.id])
     keys = catalogue.tagged([(kind.id, name) for name in ids], given)
+    keys = Selector(catalogue).selected(keys, given, "block")
     for number, name in enumerate(given.get("fields", ())):
         if name in draft.broken:
             raise AlreadyReported
