@@ -24,10 +24,12 @@ from generator.load.resolve.cards.maker import CardMaker
 from generator.load.resolve.catalogue import Catalogue
 from generator.load.resolve.guard import Guard
 from generator.load.resolve.links import Links
+from generator.load.resolve.prints.decks import Selector
 from generator.load.resolve.prints.draws import add_decks
 from generator.load.resolve.prints.left_out import warn_of_left_out
 from generator.load.resolve.prints.reader import PrintReader, list_prints
 from generator.load.resolve.prints.unused import warn_of_strays, warn_of_unprinted
+from generator.load.resolve.prose.blocks.components import with_components
 from generator.load.resolve.prose.chapters import index_chapters, make_chapters, read_chapters
 from generator.load.resolve.prose.long_files import as_chapters
 from generator.load.resolve.prose.plain_icons import resolve_with_icons
@@ -182,9 +184,10 @@ def read_game(context: Context, for_print: bool = True, audience: str = PLAYERS)
     read_dice(context)
     kinds = read_kinds(theme, context)
     catalogue = _catalogue(context, words, kinds, settings, guard := Guard(audience))
+    catalogue.select = Selector(catalogue).selected
     mark_entries(catalogue)
     _index_entries(catalogue)
-    listed = list_prints(catalogue)
+    catalogue.prints = listed = list_prints(catalogue)
     check_public_entries(catalogue)
     catalogue.terms = _terms(catalogue)
     layouts = Layouts(context.yaml("layouts"), context)
@@ -249,7 +252,8 @@ def read_game(context: Context, for_print: bool = True, audience: str = PLAYERS)
         for node in filter(None, context.translator.used.values()):
             glyphs.note(node, context)
         glyphs.check(context, theme.fonts, _NAME_A_FONT if context.made_up else _ADD_A_FONT, for_print)
-    return replace(game, prints=prints, kit=kit, icons=frozenset(context.icons), secrets=guard.secrets)
+    game = with_components(replace(game, prints=prints, kit=kit), catalogue)
+    return replace(game, icons=frozenset(context.icons), secrets=guard.secrets)
 
 
 def _catalogue(

@@ -78,7 +78,9 @@ class Catalogue:
     tables: dict[str, tuple[Table, Fields]] = field(default_factory=dict)
     rolls: dict[str, Roll] = field(default_factory=dict)
     decks: dict[str, DeckList] = field(default_factory=dict)
+    prints: Fields | None = None  # prints.yaml, as it was read.
     card_block: Callable[[str, str], Block] | None = None
+    select: Callable[[list[tuple[str, str]], Fields, str], list[tuple[str, str]]] | None = None
     marks: bool = True
     _done: dict[tuple[str, ...], Any] = field(default_factory=dict)
     _facts: dict[tuple[Address, str], Fact | None] = field(default_factory=dict)

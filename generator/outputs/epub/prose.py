@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from markupsafe import Markup, escape
 
+from generator.model.card_rows import CardRow
+from generator.model.components import Thumbnail
 from generator.model.designs import CardBlock
 from generator.model.entries import EntriesBlock
 from generator.model.icons import OwnIcon
@@ -14,6 +17,7 @@ from generator.model.text import Address, Figure, Footnote, Heading, Image, Link
 from generator.outputs.book.html import shown_as
 from generator.outputs.cards.in_prose import with_printed_cards
 from generator.outputs.context import BuildContext
+from generator.outputs.epub import pieces
 from generator.outputs.epub.pictures import Rasterised, card_picture
 from generator.outputs.html.print_html import PrintedCard
 from generator.outputs.html.prose import ProseHtml
@@ -43,6 +47,8 @@ class EpubHtml(SiteHtml):
         super().__init__(context, assets)
         self._context = context
         self.blocks[CardBlock] = self._card
+        self.blocks[CardRow] = partial(pieces.card_row, context, self)
+        self.blocks[Thumbnail] = partial(pieces.thumbnail, context, self)
         # The pictures that the game gives no description of. The accessibility metadata depends on these.
         self.undescribed: list[Picture] = []
         self._document = self._chapter = ""

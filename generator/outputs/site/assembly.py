@@ -7,6 +7,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from generator.model.components import Thumbnail
 from generator.model.designs import CardBlock
 from generator.model.icons import OwnIcon
 from generator.model.languages import direction
@@ -52,6 +53,7 @@ class Site:
         self.assets = Assets()
         self.html = SiteHtml(context, self.assets)
         self.html.blocks[CardBlock] = partial(cards.card_in_prose, self.html)
+        self.html.blocks[Thumbnail] = partial(cards.thumbnail, self.html)
         self.navigation = Navigation(game, has_downloads=bool(pdfs) or not preview)
         self.maker = Pages(game, self.html, self.navigation)
 

@@ -6,10 +6,12 @@ from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
+from generator.model.components import Thumbnail
 from generator.model.designs import CardBlock, Design
 from generator.model.entries import EntriesBlock, Entry, Field, Kind, Value
 from generator.model.game import Game, Words
 from generator.model.names import sort_key
+from generator.model.prints import Deck
 from generator.model.text import Link, plain
 from generator.outputs.cards.views import card_view
 from generator.outputs.site.designs import SiteDesign
@@ -58,6 +60,28 @@ def card_in_prose(html: SiteHtml, block: CardBlock) -> Markup:
     shown = _card(block.entry, block.kind, block.design, html, "p")
     return html.style.render(
         "site/shown-card.html", card=shown, kind=block.kind, badge=html.draw(html.style.art.badge())
+    )
+
+
+def thumbnail(html: SiteHtml, block: Thumbnail) -> Markup:
+    """A piece that has a layout is drawn with its own boxes. Any other is its icon or value, on its colour."""
+    piece, art, value = block.piece, html.style.art, ""
+    if isinstance(piece, Deck):
+        (entry, sides), pattern = piece.sides[0], html.style.theme.pattern
+        design, ornament = sides.front, art.panel(entry.icon, entry.colour, pattern)
+        ink = ""
+    else:
+        face = piece.faces[0]
+        design, value, ink = face.design, face.value, art.lettering(face.colour)
+        ornament = (*art.disc(face.colour, piece.shape != "square"), *(() if value else art.icon(face.icon, ink, 0.6)))
+    size = design.size if design else piece.size
+    return html.style.render(
+        "site/thumbnail.html",
+        style=block.style(size.width, size.height),
+        design=design and SiteDesign(html, design, "p").card(""),
+        art=Markup() if design else html.draw(ornament),
+        value=value,
+        ink=ink,
     )
 
 

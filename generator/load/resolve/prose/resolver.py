@@ -13,6 +13,7 @@ from generator.load.files.nodes import Scalar
 from generator.load.resolve.catalogue import Catalogue
 from generator.load.resolve.prose.blocks import BLOCKS
 from generator.load.resolve.prose.blocks.base import Fenced
+from generator.load.resolve.prose.counts import COUNTED, look_up_count
 from generator.load.resolve.prose.dice import look_up_die
 from generator.load.resolve.prose.embeds import embedded_nodes
 from generator.load.resolve.prose.foreign_syntax import foreign_look_up, forgiven
@@ -26,7 +27,7 @@ from generator.prose import marks
 from generator.prose.icons import with_icons
 from generator.prose.typography import with_typography
 
-_LOOK_UPS = "Look-ups start with values, game, a kind, odds, mean or rolls. See docs/reference/prose.md."
+_LOOK_UPS = "Look-ups start with values, game, deck, tokens, a kind, odds, mean or rolls. See docs/reference/prose.md."
 _DEEPEST_EMBED = 8
 # What an embed counts for towards the limit on copied text, beside its words. Empty notes could multiply too.
 _EMBED_COST = 200
@@ -178,6 +179,8 @@ class Resolver:
             return (running(facts[path], VERSION) if path == "version" else facts[path],)
         if first == "dice" and first not in self.catalogue.kinds:
             return look_up_die(path, self.catalogue.words, self.catalogue.context)
+        if first in COUNTED and first not in self.catalogue.kinds:
+            return (look_up_count(first, path, self.catalogue),)
         return self.catalogue.field_text(first, path).inline
 
     def _computed(self, verb: str, rest: str, place: Place) -> Number:

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from generator.diagnostics import AlreadyReported, Problem, suggest
 from generator.load.content.kinds import STYLES
+from generator.load.fields.conditions import Condition, FieldPath
 from generator.load.fields.scalars import Choice, Id, Text
 from generator.load.fields.shapes import Fields, Key, ListOf, Record
 from generator.load.resolve.catalogue import Catalogue
-from generator.load.resolve.prints.decks import SELECTION, Selector
 from generator.load.resolve.prose.blocks.base import BlockType, Fenced
 from generator.model.entries import EntriesBlock
 
@@ -16,8 +16,8 @@ _KEYS = Record(
         "kind": Key(Id(), "The kind to list.", required=True),
         "ids": Key(ListOf(Id())),
         "tags": Key(ListOf(Text())),
-        "where": SELECTION["where"],
-        "sort": SELECTION["sort"],
+        "where": Key(Condition(), "Only entries whose fields pass this test."),
+        "sort": Key(ListOf(FieldPath()), "Fields to order by."),
         "style": Key(Choice(STYLES)),
         "fields": Key(ListOf(Id())),
     },
@@ -32,7 +32,8 @@ def _make(block: Fenced) -> EntriesBlock:
     catalogue.guard.check_kind(kind.id, given.at("kind"))
     ids = list(_ids(given, catalogue)) if "ids" in given else list(catalogue.read[kind.id])
     keys = catalogue.tagged([(kind.id, name) for name in ids], given)
-    keys = Selector(catalogue).selected(keys, given, "block")
+    if catalogue.select:
+        keys = catalogue.select(keys, given, "block")
     for number, name in enumerate(given.get("fields", ())):
         if name in draft.broken:
             raise AlreadyReported
