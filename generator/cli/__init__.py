@@ -16,6 +16,7 @@ COMMANDS = {
     "check": "Report every problem in a game's files.",
     "pull": "Fetch a game's spreadsheets from their addresses, such as a Google Sheet's.",
     "odds": "Give the exact odds of a dice expression or a game's roll.",
+    "stats": "Count a deck's cards by cost, faction or any field.",
     "deck": "Turn a spreadsheet straight into a deck of cards.",
     "book": "Turn Markdown straight into a rulebook.",
     "export": "Make files for print services and Tabletop Simulator.",

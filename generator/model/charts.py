@@ -1,4 +1,4 @@
-"""Computed odds, laid out as a table that is also a chart."""
+"""Computed odds or counts of cards, laid out as a table that is also a chart."""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -17,11 +17,12 @@ class ChartRow:
 @dataclass(frozen=True, kw_only=True)
 class Chart(Block):
     """A `stack` has a column for each outcome, a `grid` one for each value of an input, and `bars` just one.
+    A `tally` counts cards. It is drawn as a grid if it has `totals`, and otherwise as bars.
 
     `tones` go with a stack's columns. `measured` says what a grid's cells are; `roll` is the roll to explore.
     """
 
-    shape: Literal["stack", "grid", "bars"]
+    shape: Literal["stack", "grid", "bars", "tally"]
     title: str
     row_heading: str
     columns: tuple[str, ...]

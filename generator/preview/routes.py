@@ -17,7 +17,7 @@ from generator.preview.answers import OWN, Answer, Request, as_json, plain, refu
 from generator.preview.checking import site
 from generator.preview.proofs import pdf_file
 from generator.preview.snapshots import Snapshot, Snapshots
-from generator.preview.studio import cards, icons, layout_views, overview, prints, public_cards
+from generator.preview.studio import balance, cards, icons, layout_views, overview, prints, public_cards
 from generator.preview.studio.editor import Editor
 
 _PATIENCE = 25
@@ -35,9 +35,15 @@ _VIEWS = {
     "fits": layout_views.fits_view,
     "starts": layout_views.starts_view,
     "icons": icons.search_view,
+    "balance": balance.balance_view,
 }
 # The others read the game's files, which hold its secrets.
-_PUBLIC_VIEWS = {"proof": prints.proof_view, "kind": public_cards.kind_view, "card": cards.card_view}
+_PUBLIC_VIEWS = {
+    "proof": prints.proof_view,
+    "kind": public_cards.kind_view,
+    "card": cards.card_view,
+    "balance": balance.balance_view,
+}
 
 
 @cache

@@ -233,3 +233,13 @@ def test_a_kind_with_no_layout_is_offered_one_and_names_stay_text(tmp_path, visi
         expect(page.locator(".sheet > img")).to_have_attribute("alt", name, **SLOW)
         assert (game / "kinds.yaml").read_text() == "spy: {layout: spy}"
         page.goto("about:blank")
+
+
+def test_the_balance_page_counts_by_any_field(studio):
+    page = studio()
+    page.get_by_role("link", name="Balance").click()
+    expect(page.locator(".tally h2").first).to_contain_text("average", **SLOW)
+    page.get_by_label("Count by").select_option("kind")
+    expect(page.locator(".tally h2")).to_have_text(["Kind"], **SLOW)
+    expect(page.locator(".tally td").last).to_contain_text("%")
+    assert not Axe().run(page).violations_count

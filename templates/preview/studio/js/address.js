@@ -8,7 +8,7 @@ export const OWN = "/_preview/";
 export function here() {
   const path = decodeURIComponent(location.pathname).slice(OWN.length);
   const query = Object.fromEntries(new URLSearchParams(location.search));
-  const [, page, name] = path.match(/^(cards|layouts|proofs)\/(.*)/) ?? [];
+  const [, page, name] = path.match(/^(cards|layouts|proofs|balance)\/(.*)/) ?? [];
   return page ? { page, name, query } : { page: path && "proofs", name: path.replace(/\.html$/, ""), query };
 }
 
@@ -25,6 +25,8 @@ export const toCard = (kind, entry) => withQuery(`cards/${kind}`, { entry });
 export const toLayout = (name, query) => withQuery(`layouts/${name}`, query);
 /** @param {string} stem @param {string} [paper] */
 export const toProof = (stem, paper) => withQuery(`${stem}.html`, { paper });
+/** @param {string} deck @param {string} [by] */
+export const toBalance = (deck, by) => withQuery(`balance/${deck}`, { by });
 /** @param {Owner} [owner] */
 export const toOwner = ({ kind, entry, layout, box } = {}) =>
   kind ? toCard(kind, entry) : layout ? toLayout(layout, { box }) : "";

@@ -1,11 +1,11 @@
-// The bar along the top: the three pages, undo, and how the game stands.
+// The bar along the top: the pages, undo, and how the game stands.
 import { html, useEffect } from "../vendor/htm-preact.js";
 import { OWN, targetOf } from "./address.js";
 import { counted, Glyph, Tool } from "./parts.js";
 import { change } from "./server.js";
 import { canEdit, gameState, store, tell, tellRefusal } from "./store.js";
 
-const PAGES = { cards: "Cards", layouts: "Layouts", proofs: "Proofs" };
+const PAGES = { cards: "Cards", layouts: "Layouts", proofs: "Proofs", balance: "Balance" };
 
 /** @param {"undo" | "redo"} action */
 export function takeBack(action) {

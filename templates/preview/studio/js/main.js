@@ -1,6 +1,7 @@
 // The studio's frame: the bar, the page that the address names, and the list of problems.
 import { html, render, useEffect, useState } from "../vendor/htm-preact.js";
 import { here } from "./address.js";
+import { Balance } from "./balance.js";
 import { Bar } from "./bar.js";
 import { Cards } from "./cards.js";
 import { Layouts } from "./layouts.js";
@@ -11,7 +12,7 @@ import { follow } from "./server.js";
 import { useStore } from "./store.js";
 
 /** @type {Record<string, typeof Cards>} */
-const PAGES = { cards: Cards, layouts: Layouts, proofs: Proofs };
+const PAGES = { cards: Cards, layouts: Layouts, proofs: Proofs, balance: Balance };
 
 function Studio() {
   const { state } = useStore();

@@ -21,6 +21,7 @@ const GLYPHS = {
   cards: "M9 3h11v15H9zM5 7H4v14h11",
   layouts: "M5 3h14v18H5zM8 6h8v6H8zM8 15h8M8 18h5",
   proofs: "M4 4h6.5v7H4zM13.5 4H20v7h-6.5zM4 14h6.5v7H4zM13.5 14H20v7h-6.5z",
+  balance: "M4 20h16M7 16v-5M12 16V4M17 16V8",
   text: "M5 7V5h14v2M12 5v14M9 19h6",
   icon: "M12 3.5l2.6 5.7 6.1.7-4.5 4.2 1.2 6.1-5.4-3.1-5.4 3.1 1.2-6.1-4.5-4.2 6.1-.7z",
   image: "M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15.5 9v.1",

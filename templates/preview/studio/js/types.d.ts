@@ -231,6 +231,19 @@ export interface Start extends Outlines {
 
 // Requests: routes.py and editor.py
 
+export interface Tally {
+  field: string;
+  label: string;
+  mean: number | null;
+  counts: { label: string; count: number }[];
+}
+
+export interface BalanceView {
+  decks: { id: string; name: string }[];
+  paths: string[];
+  deck: { id: string; name: string; cards: number; entries: number; fields: Tally[] };
+}
+
 export interface Views {
   state: State;
   proof: ProofView;
@@ -238,6 +251,7 @@ export interface Views {
   card: CardView;
   layout: LayoutView;
   design: DesignView;
+  balance: BalanceView;
   fits: { card: string };
   starts: { starts: Start[] };
   icons: { icons: string[]; count: number };

@@ -7,5 +7,8 @@ from generator.load.resolve.prose.blocks.entries import ENTRIES
 from generator.load.resolve.prose.blocks.odds import ODDS
 from generator.load.resolve.prose.blocks.statblock import STATBLOCK
 from generator.load.resolve.prose.blocks.table import TABLE
+from generator.load.resolve.prose.blocks.tally import TALLY
 
-BLOCKS = {block.name: block for block in (ODDS, TABLE, ENTRIES, CARD, COMPONENTS, SCENE, DIAGRAM, STRIP, STATBLOCK)}
+BLOCKS = {
+    block.name: block for block in (ODDS, TALLY, TABLE, ENTRIES, CARD, COMPONENTS, SCENE, DIAGRAM, STRIP, STATBLOCK)
+}
