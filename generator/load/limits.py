@@ -38,6 +38,7 @@ CARDS = 10_000
 SPLIT_DECKS = 100
 BOXES = 200
 GRID_CELLS = 900
+GRADIENT_COLOURS = 12
 ICONS_IN_ROW = 100
 # Each box of each card costs this, besides the characters that it shows.
 LAYOUT_BOX = 200

@@ -1,5 +1,6 @@
 """A card as its layout makes it: boxes with every look-up filled in. Lengths are millimetres, and type sizes points."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -8,7 +9,7 @@ from typing import Any, Literal
 from generator.diagnostics import Place
 from generator.model.entries import Entry, Kind, icons_in
 from generator.model.look import Mix, Picture
-from generator.model.outlines import turned
+from generator.model.outlines import Point, turned
 from generator.model.sizes import INCH, Size
 from generator.model.text import Address, Block, Link, Node, Nodes
 
@@ -17,8 +18,8 @@ FULL_BLEED = INCH / 8
 USUAL_TYPE = 9.0
 # Marks the span that holds the number of cards on a tuck box, so that it can be corrected after typesetting.
 COUNT = (("class", "count"),)
-# Text keeps this share of a round box's width away from its edge.
-_CORNER = 0.12
+# The shares of a shaped box's width or height that text keeps away from its left, top, right and bottom.
+_CORNERS = {"circle": (0.12,) * 4, "hexagon": (0.12,) * 4, "diamond": (0.2,) * 4, "shield": (0.12, 0.06, 0.12, 0.2)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,10 +67,38 @@ class Rect:
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """A border, or the outline of letters."""
+    """A border, or the outline of letters. For a shadow, `width` is how far it falls down and to the right."""
 
     colour: Mix
     width: float
+
+
+@dataclass(frozen=True, slots=True)
+class Gradient:
+    """Evenly spaced colours, in which None is clear.
+
+    `towards` is the side or corner that they run to, as steps of -1, 0 or 1 across and down. With None, they run
+    outwards from the middle.
+    """
+
+    colours: tuple[Mix | None, ...]
+    towards: tuple[int, int] | None = (0, 1)
+
+    @property
+    def ends(self) -> tuple[Point, Point] | None:
+        """Where it starts and ends, in shares of its box, unless it runs outwards."""
+        if self.towards is None:
+            return None
+        across, down = self.towards
+        return (0.5 - across / 2, 0.5 - down / 2), (0.5 + across / 2, 0.5 + down / 2)
+
+    def progress(self, rect: Rect, point: Point) -> float:
+        """How far along it a point is, from 0 to 1, when it fills `rect`."""
+        x, y = (point[0] - rect.centre[0]) / rect.width, (point[1] - rect.centre[1]) / rect.height
+        if self.towards is None:
+            return min(1, 2 * math.hypot(x, y))
+        across, down = self.towards
+        return min(1, max(0, 0.5 + (x * across + y * down) / (abs(across) + abs(down))))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,6 +107,7 @@ class Box(Node):
 
     Inside a stack, only the height of `at` counts. `padding` is left, top, right, bottom. With no `colour`, text is
     black or white, whichever can be read. `stretch` is set when the picture already has the box's proportions.
+    `shadow` is cast by the whole box, and `text_shadow` by its words or icon. A `line_height` of 0 is the usual one.
     """
 
     name: str
@@ -92,6 +122,8 @@ class Box(Node):
     columns: int = 2
     gap: float = 1.1
     fill: Mix | None = None
+    gradient: Gradient | None = None
+    shadow: Line | None = None
     pattern: str = ""
     border: Line | None = None
     radius: float = 0
@@ -103,6 +135,8 @@ class Box(Node):
     size: float = USUAL_TYPE
     colour: Mix | None = None
     outline: Line | None = None
+    text_shadow: Line | None = None
+    line_height: float = 0
     align: str = ""
     valign: str = ""
     continues: Literal["", "cards", "back"] = ""
@@ -113,15 +147,20 @@ class Box(Node):
     def insets(self) -> tuple[float, ...]:
         """The distances from the left, top, right and bottom edges to the text. A box of facts has no outer border."""
         edge = self.border.width if self.border and self.holds != "facts" else 0
-        corner = _CORNER if self.children and self.shape != "rectangle" else 0
+        corners = _CORNERS.get(self.shape if self.children else "", (0,) * 4)
         return tuple(
             side + max(edge, corner * length)
-            for side, length in zip(self.padding, (self.at.width, self.at.height) * 2, strict=True)
+            for side, corner, length in zip(self.padding, corners, (self.at.width, self.at.height) * 2, strict=True)
         )
 
     @cached_property
     def inside(self) -> Rect:
         return self.at.grown(*(-side for side in self.insets))
+
+    @property
+    def is_filled(self) -> bool:
+        """Whether its fill or its gradient covers all of it."""
+        return bool(self.fill or (self.gradient and all(self.gradient.colours)))
 
     def but(self, **changes: Any) -> "Box":
         """A copy with some fields changed. It is quicker than `dataclasses.replace`, for so many fields."""

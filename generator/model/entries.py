@@ -10,7 +10,7 @@ from generator.model.facts import StatPart
 from generator.model.languages import untranslated
 from generator.model.look import Picture
 from generator.model.stat_blocks import stat_block
-from generator.model.text import Address, Block, Icon, Image, Link, Nodes, Prose, plain, walk
+from generator.model.text import Address, Block, Icon, Image, Link, Nodes, NumberedIcon, Prose, plain, walk
 
 _LONGEST_BADGE = 5
 # A ref is a Link, a list is a tuple and a record is a mapping.
@@ -226,6 +226,8 @@ def icons_in(nodes: Nodes) -> set[str]:
     for node in walk(nodes, into_blocks=True):
         if isinstance(node, Icon):
             found.add(node.name)
+        elif isinstance(node, NumberedIcon) and node.icon:
+            found.add(node.icon)
         elif isinstance(node, EntriesBlock) and node.style == "list":
             found |= {entry.icon for entry in node.entries}
     return found

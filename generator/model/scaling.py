@@ -38,6 +38,8 @@ def scaled_box(box: Box, across: float, down: float) -> Box:
         size=round(max(box.size * evenly, min(box.size, SMALLEST_TYPE)), 2),
         border=line(box.border),
         outline=line(box.outline),
+        shadow=line(box.shadow),
+        text_shadow=line(box.text_shadow),
         radius=round(box.radius * evenly, 3),
         gap=round(box.gap * evenly, 3),
         padding=(left, top, right, bottom),

@@ -83,13 +83,23 @@ class Number(Node):
 class DieFace(Node):
     """One face of a die, in the line. It shows its children, which are words and icons, and reads as `label`.
 
-    `sides` chooses its outline. With `pips`, a number from 1 to 6 is drawn as spots.
+    `sides` chooses its outline. With `pips`, a number from 1 to 6 is drawn as spots, and +, − or 0 as on a Fate die.
     """
 
     label: str
     sides: int = 6
     pips: bool = False
     colour: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class NumberedIcon(DieFace):
+    """An icon with a number or letter on it, which is its only child. With no `icon`, it is a plain coin.
+
+    It is a face that has the icon in place of a die's outline.
+    """
+
+    icon: str
 
 
 @dataclass(frozen=True, kw_only=True)

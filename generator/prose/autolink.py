@@ -1,10 +1,11 @@
-"""Links a game term at its first use in each section."""
+"""Links a game term at its first use in each section, and styles keywords at every use."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import replace
 from operator import is_
 
+from generator.model.keywords import KeywordStyle, is_keyword
 from generator.model.names import plural
 from generator.model.text import Address, Element, Figure, Heading, Link, Node, Nodes, Sidebar, plain
 from generator.prose.typography import with_typography
@@ -75,6 +76,29 @@ class Terms:
         return nodes if len(linked) == len(nodes) and all(map(is_, linked, nodes)) else tuple(linked)
 
     def _link_text(self, text: str, seen: set[Address | None]) -> Iterator[Node | str]:
+        for words, target in self._split(text, seen):
+            if target:
+                seen.add(target)
+            yield Link((words,), target=target, automatic=True) if target else words
+
+    def styled(self, nodes: Nodes, styles: Mapping[str, KeywordStyle]) -> Nodes:
+        """Every mention of a term in the style of its kind. Code, and what is styled already, is left alone."""
+        if not self._by_first_word:
+            return nodes
+        found: list[Node | str] = []
+        for node in nodes:
+            if isinstance(node, str):
+                found += (styles[to.group].applied(words) if to else words for words, to in self._split(node))
+            elif is_keyword(node) or (isinstance(node, Element) and node.tag in ("code", "pre")):
+                found.append(node)
+            elif isinstance(node, Element | Link | Sidebar):
+                found.append(replace(node, children=self.styled(node.children, styles)))
+            else:
+                found.append(node)
+        return tuple(found)
+
+    def _split(self, text: str, seen: Container[Address | None] = ()) -> Iterator[tuple[str, Address | None]]:
+        """The text in pieces, each with the entry that it names, if any. Entries that are `seen` are passed over."""
         given = taken = 0
         for word in _WORD.finditer(text):
             for length, lead in self._by_first_word.get(word[0], ()):
@@ -85,14 +109,13 @@ class Terms:
                     continue
                 taken, target = end, self._targets[form]
                 if target and target not in seen:
-                    seen.add(target)
                     if start > given:
-                        yield text[given:start]
-                    yield Link((form,), target=target, automatic=True)
+                        yield text[given:start], None
+                    yield form, target
                     given = end
                 break
         if given < len(text):
-            yield text[given:]
+            yield (text[given:] if given else text), None
 
 
 def _joined(text: str, start: int, end: int) -> bool:

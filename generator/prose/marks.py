@@ -42,6 +42,11 @@ class IconName(Mark):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
+class NumberedIconName(IconName):
+    """`:name(2):`. Its children are what stands in the brackets, which may be a look-up."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
 class ImagePath(Mark):
     """A picture that is yet to be found. Its children are its caption, and `words` say where it goes.
 

@@ -11,10 +11,11 @@ from mdit_py_plugins.footnote import footnote_plugin
 
 from generator.prose import boxes, dialects, homebrewery, html
 from generator.prose.emphasis import emphasis_rule
-from generator.prose.icons import ICON_CHAIN, is_unsure
+from generator.prose.icons import ICON_CHAIN, NUMBERED_ICON, is_unsure
 from generator.prose.tree import MAX_NESTING, MAX_PUNCTUATION
 
 _MARKS = re.compile(r"\[\[(?P<reference>[^\[\]\n]{1,200})\]\]|\{\{(?P<lookup>[^{}]{1,500})\}\}")
+_ICON_NUMBER = re.compile(r"[\w+−–?!*×/½-]+|[+×-]?\{\{[^{}]+\}\}")
 _SPACED_PICTURE = re.compile(
     r'!\[(?P<alt>[^\[\]\n]{0,300})\]\((?P<path>[^<>"\n\[\]]{1,300}?\.(?i:png|jpe?g|jfif|svg|webp|avif|gif|tiff?|bmp|hei[cf]))'
     r'(?: +"(?P<title>[^"\n]{0,300})")?\)'
@@ -27,13 +28,16 @@ def _mark_rule(state: StateInline, silent: bool) -> bool:
     if state.src[state.pos] not in "[{:":
         return False
     found = _MARKS.match(state.src, state.pos, state.posMax) or ICON_CHAIN.match(state.src, state.pos, state.posMax)
-    if not found:
+    if not (found := found or NUMBERED_ICON.match(state.src, state.pos, state.posMax)):
+        return False
+    if found.re is NUMBERED_ICON and not _ICON_NUMBER.fullmatch(found[2].strip()):
         return False
     if not silent:
         token = state.push(found.lastgroup or "icon", "", 0)
         token.markup = found[0]
-        token.meta["is_unsure"] = found.re is ICON_CHAIN and is_unsure(found)
-        token.content = found[found.lastindex or 0].strip()
+        token.meta["is_unsure"] = found.re is not _MARKS and is_unsure(found)
+        token.meta["number"] = found[2].strip() if found.re is NUMBERED_ICON else ""
+        token.content = found[found.lastgroup or 1].strip()
     state.pos = found.end()
     return True
 

@@ -28,6 +28,7 @@ from generator.prose.marks import (
     Lookup,
     Mistake,
     Note,
+    NumberedIconName,
     Reference,
     Settings,
     Tag,
@@ -218,7 +219,10 @@ class Tree:
             case "lookup":
                 return (Lookup(**at, query=token.content),)
             case "icon":
-                return (IconName(**at, name=token.content, is_unsure=token.meta["is_unsure"]),)
+                sign, _, query = token.meta["number"].removesuffix("}}").partition("{{")
+                number: Nodes = (sign, Lookup(**at, query=query.strip())) if query else (sign,) if sign else ()
+                mark = NumberedIconName if number else IconName
+                return (mark(number, **at, name=token.content, is_unsure=token.meta["is_unsure"]),)
             case "image":
                 return (self._image(token),)
             case "tag":

@@ -21,17 +21,28 @@ from generator.load.fields.scalars import (
     PictureFile,
     Text,
 )
-from generator.load.fields.shapes import Key, ListOf, OrFalse, Record, Schema, Shape
+from generator.load.fields.shapes import Key, ListOf, OrFalse, Record, Schema, Shape, is_sound
 from generator.load.files.nodes import Mapping, Node, Scalar, Sequence
-from generator.model.designs import Line, Rect
+from generator.model.designs import Gradient, Line, Rect
 from generator.model.look import PATTERNS, Mix
-from generator.model.outlines import SHAPES
+from generator.model.outlines import BOX_SHAPES, SHAPES
 from generator.model.sizes import LARGEST, parse_length
 
 LOOK_UP = re.compile(r"\{\{([^{}]{1,500})\}\}")
 _NONE = ("none", "false", "no", "transparent")
 _ENDS = {"left": (0, 0.0), "right": (0, 1.0), "top": (1, 0.0), "bottom": (1, 1.0)}
 _STACK_DEPTH = 2
+_TOWARDS = {
+    "bottom": (0, 1),
+    "top": (0, -1),
+    "left": (-1, 0),
+    "right": (1, 0),
+    "bottom left": (-1, 1),
+    "bottom right": (1, 1),
+    "top left": (-1, -1),
+    "top right": (1, -1),
+    "edge": None,
+}
 
 
 @dataclass(frozen=True)
@@ -122,6 +133,31 @@ class _Line(Text):
         return Line(paint, width) if isinstance(paint, Mix) and (width or not found) else False
 
 
+class _Gradient(Shape):
+    """A list of colours from top to bottom, or `colours` and where they run `to`."""
+
+    keys = Record(
+        {
+            "colours": Key(ListOf(_Paint(), 2, limits.GRADIENT_COLOURS), "Such as [navy, teal].", required=True),
+            "to": Key(Choice(tuple(_TOWARDS)), "The side or corner where it ends. `edge` starts from the middle."),
+        },
+        shorthand="colours",
+    )
+
+    def convert(self, node: Node, context: Context) -> Gradient | bool | None:
+        if isinstance(node, Scalar):
+            if node.text.strip().lower() in _NONE:
+                return False
+            raise Problem("a gradient takes a list of colours", "Write [navy, teal], or [none, black] for a fade.")
+        if not is_sound(given := self.keys.convert(node, context)):
+            return None
+        colours = tuple(colour or None for colour in given["colours"])
+        return any(colours) and Gradient(colours, _TOWARDS[given.get("to", "bottom")])
+
+    def schema(self) -> Schema:
+        return self.keys.schema()
+
+
 class _Padding(Shape):
     """As in CSS: all round; or above and below, then at the sides; or from the top, clockwise."""
 
@@ -182,7 +218,8 @@ class Continues(Text):
         return "cards" if Boolean().parse(text, node, context) else ""
 
 
-SHAPE = _Named(SHAPES, (("round", "circle"), ("hex", "hexagon"), ("square", "rectangle")))
+_SHAPE_SPELLINGS = (("round", "circle"), ("hex", "hexagon"), ("square", "rectangle"))
+SHAPE = _Named(SHAPES, _SHAPE_SPELLINGS)
 _VALUES: dict[str, tuple[Shape, str]] = {
     "at": (_Position(), "[left, top, width, height] in millimetres, or `full` for the card and its bleed."),
     "image": (PictureFile(), "A picture, cropped to fill the box."),
@@ -194,15 +231,18 @@ _VALUES: dict[str, tuple[Shape, str]] = {
     "gap": (_Distance(), "The space between the boxes of a stack."),
     "height": (_Distance(1), "The height of a picture or icon inside a stack."),
     "fill": (_Paint(), "The colour behind it."),
+    "gradient": (_Gradient(), "Colours from top to bottom, as in [navy, teal], or {colours: [navy, teal], to: right}."),
+    "shadow": (_Line(0), "A colour, or a distance and a colour. With no fill, the text or icon casts it."),
     "pattern": (Choice(PATTERNS), "A pattern over its fill."),
     "border": (_Line(0.3), "A colour, or a width and a colour, such as 1mm black."),
     "radius": (_Distance(), "How round its corners are."),
-    "shape": (SHAPE, "The shape of its fill, picture and border."),
+    "shape": (_Named(BOX_SHAPES, _SHAPE_SPELLINGS), "The shape of its fill, picture and border."),
     "padding": (_Padding(), "The space between its edge and its text."),
     "opacity": (Decimal(0, 1), "From 0 to 1, or a percentage."),
     "rotate": (Decimal(-360, 360), "Degrees clockwise, round its centre."),
     "font": (Text(), "heading, body or a family's name."),
     "size": (Decimal(3, 600), "The largest type, in points."),
+    "line_height": (Decimal(0.8, 3), "From one line to the next, as a multiple of the type's size. Usually 1.2."),
     "colour": (_Paint(), "The colour of its text or icon."),
     "outline": (_Line(0), "A line round its letters or icon: a colour, or a width and a colour."),
     "align": (_Named(("left", "centre", "right", "justify"), (("center", "centre"),)), "Across the box."),

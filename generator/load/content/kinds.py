@@ -30,6 +30,7 @@ from generator.load.fields.scalars import (
 from generator.load.fields.shapes import Fields, Key, Keyed, Later, ListOf, Record, Shape
 from generator.load.files.nodes import Scalar
 from generator.model.entries import Field, Kind, Slots
+from generator.model.keywords import KeywordStyle
 from generator.model.languages import untranslated
 from generator.model.look import Theme
 from generator.model.names import plural
@@ -91,6 +92,13 @@ _SLOTS = {
     "back": Key(Id(), "Text on the card's own back."),
     "omit": Key(ListOf(Id()), "Fields that are meant to stay off the card."),
 }
+_KEYWORD = Record(
+    {
+        "bold": Key(Boolean(), "true sets them in bold."),
+        "italic": Key(Boolean(), "true sets them in italics."),
+        "colour": Key(Colour(), "Their colour on cards."),
+    }
+)
 _KIND = Record(
     {
         "name": Key(Text(), "What one is called."),
@@ -99,6 +107,7 @@ _KIND = Record(
         **LOOK,
         "crop": Key(Boolean(), "false shows the whole of each picture, instead of filling the slot with it."),
         "autolink": Key(Boolean(), "false stops their names being linked automatically."),
+        "keyword": Key(_KEYWORD, "How their names are styled wherever card text mentions them."),
         "glossary": Key(Boolean(), "true puts them in the glossary."),
         "style": Key(Choice(STYLES), "How `entries` blocks show them."),
         "fields": Key(Keyed(_field_shape(3)), "What each entry has besides its name and text."),
@@ -154,6 +163,10 @@ class KindDraft:
     source: EntrySource | None = None
     omitted: tuple[str, ...] = ()
     given: Fields | None = None
+
+    @property
+    def keyword(self) -> KeywordStyle | None:
+        return KeywordStyle(**self.given["keyword"]) if self.given and self.given.get("keyword") else None
 
     @property
     def placed(self) -> set[str]:

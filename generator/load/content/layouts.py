@@ -18,12 +18,13 @@ from generator.load.files.nodes import Node
 from generator.model.designs import Box, Line
 from generator.model.grids import Cell
 from generator.model.look import Mix
+from generator.model.outlines import POLYGONS
 from generator.model.sizes import CARDS, Size
 
 _FOLDER = bundled.TEMPLATES / "layouts"
 # A box holds one of these at most.
 CONTENT = ("text", "icon", "facts", "stack", "grid")
-_DRAWN = (*CONTENT, "image", "fill", "border")
+_DRAWN = (*CONTENT, "image", "fill", "gradient", "border")
 _NEEDS = {"repeat": "icon", "columns": "facts", "crop": "image", "focus": "image", "gap": "stack", "pattern": "fill"}
 _NOT_IN_STACK = ("at", "rotate", "continues", "valign")
 _CELL_LINE = Line(Mix("#000000"), 0.3)
@@ -251,7 +252,7 @@ class _Assembler:
             hint = f"The list says how many cells are in each, so take out `{counts[0]}`."
             raise Problem(f"a grid with a list of `{listed}` takes no `{counts[0]}`", hint, given.at(counts[0]))
         cells = part(given.get("cells", Fields(given.place)))
-        usual: dict[str, Any] = {} if cells.keys.keys() & {"fill", "image"} else {"border": _CELL_LINE}
+        usual: dict[str, Any] = {} if cells.keys.keys() & {"fill", "gradient", "image"} else {"border": _CELL_LINE}
         usual |= {"shape": given["shape"]} if "shape" in given else {}
         cells = replace(cells, keys={**usual, **cells.keys})
         only = tuple((names, None if keys is False else part(keys)) for names, keys in given.get("only", {}).values())
@@ -288,8 +289,11 @@ def _check(box: BoxDraft, in_stack: bool, is_cell: bool = False) -> None:
         )
     if "continues" in keys and held in ([], ["icon"], ["grid"]):
         raise Problem("this box has no text to continue", "Move it to the box with the text.", box.places["continues"])
-    if "pattern" in keys and keys.get("shape") == "hexagon":
-        raise Problem("a hexagonal box takes no `pattern`", "Use a picture, or another shape.", box.places["pattern"])
+    if "pattern" in keys and (shape := keys.get("shape")) in POLYGONS:
+        named = "hexagonal" if shape == "hexagon" else f"{shape}-shaped"
+        raise Problem(f"a {named} box takes no `pattern`", "Use a picture, or another shape.", box.places["pattern"])
+    if keys.get("shadow") and not any(key in keys for key in _DRAWN if key != "border"):
+        raise Problem("a border alone casts no `shadow`", "Give the box a `fill`.", box.places["shadow"])
     if "height" in keys and not in_stack:
         raise Problem("only a box in a stack takes `height`", "It is the last number of `at`.", box.places["height"])
     for child in keys.get("stack", ()):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, TypeVar
 
 from generator.diagnostics import AlreadyReported, Place, Problem
@@ -23,6 +23,7 @@ from generator.load.resolve.values import Subject, descend, secret_fields
 from generator.model.entries import Entry, Field, Kind, Value
 from generator.model.facts import Fact
 from generator.model.game import Words
+from generator.model.keywords import KeywordStyle
 from generator.model.languages import untranslated
 from generator.model.rolls import Roll
 from generator.model.secrets import GM
@@ -120,7 +121,28 @@ class Catalogue:
             breaks=bool(source.place.cell) or not self.marks,
             translate=self.context.translator.prose(source),
         )
-        return Prose(self.terms.link(self.resolve(self, source, nodes, chapter), own))
+        linked = self.terms.link(self.resolve(self, source, nodes, chapter), own)
+        return Prose(self.with_keywords(linked) if own and own.type == "entry" else linked)
+
+    @cached_property
+    def _keyword_styles(self) -> dict[str, KeywordStyle]:
+        return {kind: draft.keyword for kind, draft in self.kinds.items() if draft.keyword}
+
+    @cached_property
+    def _keywords(self) -> Terms:
+        """A secret entry is no keyword, since its style would show that it exists."""
+        names = (
+            (term, Address("entry", name, kind))
+            for kind in self._keyword_styles
+            for name, given in self.read.get(kind, {}).items()
+            if self.guard.shows_entry((kind, name))
+            for term in (given.get("name", ""), *given.get("aliases", ()))
+        )
+        return Terms(names, self.words.language)
+
+    def with_keywords(self, nodes: Nodes) -> Nodes:
+        """Card text, with the names of the entries of each kind that has a `keyword` style set in it."""
+        return self._keywords.styled(nodes, self._keyword_styles)
 
     def own_prose(self, source: Scalar | None, reader: str) -> Prose:
         """The text of something that may be said to be for the GM, or for the players."""
@@ -183,6 +205,8 @@ class Catalogue:
                 prose := self.shows.displayed(declared, value, own)
             ):
                 return None
+            if (declared.of or declared).kind in self._keyword_styles:
+                prose = Prose(self.with_keywords(prose.nodes))
             record = value if isinstance(value, Mapping) and not self.shows.has(declared) else {}
             parts = tuple(
                 Fact(part.label, shown, part.tick)

@@ -6,10 +6,12 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from generator.model.designs import Box, Design, Rect
-from generator.model.outlines import shares
+from generator.model.outlines import POLYGONS, shares
+from generator.model.sizes import Size
 from generator.model.text import Element, Node, without_links
 from generator.outputs.cards.continuing import Fit
 from generator.outputs.cards.layouts.estimates import guessed_fit
+from generator.outputs.cards.layouts.gradients import stops
 from generator.outputs.cards.layouts.html import DesignHtml, Edges, Paint
 from generator.outputs.cards.layouts.inks import hex_of, inked
 from generator.outputs.site.prose import SiteHtml
@@ -46,7 +48,7 @@ class SiteDesign(DesignHtml):
         edge = {
             "rectangle": f"border-radius:{self.length(min(_CORNER, size.width / 12))}",
             "circle": "border-radius:50%",
-            "hexagon": _polygon(Rect(0, 0, size.width, size.height)),
+            "hexagon": _polygon("hexagon", size),
         }[design.shape]
         face = Markup('<div class="layout layout-{}" style="min-height:{};{}">{}</div>').format(
             design.layout, self.length(size.height), edge, self.boxes(fits)
@@ -84,8 +86,19 @@ class SiteDesign(DesignHtml):
         fit = "contain" if not box.crop else "fill" if box.stretch else "cover"
         source = self.html.picture(box.image, pixels, rect.width / rect.height if fit == "cover" else 0, box.focus)
         css = f"object-fit:{fit};object-position:{box.focus[0]:.0%} {box.focus[1]:.0%};{self._sides('padding', spill)}"
-        css += _polygon(rect) if box.shape == "hexagon" else ""
+        css += _polygon(box.shape, rect.size) if box.shape in POLYGONS else ""
         return "", Markup('<img class="fill" src="{}" alt="" loading="lazy" style="{}">').format(source, css)
+
+    def gradient(self, box: Box, rect: Rect, spill: Edges) -> Paint:
+        assert box.gradient
+        start = "radial-gradient(closest-side"
+        if box.gradient.towards:
+            across, down = box.gradient.towards
+            start = f"linear-gradient(to {('top ', '', 'bottom ')[down + 1]}{('left', '', 'right')[across + 1]}"
+        colours = (f"{one.colour}{'00' if one.is_clear else ''} {one.offset:.1%}" for one in stops(box.gradient))
+        css = f"background:{start},{','.join(colours)}) no-repeat;background-origin:content-box;"
+        css += self._sides("padding", spill)
+        return css + (_polygon(box.shape, rect.size) if box.shape in POLYGONS else ""), ""
 
     def words(self, box: Box, nodes: Sequence[Node | str]) -> str:
         if box is self._name and isinstance(line := nodes[0], Element) and line.tag == "p":
@@ -93,10 +106,14 @@ class SiteDesign(DesignHtml):
         return super().words(box, nodes)
 
     def prose(self, box: Box, words: str) -> str:
-        if not box.outline:
-            return words
-        stroke = f"{self.length(2 * box.outline.width)} {hex_of(box.outline.colour)}"
-        return f'<div style="-webkit-text-stroke:{stroke};paint-order:stroke">{words}</div>'
+        css = []
+        if box.outline:
+            stroke = f"{self.length(2 * box.outline.width)} {hex_of(box.outline.colour)}"
+            css.append(f"-webkit-text-stroke:{stroke};paint-order:stroke")
+        if box.text_shadow:
+            fall = self.length(box.text_shadow.width + (box.outline.width if box.outline else 0))
+            css.append(f"text-shadow:{fall} {fall} {hex_of(box.text_shadow.colour)}")
+        return f'<div style="{";".join(css)}">{words}</div>' if css else words
 
 
 @lru_cache(4096)
@@ -105,5 +122,5 @@ def _share(length: float, width: float) -> str:
     return f"{round(length / width * 100, 3):g}cqw"
 
 
-def _polygon(rect: Rect) -> str:
-    return f"clip-path:polygon({','.join(f'{x:.0%} {y:.0%}' for x, y in shares('hexagon', rect.size))})"
+def _polygon(shape: str, size: Size) -> str:
+    return f"clip-path:polygon({','.join(f'{x * 100:.3g}% {y * 100:.3g}%' for x, y in shares(shape, size))})"

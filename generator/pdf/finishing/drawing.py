@@ -48,6 +48,29 @@ class Imprint:
 
 
 @dataclass(frozen=True)
+class Stop:
+    """A colour of a gradient, at `offset` of the way along it."""
+
+    offset: float
+    colour: str
+    is_clear: bool = False
+
+
+@dataclass(frozen=True)
+class Shading:
+    """A gradient across the unit square, between its two `ends`, or from the middle outwards if it has none.
+
+    `bounds` are the left, top, right and bottom of the box, which is larger than that square where it bleeds.
+    `clip` is an outline to cut it to, in shares of the box.
+    """
+
+    stops: tuple[Stop, ...]
+    ends: tuple[tuple[float, float], tuple[float, float]] | None
+    bounds: tuple[float, ...] = (0, 0, 1, 1)
+    clip: tuple[tuple[float, float], ...] = ()
+
+
+@dataclass(frozen=True)
 class Stroke:
     """A line round the letters of some text. `width` is in CSS pixels."""
 
@@ -56,7 +79,7 @@ class Stroke:
 
 
 Ornament = tuple[Layer, ...]
-Marked = tuple[Layer | Imprint, ...] | Stroke
+Marked = tuple[Layer | Imprint, ...] | Shading | Stroke
 
 
 class Ornaments:
@@ -73,7 +96,7 @@ class Ornaments:
         high, low = divmod(self.numbers.setdefault(marked, len(self.numbers)), 1000)
         return f"rgb({red * 100:.4f}%,{high / 10:g}%,{low / 10:g}%)"
 
-    def background(self, ornament: tuple[Layer | Imprint, ...]) -> str:
+    def background(self, ornament: tuple[Layer | Imprint, ...] | Shading) -> str:
         """The CSS declaration that puts an ornament behind an element."""
         return f"background-color:{self._marker(ornament, MARKER_RED)}"
 

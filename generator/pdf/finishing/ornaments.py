@@ -12,7 +12,8 @@ from fontTools.pens.basePen import BasePen
 from fontTools.svgLib.path import parse_path
 
 from generator.diagnostics import Problem
-from generator.pdf.finishing.drawing import MARKER_RED, STROKE_RED, Imprint, Layer, Marked, Stroke
+from generator.pdf.finishing.drawing import MARKER_RED, STROKE_RED, Imprint, Layer, Marked, Shading, Stroke
+from generator.pdf.finishing.shadings import shading_form
 from generator.pdf.pages import SourcePdf
 
 # How WeasyPrint fills a background: set the colour, clip to the box, fill the box.
@@ -82,6 +83,13 @@ def _mirrored(start: float, length: float, before: float, after: float) -> list[
     return [*before_it, *after_it, (start, length)]
 
 
+def _clip(outline: tuple[Point, ...], x: float, y: float, width: float, height: float) -> str:
+    """The operators that cut what follows to an outline, which is in shares of the box."""
+    corners = (f"{x + across * width:.3f} {y + down * height:.3f}" for across, down in outline)
+    path = " ".join(f"{corner} {'l' if number else 'm'}" for number, corner in enumerate(corners))
+    return path and f"{path} h W n\n"
+
+
 class _Painter:
     """Gives the operators that draw each layer in a box, and collects the forms that they name."""
 
@@ -106,8 +114,7 @@ class _Painter:
         name = f"/Ornament{face.source.digest[:16]}x{face.index}"
         if name not in self.forms:
             self.forms[name] = self.pdf.copy_foreign(_opened(face.source).Root.Faces[face.index])
-        corners = (f"{x + across * width:.3f} {y + down * height:.3f}" for across, down in imprint.clip)
-        clip = " ".join(f"{corner} {'l' if number else 'm'}" for number, corner in enumerate(corners))
+        clip = _clip(imprint.clip, x, y, width, height)
         if imprint.layer:
             x, y, width = _square(imprint.layer, x, y, width, height)
             height = width
@@ -118,7 +125,16 @@ class _Painter:
             f"q {across / wide:.5f} 0 0 {-down / tall:.5f} {at_x:.3f} {at_y + down:.3f} cm {name} Do Q\n"
             for (at_x, across), (at_y, down) in (spans if imprint.mirrored else spans[-1:])
         )
-        return f"q {clip} h W n\n{copies}Q\n" if clip else copies
+        return f"q {clip}{copies}Q\n" if clip else copies
+
+    def shading(self, shading: Shading, x: float, y: float, width: float, height: float) -> str:
+        name = f"/Ornament{hashlib.sha256(repr(shading).encode()).hexdigest()[:16]}"
+        if name not in self.forms:
+            self.forms[name] = shading_form(self.pdf, shading)
+        left, top, right, bottom = shading.bounds
+        across, down = width / (right - left), height / (bottom - top)
+        place = f"{across:.4f} 0 0 {down:.4f} {x - left * across:.3f} {y - top * down:.3f} cm"
+        return f"q {_clip(shading.clip, x, y, width, height)}{place} {name} Do Q\n"
 
 
 def _transparency_groups(resources: pikepdf.Object) -> Iterator[pikepdf.Object]:
@@ -139,6 +155,8 @@ def paint(pdf: pikepdf.Pdf, ornaments: list[Marked]) -> None:
     def replaced(found: re.Match[bytes]) -> bytes:
         layers, box = asked(found), [float(number) for number in found.groups()[3:]]
         assert not isinstance(layers, Stroke)
+        if isinstance(layers, Shading):
+            return found[3] + painter.shading(layers, *box).encode()
         drawn = (painter.layer(one, *box) if isinstance(one, Layer) else painter.imprint(one, *box) for one in layers)
         return found[3] + "".join(drawn).encode()
 

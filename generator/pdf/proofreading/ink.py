@@ -20,6 +20,8 @@ _CORNER = 0.3
 _TRIMMED, _PLACED = "piece", "fitted"
 _OWN_PSEUDO_ELEMENTS = ("", "first-letter", "first-line")
 _TABLE_PARTS = ("TableRowBox", "TableRowGroupBox")
+# The class of a copy of some words that is their shadow. It may fall on other lines, or outside its box.
+_SHADOW = "text-shadow"
 
 
 class Limit(NamedTuple):
@@ -136,7 +138,7 @@ def _inside(box: Any, kind: str, setting: Setting) -> Setting:
             limits += (Limit("trim", _border_shape(box, matrix)),)
         if _PLACED in classes:
             layer, limits = box, (Limit("box", _border_shape(box, matrix, -_HANGING)),)
-        elif is_stamp:
+        elif is_stamp or _SHADOW in classes:
             layer, limits = box, ()
     if style["overflow"] != "visible" and kind != "InlineBox":
         limits += (Limit("box", _border_shape(box, matrix)),)

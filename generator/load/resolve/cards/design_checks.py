@@ -21,6 +21,8 @@ _LETTER, _LINE = 0.58, 1.2
 # An underestimate of a letter's width, for faults that are reported only when they are certain.
 _NARROW_LETTER = 0.42
 _OVERLAP = 1.5
+# How far in from its sides a shape surely covers, as a share of its size.
+_UNCOVERED = {"rectangle": 0, "diamond": 0.25}
 _SLACK = 0.05
 _SHARES = {"centre": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
 _SIDES = ("left", "top", "right", "bottom")
@@ -88,7 +90,12 @@ def _text_rect(box: Box, letter: float = _LETTER) -> Rect:
             length = (len(plain((block,))) * letter + 1.2 * sum(isinstance(n, Icon) for n in walk((block,)))) * em
             is_one_line = part.holds == "text" and part.align == box.align
             width = max(width, length if is_one_line else inside.width)
-            height += math.ceil(length / max(1, inside.width)) * em * _LINE * (1 + (part.holds == "facts"))
+            height += (
+                math.ceil(length / max(1, inside.width))
+                * em
+                * (part.line_height or _LINE)
+                * (1 + (part.holds == "facts"))
+            )
         height += 0 if part.children else part.at.height
     width, height = min(width, inside.width), min(height, inside.height)
     left = inside.left + (inside.width - width) * _SHARES.get(box.align, 0)
@@ -115,8 +122,8 @@ def _overpainted_text(design: Design) -> Iterator[Diagnostic]:
     upright = [box for box in design.boxes if not box.rotate % 180]
     for number, box in ((n, one) for n, one in enumerate(upright) if one.children):
         for later in (one for one in upright[number + 1 :] if _overlap(box.inside, one.at) and one.opacity > 0.8):
-            if later.fill or (later.image and later.crop and _is_opaque(later.image)):
-                corner = 0 if later.shape == "rectangle" else min(later.at.width, later.at.height) * 0.15
+            if is_solid(later):
+                corner = min(later.at.width, later.at.height) * _UNCOVERED.get(later.shape, 0.15)
                 cover = later.at.grown(-corner, -corner, -corner, -corner)
             elif later.children and later.children != box.children:
                 cover = _text_rect(later, _NARROW_LETTER)
@@ -130,6 +137,11 @@ def _overpainted_text(design: Design) -> Iterator[Diagnostic]:
 def _overlap(first: Rect, second: Rect) -> bool:
     across = min(first.right, second.right) - max(first.left, second.left)
     return min(across, min(first.bottom, second.bottom) - max(first.top, second.top)) > _OVERLAP
+
+
+def is_solid(box: Box) -> bool:
+    """Whether a fill, a gradient or a picture covers the whole box."""
+    return box.is_filled or bool(box.image and box.crop and _is_opaque(box.image))
 
 
 @lru_cache(maxsize=256)

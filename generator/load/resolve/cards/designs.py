@@ -17,6 +17,7 @@ from generator.load.files import nodes as yaml
 from generator.load.resolve.cards.box_prose import fact_rows, stat_rows
 from generator.load.resolve.cards.card_fields import CardFields, as_typed
 from generator.load.resolve.cards.conditions import holds
+from generator.load.resolve.cards.design_checks import is_solid
 from generator.load.resolve.cards.grid_cells import cells_of, placed
 from generator.load.resolve.paragraphs import tidied
 from generator.load.resolve.prose.resolver import Resolver, copied_size
@@ -31,10 +32,15 @@ from generator.model.sizes import INCH
 from generator.model.stat_blocks import stat_block
 from generator.model.text import Link, Nodes, Prose
 from generator.prose import marks
+from generator.prose.icons import NUMBERED_ICON
 from generator.prose.parser import parse
 from generator.prose.passages import Translate
 
-_INHERITED = ("font", "size", "colour", "outline", "align")
+_INHERITED = ("font", "size", "colour", "outline", "align", "line_height")
+# The keys that `none` takes away.
+_REMOVABLE = ("fill", "gradient", "border", "colour", "outline", "shadow")
+# How far a box's shadow falls, if no distance is given.
+_BOX_SHADOW = 0.6
 _NOT_FOR_BOX = ("text", "facts", "stack", "grid", "if", "unless", "height", "scale")
 _WRITING_RULE = r"\_\_\_\_"
 
@@ -181,7 +187,7 @@ class Designer:
                 for box in (whole, *(self._cells(whole, draft.keys["grid"]) if "grid" in draft.keys else ())):
                     is_empty = not (box.children or box.icon or box.image or box.holds == "lines")
                     # An empty box in a stack would leave a gap.
-                    if not is_empty or ((box.fill or box.border) and not (parent and box.holds)):
+                    if not is_empty or ((box.fill or box.gradient or box.border) and not (parent and box.holds)):
                         yield self._scaled(box, draft, is_cell=box is not whole)
 
     def _cells(self, box: Box, grid: GridDraft) -> Iterator[Box]:
@@ -189,7 +195,7 @@ class Designer:
         columns, rows = (self._value(grid.own, key) or 0 if key in grid.own.keys else 1 for key in ("columns", "rows"))
         shape, gap = self._value(grid.own, "shape") or "rectangle", self._value(grid.own, "gap") or 0
         inherited = {key: getattr(box, key) for key in _INHERITED} | {"align": box.align or "centre"}
-        inherited |= {"valign": box.valign or "middle"}
+        inherited |= {"valign": box.valign or "middle", "shadow": box.text_shadow}
         for cell in cells_of(box, grid, columns, rows, shape, gap):
             if (draft := grid.draft_of(cell)) is None:
                 continue
@@ -225,8 +231,9 @@ class Designer:
         if parent is None and given["at"] is None:
             raise AlreadyReported
         keys = {key: getattr(parent, key) for key in _INHERITED if parent}
+        keys["shadow"] = parent and parent.text_shadow
         keys |= {key: value for key, value in given.items() if value is not None}
-        keys |= {key: None for key in ("fill", "border", "colour", "outline") if keys.get(key) is False}
+        keys |= {key: None for key in _REMOVABLE if keys.get(key) is False}
         keys["at"] = self._rect(draft, keys, height, parent)
         if keys.get("shape", "rectangle") != "rectangle":
             keys = {"align": "centre", "valign": "middle"} | keys
@@ -243,7 +250,7 @@ class Designer:
             keys |= {"icon": "", "repeat": 1}
         if (icon := keys.get("icon")) and not isinstance(icon, OwnIcon):
             self.card.catalogue.context.icons.add(icon)
-        box = Box(name=draft.name, place=self._place(draft), **keys)
+        box = _with_shadow_cast(Box(name=draft.name, place=self._place(draft), **keys), is_stacked=bool(parent))
         picture = box.image
         if (
             picture
@@ -287,11 +294,12 @@ class Designer:
             return box
         named = self._fields_shown_by(draft)
         if self.blank and (named or "card.number" in text.text):
-            # A label beside a field stays, with a rule to write on.
+            # A label beside a field stays, with a rule to write on. That also replaces an icon with a field on it.
+            text = replace(text, text=NUMBERED_ICON.sub(lambda icon: icon[2 if "{{" in icon[2] else 0], text.text))
             is_labelled = (
                 named
                 and draft in self.layout.boxes.values()
-                and re.search(r"[^\W\d_]{2}", re.sub(r":[\w-]+:", "", LOOK_UP.sub("", text.text)))
+                and re.search(r"[^\W\d_]{2}", re.sub(r":[\w()-]+:", "", LOOK_UP.sub("", text.text)))
             )
             if not is_labelled:
                 return box.but(holds="lines" if named else "")
@@ -306,6 +314,8 @@ class Designer:
             self.card.catalogue, text, card=self.card, lenient="text" in draft.lenient, blame=blame
         )
         nodes = tuple(tidied(resolver.resolve(_parsed(text.text, self.card.catalogue.context.translator.prose(text)))))
+        if not named & {"name", "subtitle"}:
+            nodes = self.card.catalogue.with_keywords(nodes)
         return replace(
             box,
             holds="text",
@@ -350,6 +360,16 @@ class Designer:
                 elif value is not None and (prose := card.displayed(path)):
                     card.catalogue.context.allowances.layouts.spend(copied_size(prose.nodes, 0), typed.place)
                     yield Fact(label, prose, declared.tick, card.catalogue.note(kind, path) if kind else Prose())
+
+
+def _with_shadow_cast(box: Box, is_stacked: bool) -> Box:
+    """A solid box casts its `shadow` itself. In any other, and inside a stack, the words or the icon cast it."""
+    if not (shadow := box.shadow):
+        return box
+    if is_solid(box) and not is_stacked:
+        return box.but(shadow=replace(shadow, width=shadow.width or _BOX_SHADOW))
+    usual = min(box.at.width, box.at.height) / 25 if box.icon else box.size / 40
+    return box.but(shadow=None, text_shadow=replace(shadow, width=shadow.width or round(usual, 3)))
 
 
 def unshown(card: CardFields) -> list[str]:

@@ -3,20 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from generator.load.fields.scalars import icon_name, is_icon
 from generator.load.files.nodes import Scalar
 from generator.load.resolve.catalogue import Catalogue
+from generator.load.resolve.prose.inline_icons import inline_icon
 from generator.load.resolve.prose.resolver import resolve
-from generator.model.text import Icon, Node, Nodes
+from generator.model.text import Node, Nodes
 from generator.prose.icons import with_icons
 
 
 def resolve_with_icons(catalogue: Catalogue, source: Scalar, nodes: Nodes, chapter: str = "") -> Nodes:
     """`:name:` is an icon, where there is one of that name."""
-    context = catalogue.context
 
-    def icon_for(name: str) -> Icon | None:
-        return Icon(name=icon_name(name, context)) if is_icon(name, context) else None
+    def icon_for(name: str, number: str | None) -> Node | None:
+        return inline_icon(name, number, catalogue.context)
 
     def replaced(node: Node | str) -> Iterator[Node | str]:
         if isinstance(node, str):

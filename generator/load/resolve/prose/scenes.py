@@ -13,10 +13,13 @@ from generator.model.text import DieFace, Element, Figure, Icon, Node, Nodes, Pr
 from generator.prose.parser import parse
 
 _FACE = re.compile(r"d(\d{1,3})-(\d{1,3})")
+_FATE_FACES = {"df+1": "+1", "df1": "+1", "df-1": "−1", "df0": "0", "df-0": "0", "df+0": "0"}
 
 
 def die_face(name: str, catalogue: Catalogue) -> DieFace | None:
-    """`d6-4` is a d6 that shows 4. Dice with a 0 or a 00 on them are real, so those pass."""
+    """`d6-4` is a d6 that shows 4. Dice with a 0 or a 00 on them are real, so those pass. `df-1` is a Fate die's."""
+    if value := _FATE_FACES.get(name):
+        return DieFace((value[0],), label=catalogue.words("die-face", sides="F", face=value), pips=True)
     if not (found := _FACE.fullmatch(name)) or not int(found[2]) <= int(found[1]) >= 2:
         return None
     sides, shown = int(found[1]), found[2]

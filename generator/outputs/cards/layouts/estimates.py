@@ -2,7 +2,7 @@
 
 from generator.model.designs import Box
 from generator.model.sizes import INCH, SMALLEST_TYPE
-from generator.model.text import Element, Icon, Image, Node, Nodes, plain, walk
+from generator.model.text import DieFace, Element, Icon, Image, Node, Nodes, plain, walk
 from generator.outputs.cards.continuing import Fit
 from generator.outputs.cards.proportions import text_lines
 from generator.outputs.html.measurements import LEADING, TIGHT_LEADING
@@ -18,6 +18,12 @@ def type_size(box: Box, fit: Fit) -> float:
     return round(max(box.size * fit.scale, min(box.size, SMALLEST_TYPE)), 2)
 
 
+def leading(box: Box, fit: Fit) -> float:
+    """The box's line height at that fit, in ems."""
+    asked = box.line_height or LEADING
+    return min(asked, TIGHT_LEADING) if fit.tight else asked
+
+
 def least_scale(box: Box) -> float:
     """The scale at which all the type in the box has reached the smallest size allowed."""
     return min((min(1, SMALLEST_TYPE / one.size) for one in box.boxes() if one.holds in ("text", "facts")), default=1)
@@ -31,7 +37,7 @@ def _font(box: Box, style: Style) -> Metrics:
 def height(box: Box, nodes: Nodes, fit: Fit, style: Style) -> float:
     """Roughly how many millimetres high these nodes would be inside the box."""
     em, font = type_size(box, fit) * POINT, _font(box, style)
-    room, line = max(1, box.inside.width / em), em * (TIGHT_LEADING if fit.tight else LEADING)
+    room, line = max(1, box.inside.width / em), em * leading(box, fit)
 
     def of(node: Node | str) -> float:
         if isinstance(node, Box):
@@ -40,7 +46,7 @@ def height(box: Box, nodes: Nodes, fit: Fit, style: Style) -> float:
         if isinstance(node, Element) and node.tag == "tr":
             cells = (plain(cell.children[1:]) for cell in node.children if isinstance(cell, Element))
             return (1.35 + max(font.lines(cell, max(1, room / len(node.children) - 0.8)) for cell in cells)) * line
-        icons = sum(isinstance(one, Icon | Image) for one in walk((node,)))
+        icons = sum(isinstance(one, Icon | Image | DieFace) for one in walk((node,)))
         return max(text_lines((node,), font, room), -(-icons * 1.15 // room) + 0.3) * line
 
     return sum(map(of, nodes)) - (box.gap if box.holds == "stack" else 0.3 * line)

@@ -8,18 +8,19 @@ from functools import partial
 from generator.diagnostics import Diagnostic, Problem
 from generator.model.designs import Box, Design, Rect
 from generator.model.labelled_lines import with_tables_as_lines
-from generator.model.outlines import shares
+from generator.model.outlines import POLYGONS, shares
 from generator.model.sizes import SMALLEST_TYPE, Size
 from generator.model.text import Element, Node, Nodes, plain
 from generator.outputs import typesetting
 from generator.outputs.cards.continuing import MOST_PARTS, Fit, TextDivider
 from generator.outputs.cards.layouts import estimates
+from generator.outputs.cards.layouts.gradients import stops
 from generator.outputs.cards.layouts.html import DesignHtml, Edges, Paint
 from generator.outputs.cards.layouts.inks import hex_of, inked
 from generator.outputs.html.print_html import PrintHtml
 from generator.outputs.html.style import Style
 from generator.outputs.pictures import Reduced, pixels
-from generator.pdf.finishing.drawing import Imprint, Ornament
+from generator.pdf.finishing.drawing import Imprint, Ornament, Shading
 from generator.pdf.pages import SourcePage
 from generator.pdf.typesetting.fitting import Attempt, largest_that_fit
 from generator.pdf.typesetting.measuring import Page
@@ -65,9 +66,17 @@ class _PrintedDesign(DesignHtml):
         left, top, right, bottom = (
             side / length for side, length in zip(spill, (whole.width, whole.height) * 2, strict=True)
         )
-        clip = shares("hexagon", size) if box.shape == "hexagon" else ()
+        clip = shares(box.shape, size) if box.shape in POLYGONS else ()
         imprint = Imprint(face, None, (left, top, right, bottom), clip, mirrored=self.bleed > 0 and box.crop)
         return f"{self.html.draw((imprint,))};", ""
+
+    def gradient(self, box: Box, rect: Rect, spill: Edges) -> Paint:
+        assert box.gradient
+        left, top, right, bottom = spill
+        bounds = -left / rect.width, -top / rect.height, 1 + right / rect.width, 1 + bottom / rect.height
+        clip = shares(box.shape, rect.size) if box.shape in POLYGONS else ()
+        shading = Shading(tuple(stops(box.gradient)), box.gradient.ends, bounds, clip)
+        return f"{self.html.resources.ornaments.background(shading)};", ""
 
     def words(self, box: Box, nodes: Sequence[Node | str]) -> str:
         self.html.ink, self.html.room = (
@@ -77,10 +86,17 @@ class _PrintedDesign(DesignHtml):
         return super().words(box, nodes)
 
     def prose(self, box: Box, words: str) -> str:
-        if not box.outline:
+        behind = ""
+        if box.text_shadow:
+            shade, fall = hex_of(box.text_shadow.colour), self.length(box.text_shadow.width)
+            paint = self.html.stroked(shade, box.outline.width) if box.outline else f"color:{shade}"
+            css = f"{paint};transform:translate({fall},{fall})"
+            behind += f'<div class="outline-behind text-shadow" style="{css}">{words}</div>'
+        if box.outline:
+            stroke = self.html.stroked(hex_of(box.outline.colour), box.outline.width)
+            behind += f'<div class="outline-behind" style="{stroke}">{words}</div>'
+        if not behind:
             return words
-        stroke = self.html.stroked(hex_of(box.outline.colour), box.outline.width)
-        behind = f'<div class="outline-behind" style="{stroke}">{words}</div>'
         return f'<div class="outlined">{behind}<div class="outline-before">{words}</div></div>'
 
 

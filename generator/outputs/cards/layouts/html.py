@@ -7,15 +7,14 @@ from itertools import groupby
 from markupsafe import Markup
 
 from generator.model.designs import FULL_BLEED, Box, Design, Rect
-from generator.model.outlines import grown, outline
+from generator.model.outlines import POLYGONS, inset, outline
 from generator.model.text import Element, Node, Nodes
 from generator.outputs.cards.continuing import Fit
 from generator.outputs.cards.layouts import bleeding
-from generator.outputs.cards.layouts.estimates import POINT, type_size
+from generator.outputs.cards.layouts.estimates import POINT, leading, type_size
 from generator.outputs.cards.layouts.inks import hex_of
 from generator.outputs.html import patterns
 from generator.outputs.html.colours import BLACK, INK, WHITE, contrast, mix
-from generator.outputs.html.measurements import LEADING, TIGHT_LEADING
 from generator.outputs.html.prose import ProseHtml
 from generator.pdf.finishing.drawing import Layer, Ornament
 
@@ -25,6 +24,10 @@ Edges = tuple[float, ...]
 Paint = tuple[str, str]
 _SHARES = {"left": 0, "right": 1, "top": 0, "bottom": 1}
 _WRITING_LINE = 6.5
+# Where the round room to write is, in a blank box of these shapes.
+_ROOM_INSETS = {"diamond": "18%", "shield": "8% 12% 18%"}
+# A box's shadow lets what is under it show through.
+_SHADOW_OPACITY = 0.45
 
 
 class DesignHtml:
@@ -43,8 +46,12 @@ class DesignHtml:
         """Paint the box's picture so that it fills `rect`, on an element that is larger than that by `spill`."""
         raise NotImplementedError
 
+    def gradient(self, box: Box, rect: Rect, spill: Edges) -> Paint:
+        """Paint the box's gradient across `rect`, on an element that is larger than that by `spill`."""
+        raise NotImplementedError
+
     def prose(self, box: Box, words: str) -> str:
-        """A text box's words, with any outline."""
+        """A text box's words, with any outline and shadow."""
         raise NotImplementedError
 
     def position(self, rect: Rect, box: Box) -> str:
@@ -52,11 +59,23 @@ class DesignHtml:
         return f"left:{left};top:{top};width:{width};height:{height};"
 
     def boxes(self, fits: Sequence[Fit]) -> Markup:
-        return Markup("".join(self._placed(box, fit) for box, fit in zip(self.design.boxes, fits, strict=True)))
+        pairs = zip(self.design.boxes, fits, strict=True)
+        return Markup("".join(self._shadow(box) + self._placed(box, fit) for box, fit in pairs))
+
+    def _shadow(self, box: Box) -> str:
+        """A box's shadow, which is an empty box of the same shape, moved down and to the right."""
+        if not box.shadow:
+            return ""
+        paint, opacity = box.shadow.colour, box.opacity * _SHADOW_OPACITY
+        plain = Box(name=box.name, at=box.at, shape=box.shape, radius=box.radius, fill=paint, opacity=opacity)
+        spill, fall = self._spill(box), self.length(box.shadow.width)
+        css = self.position(bleeding.spilled(box.at, box.rotate, spill), plain)
+        css += f"transform:translate({fall},{fall}) rotate({box.rotate:g}deg);"
+        return self._element(plain, spill, "box laid-shadow", css, "")
 
     def _spill(self, box: Box) -> Edges:
         """How far the box is drawn past each edge of the card that it touches, to fill the bleed."""
-        if box.shape != "rectangle" or not (box.fill or box.image or box.border):
+        if box.shape != "rectangle" or not (box.fill or box.gradient or box.image or box.border):
             return (0, 0, 0, 0)
         return bleeding.spill(box.at, box.rotate, self.design.size, max(self.bleed, FULL_BLEED))
 
@@ -83,13 +102,13 @@ class DesignHtml:
         return self._element(box, (0, 0, 0, 0), "laid-stacked", css, self._content(box, fit))
 
     def _element(self, box: Box, spill: Edges, classes: str, css: str, content: str) -> str:
-        line = box.border.width if box.border and box.holds != "facts" and box.shape != "hexagon" else 0
+        line = box.border.width if box.border and box.holds != "facts" and box.shape not in POLYGONS else 0
         borders = tuple(line and line + side for side in spill)
         if content:
-            sides = (inset + side - border for inset, side, border in zip(box.insets, spill, borders, strict=True))
+            sides = (own + side - border for own, side, border in zip(box.insets, spill, borders, strict=True))
             css += self._sides("padding", tuple(sides))
         css += f"opacity:{box.opacity:g};" if box.opacity < 1 else ""
-        if box.shape != "hexagon":
+        if box.shape not in POLYGONS:
             css += f"background:{hex_of(box.fill)};" if box.fill else ""
             css += f"border:solid {hex_of(box.border.colour)};" if line and box.border else ""
             css += self._sides("border-width", borders)
@@ -109,16 +128,16 @@ class DesignHtml:
     def _sides(self, name: str, edges: Edges) -> str:
         return f"{name}:{' '.join(map(self.length, (*edges[1:], edges[0])))};" if any(edges) else ""
 
-    def _corners(self, box: Box, spill: Edges, inset: float) -> str:
+    def _corners(self, box: Box, spill: Edges, line: float) -> str:
         """The `border-radius`. A corner that spills over the card's edge is square, unless the box has a border."""
         if box.shape == "circle":
             return "border-radius:50%;"
-        if box.shape != "rectangle" or box.radius <= inset:
+        if box.shape != "rectangle" or box.radius <= line:
             return ""
         left, top, right, bottom = spill
         corners = ((left, top), (right, top), (right, bottom), (left, bottom))
         radii = (
-            box.radius - inset if not any(pair) else box.radius + min(pair) if box.border else 0 for pair in corners
+            box.radius - line if not any(pair) else box.radius + min(pair) if box.border else 0 for pair in corners
         )
         return f"border-radius:{' '.join(map(self.length, radii))};"
 
@@ -126,8 +145,10 @@ class DesignHtml:
         """The shapes, pattern, picture, icons and lines inside the box's border, each with the CSS that places it."""
         whole, rect = self._corners(box, spill, line), box.at.grown(-line, -line, -line, -line)
         layers = []
-        if box.shape == "hexagon" and box.fill:
-            layers.append((whole, self.ornament((_hexagon(box, 0, fill=hex_of(box.fill)),))))
+        if box.shape in POLYGONS and box.fill:
+            layers.append((whole, self.ornament((_polygon(box, 0, fill=hex_of(box.fill)),))))
+        if box.gradient and min(rect.width, rect.height) > 0:
+            layers.append((whole, self.gradient(box, rect, spill)))
         if box.pattern and box.fill:
             ground = hex_of(box.fill)
             ink = mix(
@@ -138,8 +159,8 @@ class DesignHtml:
             layers.append((whole, self.ornament((Layer(patterns.pattern(box.pattern), ink, fit="cover"),))))
         if box.image:
             layers.append((whole, self.picture(box, rect, spill)))
-        if box.shape == "hexagon" and box.border:
-            edge = _hexagon(box, box.border.width / 2, stroke=hex_of(box.border.colour))
+        if box.shape in POLYGONS and box.border:
+            edge = _polygon(box, box.border.width / 2, stroke=hex_of(box.border.colour))
             layers.append((whole, self.ornament((replace(edge, line=box.border.width),))))
         inside = self._sides("inset", tuple(side + more for side, more in zip(box.padding, spill, strict=True)))
         if box.icon:
@@ -161,14 +182,22 @@ class DesignHtml:
                 0, replace(icon, fill=edge, stroke=edge, line=round(2 * box.outline.width / side * icon.side, 1))
             )
         shifts = ((round(across + number - (box.repeat - 1) / 2, 4), round(down, 4)) for number in range(box.repeat))
-        return tuple(replace(layer, shift=shift) for shift in shifts for layer in drawn)
+        icons = tuple(replace(layer, shift=shift) for shift in shifts for layer in drawn)
+        if not box.text_shadow or icon.picture:
+            return icons
+        shade, fall = hex_of(box.text_shadow.colour), round(box.text_shadow.width / side, 4)
+        shadows = (
+            replace(one, fill=shade, stroke=one.stroke and shade, shift=(one.shift[0] + fall, one.shift[1] + fall))
+            for one in icons
+        )
+        return *shadows, *icons
 
     def _writing_room(self, box: Box) -> Paint:
         """Lines to write on. They are on white, since a pen would not show on a dark ground."""
         count = max(1, round(box.inside.height / _WRITING_LINE))
         rule = f'<div class="writing-line" style="height:{self.length(box.inside.height / count)}"></div>'
         if box.shape != "rectangle":
-            return "background:white;border-radius:50%;inset:8%;", ""
+            return f"background:white;border-radius:50%;inset:{_ROOM_INSETS.get(box.shape, '8%')};", ""
         return (
             f"background:white;border-radius:{self.length(box.radius if box.fill else min(1, box.inside.height / 4))};",
             rule * (count - 1),
@@ -185,7 +214,7 @@ class DesignHtml:
         align = {"": "start", "centre": "center"}.get(box.align, box.align)
         return (
             f"{Markup.escape(font)};font-size:{self.length(type_size(box, fit) * POINT)};text-align:{align};"
-            f"line-height:{TIGHT_LEADING if fit.tight else LEADING};color:{hex_of(box.colour) if box.colour else INK};"
+            f"line-height:{leading(box, fit):g};color:{hex_of(box.colour) if box.colour else INK};"
         )
 
     def _content(self, box: Box, fit: Fit) -> str:
@@ -232,8 +261,8 @@ def _child_type(node: Node | str) -> str:
     return "box" if isinstance(node, Box) else "row" if isinstance(node, Element) and node.tag == "tr" else "prose"
 
 
-def _hexagon(box: Box, inset: float, fill: str = "", stroke: str = "") -> Layer:
+def _polygon(box: Box, margin: float, fill: str = "", stroke: str = "") -> Layer:
     side = max(box.at.width, box.at.height)
-    corners = outline("hexagon", grown("hexagon", box.at.size, -inset))
+    corners = inset(outline(box.shape, box.at.size), margin)
     path = "M" + "L".join(f"{side / 2 + x:.2f} {side / 2 + y:.2f}" for x, y in corners) + "Z"
     return Layer(path, fill, stroke, side=side, fit="cover")
