@@ -25,6 +25,7 @@ from generator.model.text import (
     Link,
     Node,
     Number,
+    NumberedIcon,
     Prose,
     Sidebar,
     plain,
@@ -126,6 +127,10 @@ class ProseHtml:
         return Markup(' <span class="aside">({})</span>').format(self(node.children))
 
     def face(self, node: DieFace) -> Markup:
+        if isinstance(node, NumberedIcon):
+            number = self.painted(dice_faces.icon_number(node), "icon-number")
+            drawing = self.icon(node.icon) + number if node.icon else number
+            return self.described(node.label, "face numbered-icon", drawing)
         ink = dice_faces.lettering(node.colour)
         shown = (
             self.icon(one.name, ink if node.colour else "") if isinstance(one, Icon) else self((one,))

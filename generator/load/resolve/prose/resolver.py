@@ -8,7 +8,7 @@ from generator import dice
 from generator.diagnostics import AlreadyReported, Place, Problem, closest, suggest
 from generator.load import limits
 from generator.load.content.workload import afford
-from generator.load.fields.scalars import icon_hint, icon_name, is_icon, named_value
+from generator.load.fields.scalars import icon_hint, named_value
 from generator.load.files.nodes import Scalar
 from generator.load.resolve.catalogue import Catalogue
 from generator.load.resolve.prose.blocks import BLOCKS
@@ -17,12 +17,13 @@ from generator.load.resolve.prose.counts import COUNTED, look_up_count
 from generator.load.resolve.prose.dice import look_up_die
 from generator.load.resolve.prose.embeds import embedded_nodes
 from generator.load.resolve.prose.foreign_syntax import foreign_look_up, forgiven
+from generator.load.resolve.prose.inline_icons import inline_icon, numbered_icon
 from generator.load.resolve.prose.linker import Linker, split_reference
 from generator.load.resolve.prose.scenes import die_face
 from generator.load.resolve.prose.ticks import tick_boxes
 from generator.model.numbers_and_versions import VERSION, running
 from generator.model.secrets import GM
-from generator.model.text import Block, Element, Figure, Footnote, Icon, Node, Nodes, Number, Prose, Sidebar
+from generator.model.text import Block, Element, Figure, Footnote, Node, Nodes, Number, Prose, Sidebar
 from generator.prose import marks
 from generator.prose.icons import with_icons
 from generator.prose.typography import with_typography
@@ -103,9 +104,11 @@ class Resolver:
                 return self._counted_as_copied((Footnote(self.resolve(mark.children)),), mark)
             case marks.Lookup():
                 return self._counted_as_copied(self._look_up(mark), mark)
+            case marks.NumberedIconName():
+                return numbered_icon(mark, self._resolve(mark.children), self._place(mark), context)
             case marks.IconName() if mark.is_unsure:
                 return tuple(with_icons(mark.typed, self._icon))
-            case marks.IconName() if icon := self._icon(mark.name):
+            case marks.IconName() if icon := self._icon(mark.name.lower()):
                 return (icon,)
             case marks.IconName():
                 message = f"there is no icon `{mark.name}`, so it prints as typed"
@@ -149,9 +152,8 @@ class Resolver:
             guard.blocks.append(place)
         return (Sidebar(nodes, kind="gm"),) if is_held else nodes
 
-    def _icon(self, name: str) -> Node | None:
-        context = self.catalogue.context
-        return Icon(name=icon_name(name, context)) if is_icon(name, context) else die_face(name, self.catalogue)
+    def _icon(self, name: str, number: str | None = None) -> Node | None:
+        return inline_icon(name, number, self.catalogue.context) or die_face(name, self.catalogue)
 
     def _counted_as_copied(self, nodes: Nodes, mark: marks.Mark) -> Nodes:
         """Counts `nodes` towards the limit on copied text, since look-ups of look-ups multiply, and returns them."""
