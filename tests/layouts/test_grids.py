@@ -9,6 +9,7 @@ from generator.model.designs import Rect
 from generator.model.grids import cells
 from generator.model.text import plain
 from tests.layouts.making import faults, front, game
+from tests.studio.driving import Studio
 
 
 @pytest.mark.parametrize("in_columns", [False, True])
@@ -39,6 +40,16 @@ def test_cells_know_their_place_and_only_changes_those_it_names(tmp_path):
 def test_a_track_can_be_as_long_as_a_field_says(tmp_path, entry, count):
     track = 'track: {at: [5, 5, 50, 8], grid: {columns: "{{ cost }}", shape: circle, only: {9: {fill: red}}}}'
     assert len(front(game(tmp_path, [track], f"one: {{name: One, {entry}}}")).boxes) == count
+
+
+def test_the_studio_changes_a_grid_and_keeps_the_rest_of_it(tmp_path):
+    grid = "rows: [1, 2], cells: {fill: red}, only: {'1, 2': {text: Go}}"
+    studio = Studio(path := game(tmp_path, [f"map: {{at: [5, 5, 50, 50], grid: {{{grid}}}}}"]))
+    studio.set_box("plain", "map", "grid", studio.box("plain", "map")["values"]["grid"] | {"rows": "[2, 3, 2]"})
+    studio.set_box("plain", "map", "gradient", "{colours: [navy, teal], to: right}")
+    ground, *found = front(path).boxes
+    assert ground.gradient.towards == (1, 0)
+    assert [plain(box.children) for box in found] == ["Go", "Go", "", "", "", "", ""]
 
 
 @pytest.mark.parametrize(

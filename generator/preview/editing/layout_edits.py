@@ -73,7 +73,7 @@ def usable_keys(box: BoxDraft) -> list[str]:
     """The keys that the loader would accept on this box."""
     held = [key for key in CONTENT if key in box.keys]
     idle = {"height", *(key for key, needed in _NEEDS.items() if needed not in box.keys), *(CONTENT if held else ())}
-    idle |= {"continues"} if held in ([], ["icon"]) else set()
+    idle |= {"continues"} if held in ([], ["icon"], ["grid"]) else set()
     return [key for key in BOX.keys if key in box.keys or key not in idle]
 
 
