@@ -25,10 +25,10 @@ def _set(words: str) -> frozenset[str]:
 
 
 _GM = _set("gm dm gamemaster dungeonmaster referee spielleiter spielleitung spielleiterin")
-# What other games and languages call the GM. Most are also ordinary words, or characters in a game.
-_OTHER_TITLES = _set(
+# What other languages and games call the GM. Most are also ordinary words, or characters in a game.
+_FOREIGN_TITLES = _set("sl mj mg dj meister maitre mestre narrador arbitro mistrz spelledare мастер ведущии гм")
+_OTHER_TITLES = _FOREIGN_TITLES | _set(
     "keeper narrator storyteller warden judge master mc ref moderator facilitator loremaster"
-    " sl mj mg dj meister maitre mestre narrador arbitro mistrz spelledare мастер ведущии гм"
 )
 _SECRET = _set(
     "secret spoiler private confidential classified hidden hide redacted internal"
@@ -40,9 +40,14 @@ _TO_PLAYERS = _set("player facing show for")
 _PLAYERS = _set("all everyone everybody player public both any")
 _AUDIENCE_KEYS = _set("audience visibility access privacy permission")
 _TAG_KEYS = _set("tag cssclass cssclasse status state stage for")
+# Keys that sort or describe a thing, and so mark it only with an outright warning.
+_DESCRIBING_KEYS = _set("type kind category categorie group note comment remark who")
+# Keys that may mean "leave this out" if they are true.
+_EXCLUDING_KEYS = _set("exclude excluded ignore ignored unlisted")
+_FOREIGN_ONLY = _set("nur seulement uniquement reserve solo apenas")
 # Words that make a title into a warning: "GM only", "DM's notes".
-_ONLY = _set("only eye note info information knowledge nur seulement uniquement solo apenas")
-_FILLER = _set("for the to a is of and keep top warning alert ahead section content block fur den pour le para el")
+_ONLY = _FOREIGN_ONLY | _set("only eye note info information knowledge stuff")
+_FILLER = _set("for the to a is of and keep top warning alert ahead section content block fur den pour le para el au")
 _YES = _set("true yes y on x ✓ ✔ ja oui si sim tak wahr vrai verdadero да")
 _NO = _set("false no n off never nein non nao nie falsch faux falso нет")
 
@@ -50,9 +55,14 @@ _NOT_FOR_PLAYERS = re.compile(
     r"(not for|no|hide from|hidden from|secret from|keep from|(do not|dont) (show|tell)( to)?) (the )?player( eye)?"
     r"|player (stop|(do not|dont) read|keep out)( reading)?( here| this| further| on)*"
     r"|(do not|dont|no|not for) (publish|publishing|publication)( this)?"
+    r"|(stop|stop reading|(do not|dont) read)( here| this| further| on)* if (you are|youre) a player"
+    r"|if (you are|youre) a player (stop|(do not|dont) read)( reading)?( here| this| further| on| now)*"
     r"|not (public|published)|behind the screen"
 )
 _GM_SLIP = re.compile(r"g+m+|d+m+|gn|dn|fm|hm")
+_LAST_BRACKETS = re.compile(r"\(([^()]{2,30})\)[*_ ]*$")
+# Before "GM" at the end of a name, these show that the GM is its subject: `playing-without-a-gm`.
+_BEFORE_A_SUBJECT = _FILLER | _set("as no non with without your one new good being playing")
 _LONGEST_LABEL = 60
 _NEAR = 0.82
 
@@ -65,7 +75,7 @@ def _words(label: str) -> tuple[str, ...]:
     text = re.sub(r"(?<![^\W_])([gd])[. ]+m(?![^\W_])", r"\1m", text)
     text = re.sub(r"(game|dungeon)s?[\W_]*master", r"\1master", text)
     text = re.sub(r"(?<![^\W_])(for)?([gd]m|gamemaster)s?(only|note|eye|secret|info)", r"\2 \3", text)
-    return tuple(re.sub(r"(?<=..)(?<![su])s$", "", word) for word in re.findall(r"[^\W_]+", text))
+    return tuple(re.sub(r"(?<=..)(?<![isu])s$", "", word) for word in re.findall(r"[^\W_]+", text))
 
 
 def _is_near(word: str, known: Iterable[str]) -> bool:
@@ -95,7 +105,26 @@ def is_warning(label: str) -> bool:
     if not _only_has(words, _GM, _OTHER_TITLES, _SECRET, _ONLY, _FILLER):
         return False
     is_gms = _has(words, _GM) and _has(words, _ONLY, _SECRET)
-    return is_gms or "spoiler" in words or (_has(words, _OTHER_TITLES) and "only" in words)
+    is_gms |= _has(words, _OTHER_TITLES) and "only" in words
+    is_gms |= _has(words, _FOREIGN_TITLES) and _has(words, _FOREIGN_ONLY)
+    return is_gms or "spoiler" in words
+
+
+def is_note_to_gm(label: str) -> bool:
+    """Whether a whole label is like "Keeper's note", under another game's name for the GM."""
+    words = _words(label)
+    return "note" in words and _has(words, _OTHER_TITLES) and _only_has(words, _OTHER_TITLES, _ONLY, _FILLER)
+
+
+def gm_suffix(title: str) -> str:
+    """The "(GM)" that ends a title such as "The truth (GM)". In "The Game Master (GM)" it is only an abbreviation."""
+    found = _LAST_BRACKETS.search(title)
+    if not found or not names_gm(found[1]) or _words(found[1])[0] == "the":
+        return ""
+    before = title[: found.start()]
+    initials = "".join(word[0] for word in re.findall(r"\w+", before)[-2:])
+    is_abbreviation = initials.casefold() == found[1].casefold() or _has(_words(before)[-1:], _GM, _OTHER_TITLES)
+    return "" if is_abbreviation else found[0]
 
 
 def names_gm(label: str) -> bool:
@@ -107,6 +136,8 @@ def names_gm(label: str) -> bool:
 def is_secret_label(label: str) -> bool:
     """Whether a whole label says nothing but that something is the GM's or secret: "GM", "Secret", "Private notes"."""
     words = _words(label)
+    if words == ("private", "eye"):
+        return False
     return names_gm(label) or (_has(words, _SECRET) and _only_has(words, _SECRET, _ONLY, _FILLER))
 
 
@@ -139,10 +170,24 @@ def of_file_name(name: str, is_folder: bool) -> Marking:
     if any(of_label(one) is Marking.GM for one in re.findall(r"[(\[.]([^()\[\].]+)", bare)):
         return Marking.GM
     if of_label(bare) is not Marking.GM:
-        return Marking.NONE
+        return Marking.DOUBTFUL if _has_marking_at_an_end(bare, is_numbered=bare != name) else Marking.NONE
     if is_folder:
         return Marking.GM
     return Marking.NONE if names_gm(bare) or bare != name else Marking.DOUBTFUL
+
+
+def _has_marking_at_an_end(name: str, is_numbered: bool) -> bool:
+    """For a longer name with no brackets round its marking: `plot-gm-only`, `DRAFT plot`, `map_GM`."""
+    words = _words(name)
+    if len(words) < 2:
+        return False
+    ends = (end for length in (2, 3, 4) for end in (words[:length], words[-length:]))
+    if any(is_warning(" ".join(end)) for end in ends):
+        return True
+    typed = re.findall(r"[^\W_]+", name)
+    if not name.isupper() and any(word.isupper() and word.lower() in _SECRET | _UNPUBLISHED for word in typed):
+        return True
+    return not is_numbered and words[-1] in ("gm", "dm") and words[-2] not in _BEFORE_A_SUBJECT
 
 
 def of_audience(value: str) -> Marking:
@@ -160,11 +205,17 @@ def of_setting(key: str, values: Collection[str]) -> Marking:
     if not words or not said:
         return Marking.NONE
     if is_audience_key(key):
-        return Marking.DOUBTFUL if any(map(of_audience, said)) else Marking.NONE
+        return Marking.DOUBTFUL if any(of_audience(one) for one in said if not one.isdigit()) else Marking.NONE
+    if _only_has(words, _DESCRIBING_KEYS):
+        return Marking.DOUBTFUL if any(is_warning(one) and len(_words(one)) > 1 for one in said) else Marking.NONE
+    if (_only_has(words, _EXCLUDING_KEYS) and said & _YES) or (words == ["revealed"] and said & _NO):
+        return Marking.DOUBTFUL
     if _only_has(words, _AUDIENCE_KEYS, _TAG_KEYS):
         return max(map(of_label, said))
     if marking := of_label(key):
-        is_set = any(one in _YES or sorted(one) == sorted("true") or of_label(one) for one in said)
+        is_set = any(
+            re.split("[ ,!]", one)[0] in _YES or sorted(one) == sorted("true") or of_label(one) for one in said
+        )
         return marking if is_set else Marking.DOUBTFUL if "1" in said else Marking.NONE
     marking = _of_publishing_key(words)
     return marking if said & _NO else min(marking, Marking.DOUBTFUL) if "0" in said else Marking.NONE

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from markdown_it.token import Token
 
@@ -12,7 +12,7 @@ from generator.model.gm_words import Marking
 
 _USE_A_BLOCK = "Start the block with a line `> [!GM]`, with an empty line above it, and start each of its lines with >."
 _OR_SAY_PUBLIC = "Put it in a `> [!GM]` block. If it is for everyone, say `audience: players` for its file or entry."
-_CODE = re.compile(r"(`+)[^`\n]{1,1000}\1")
+_CODE = re.compile(r"(?<!`)(`++)[^`\n]{1,1000}\1")
 _LINK = re.compile(r"\[\[[^\[\]\n]{0,300}\]\]|\[[^\[\]\n]{0,300}\](?:\([^()\n]{0,500}\)|\[[^\[\]\n]{1,100}\])")
 # In each, the group that matches is the name of a block in some dialect of Markdown.
 _MARKUP = re.compile(
@@ -22,13 +22,19 @@ _MARKUP = re.compile(
 )
 _TITLED_MARKUP = re.compile(r"^[>\s]*(?::{3,}|!{3}|\?{3}\+?) *[\w-]+[ \"\[]+([^\"\]]{1,60})")
 _PAIRED = re.compile(r"[<\[]/([\w-]{1,40})[>\]]")
-_CLASS = re.compile(r"""<\w[^<>]{0,300}?\s(?:class|audience|data-[\w-]+)\s*=\s*("[^"]{0,200}"|'[^']{0,200}'|[\w-]+)""")
+_CLASS = re.compile(
+    r"<\w[^<>]{0,300}?\s(?:class|audience|data-[\w-]+)\s*=\s*"
+    r"""("[^"]{0,200}"|'[^']{0,200}'|[“”„‘’][^“”‘’]{0,200}[“”‘’]|[\w-]+)"""
+)
 _BRACED_CLASS = re.compile(r"\{:? *\.([\w .-]{1,100})\}")
 _HIDING = re.compile(
     r"""<\w+(?:\s+[\w-]+=(?:"[^"]*+"|'[^']*+'|[\w-]++)){0,20}\s+hidden(?=[\s>=])"""
     r"|<\w[^<>]{0,300}(?:display: *none|visibility: *hidden)|>![^\n]{1,1000}!<",
     re.IGNORECASE,
 )
+# A comment whose hyphens a word processor has made into a dash, and a comment in CriticMarkup.
+_UNREAD_COMMENT = re.compile(r"<!-?[–—]|\{>>")
+_COMMENT = re.compile(r"<!--|%%[^%]{1,1000}%%")
 _HIDDEN = r"display: *none|visibility: *hidden"
 _HIDING_RULE = re.compile(rf"(?:^|(?<=[}}>]))([^{{}}<\n]{{1,300}})\s*\{{[^{{}}]{{0,500}}(?:{_HIDDEN})", re.MULTILINE)
 _LAST_CLASS = re.compile(r"[.#]([\w-]+)\s*(?:,|$)")
@@ -39,11 +45,13 @@ _SIDEBAR_LINE = re.compile(r'^[> \t]*(?:!!!|\?\?\?\+?) ?([\w -]{1,200})"?(.{0,30
 _BREW_STYLES = re.compile(r'\{\{?((?:"[^"\n{}]{0,200}"|[^\s"{}]){1,400}+) ?([^{}\n]{0,60})')
 _BARRED_SPOILER = re.compile(r"[^|]*(\|\|)[^|\s][^|]*\|\|[^|]*")
 _BRACKETED = re.compile(r"\[([^\[\]:\n]{1,60})(?:\]|:)|\(([^():\n]{1,60}):")
+# In some games a DM is a dice modifier.
+_MODIFIER = re.compile(r"\bDMs?: *[-+−–±] ?\d")
 _PHRASE_END = re.compile(r"[:|()\[\]—–!;]|\.(?: |$)| -+ ")
 _BOLD_START = re.compile(r"^(\*\*|__)[^*_\n]{1,60}\1(?= +[^a-z]|$)", re.MULTILINE)
 _TAG = re.compile(r"(?<!\S)#([^\W\d][\w/-]{1,40})")
-_SPEAKER = re.compile(r"^[>\s*_]*([^\W\d][\w .'’()-]{0,30})[*_]*:", re.MULTILINE)
-_SETTING = re.compile(r"^\W*([\w-]{1,30})[*_]* *[:=]+[*_]* *([^\n]{1,60})$", re.MULTILINE)
+_SPEAKER = re.compile(r"^[> \t*_]*([^\W\d][\w .'’()-]{0,30})[*_]*:", re.MULTILINE)
+_SETTING = re.compile(r"^[^\w\n]*+([\w-]{1,30})[*_]* *[:=]+[*_]* *([^\n]{1,60})$", re.MULTILINE)
 # These may follow a GM block with no empty line, since they plainly start something else.
 _NEW_STARTS = ("heading_open", "hr", "settings", "footnote_reference_open", "definition", "anchor")
 
@@ -66,6 +74,7 @@ def is_gm_block(token: Token) -> bool:
 def sidebar_kind(name: str, title: str, options: str = "") -> str:
     """`gm` for any callout that is marked as the GM's by its name, its options or its title. Otherwise `name`."""
     is_gms = gm_words.of_markup(f"{name} {options}") is Marking.GM or gm_words.is_secret_label(title)
+    is_gms |= bool(gm_words.gm_suffix(title))
     return "gm" if is_gms or any(map(gm_words.is_warning, _PHRASE_END.split(title))) else name
 
 
@@ -89,8 +98,10 @@ def stray_marks(tokens: Sequence[Token], lines: Sequence[str], is_brew: bool = F
 
 
 def stray_mark_in_line(text: str) -> StrayMark | None:
-    """The same, for a name or any other value that is not Markdown."""
-    return next(_in_markup(text, 0), None) or next(_in_words(text, 0), None)
+    """The first stray mark in a name or any other value that is not Markdown, where even a comment is printed."""
+    if comment := _COMMENT.search(text):
+        return _not_a_block(0, comment[0])
+    return next(chain(_in_markup(text, 0), _in_words(text, 0), _in_title(text, 0)), None)
 
 
 def _outside_gm_blocks(tokens: Sequence[Token]) -> Iterator[Token]:
@@ -154,6 +165,9 @@ def _in_markup(line: str, number: int) -> Iterator[StrayMark]:
     ]
     if typed:
         yield _not_a_block(number, typed[0].lstrip("> \t") or typed[0])
+    elif comment := _UNREAD_COMMENT.search(line):
+        message = "this starts no comment, so everyone would see it"
+        yield StrayMark(number, comment[0], message, "Write `<!-- your note -->`, with two plain hyphens at each end.")
 
 
 def _in_styles(text: str, is_brew: bool) -> Iterator[StrayMark]:
@@ -198,6 +212,8 @@ def _in_paragraphs(public: list[Token], lines: Sequence[str]) -> Iterator[StrayM
             yield from _in_markup(token.content, token.map[0])
             continue
         yield from _in_words(token.content, token.map[0])
+        if public[index - 1].type == "heading_open":
+            yield from _in_title(token.content, token.map[0])
         if index > 1 and public[index - 2].type == "blockquote_open" and "sidebar" not in public[index - 2].meta:
             yield from _in_quote_start(token.content, token.map[0], lines)
 
@@ -207,13 +223,19 @@ def _warned_off(line: int, typed: str) -> StrayMark:
     return StrayMark(line, typed.strip(), message, _OR_SAY_PUBLIC, is_wording=True)
 
 
+def _in_title(text: str, line: int) -> Iterator[StrayMark]:
+    if suffix := gm_words.gm_suffix(text):
+        yield _warned_off(line, suffix)
+
+
 def _in_words(text: str, line: int) -> Iterator[StrayMark]:
     """Labels in a paragraph, heading or cell: "GM only", `[GM]`, "(DM: …)", `#secret` and `audience: gm`."""
-    bare = _LINK.sub("link", _CODE.sub("code", text))
+    bare = _LINK.sub("link", _CODE.sub("code", _MODIFIER.sub("modifier", text)))
     phrases = (*_PHRASE_END.split(bare.replace("\n", " ")), *(found[0] for found in _BOLD_START.finditer(bare)))
     labels = [
         *(phrase for phrase in (*phrases, bare.partition("\n")[0]) if gm_words.is_warning(phrase)),
         *(found[0] for found in _BRACKETED.finditer(bare) if _is_bracketed_label(found)),
+        *(found[1] for found in _SPEAKER.finditer(bare) if gm_words.is_note_to_gm(found[1])),
         *(found[0] for found in _TAG.finditer(bare) if any(map(gm_words.of_label, found[1].split("/")))),
     ]
     for found in _SETTING.finditer(bare):

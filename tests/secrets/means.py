@@ -17,6 +17,9 @@ HELD_PROSE = [
     "> [!warning] Spoilers ahead!\n> SECRET",
     "> [!info] For the DM\n> SECRET",
     "> [!tip] The vault (GM's eyes only)\n> SECRET",
+    "> [!note] The truth (GM)\n> SECRET",
+    "> [!note] Réservé au MJ\n> SECRET",
+    "<details><summary>The answer (for the DM)</summary>\n\nSECRET\n\n</details>",
     "- An item\n  > [!secret]\n  > SECRET\n- Another",
     "<details><summary>GM only</summary>\n\nSECRET\n\n</details>",
     "<details>\n<summary><b>Spoiler</b></summary>\nSECRET\n</details>",
@@ -60,6 +63,14 @@ REFUSED_PROSE = [
     ("Players, stop reading here.\n\nSECRET", 1),
     ("| Room | GM notes |\n|---|---|\n| Hall | SECRET |", 1),
     ("SECRET #gm-only", 1),
+    ("## The truth (GM)\n\nSECRET", 1),
+    ("**Keeper’s note:** SECRET", 1),
+    ("Solo para el DJ: SECRET", 1),
+    ("Do not read this if you are a player. SECRET", 1),
+    ("If you're a player, stop reading now! SECRET", 1),
+    ("<div class=“gm”>SECRET</div>", 1),
+    ("A door. <!— SECRET —>", 1),
+    ("A door. {>>SECRET<<}", 1),
     ("audience:: gm\n\nSECRET", 1),
     ('<div class="box gm-only">SECRET</div>', 1),
     ('<section class="secret">\nSECRET\n</section>', 1),
@@ -106,6 +117,9 @@ REFUSED_IN_CHAPTERS = [
 PUBLIC_PROSE = [
     "One player is the Game Master (GM). Only the GM rolls. The GM notes the result.",
     "## The GM\n\n## For the GM\n\n## Secrets\n\n## Secret doors\n\n## GM advice",
+    "## The Game Master (GM)\n\n## Dice modifiers (DM)\n\n## The Narrator (GM)\n\n## One player (the GM)",
+    "Roll 2D (DM: +2 if armed). Read the keeper's note.",
+    "> [!note] Private Eye\n> Ask a question.",
     "**GM:** You see a door.\n\n**Ann:** I open it.",
     "> **GM:** You see a door.\n>\n> **Ann:** I open it.",
     "**Secret:** When an enemy attacks, draw a card. [Hidden] units cannot be seen.",
@@ -120,6 +134,7 @@ HELD_FRONT_MATTER = [
     *("audience: gm", "Audience: [DM]", "audience: GM only", "audience: secret", 'audience: "Game Master" # hush'),
     *("gm: true", "secret: true", "draft: true", "published: false", "gm_only: yes", "dmOnly: true", "hidden: on"),
     *("private: y", "publish: no", "dg-publish: false", "player-facing: false", "public: False", "spoiler: ture"),
+    "secret: yes, for now",
     *("visibility: gm", "status: draft", "tags: [npc, gm-only]", "tags:\n  - npc\n  - secret", "cssclasses: [secret]"),
 ]
 REFUSED_FRONT_MATTER = [
@@ -132,7 +147,8 @@ REFUSED_FRONT_MATTER = [
         "secret: 1",
         "publised: false",
     ),
-    *("extra:\n  draft: true", "title: The plot (GM only)"),
+    *("extra:\n  draft: true", "title: The plot (GM only)", "title: The plot (GM)"),
+    *("type: gm-note", "exclude: true", "unlisted: yes", "revealed: false"),
 ]
 PUBLIC_FRONT_MATTER = [
     *("audience: players", "audience: [gm, players]", "draft: false", "published: true", "gm: Alice"),
@@ -144,3 +160,4 @@ HELD_COLUMNS = [
     *(("Published", "no"), ("Visibility", "gm"), ("Status", "Draft"), ("#gm", "✓")),
 ]
 REFUSED_COLUMNS = [("audiance", "gm"), ("audience", "Keeper"), ("audience", "Hollyhock God"), ("Secert", "yes")]
+REFUSED_COLUMNS += [("Notes", "GM only")]

@@ -117,9 +117,28 @@ def test_front_matter_out_of_place_is_an_error(tmp_path, text):
     assert first_error(tmp_path, {"rules/a.md": text}).place.line == 3
 
 
-@pytest.mark.parametrize("path", ["GM/plot.md", "drafts/x/plot.md", "05-gm-notes.md", "Plot (GM).md", "plot.secret.md"])
+@pytest.mark.parametrize(
+    "path", ["GM/plot.md", "drafts/x/plot.md", "05-gm-notes.md", "Plot (GM).md", "plot.secret.md", "DM Stuff/a.md"]
+)
 def test_a_files_name_can_make_it_the_gms(tmp_path, path):
     assert is_only_the_gms(tmp_path, {"rules/a.md": "# A", f"rules/{path}": "SECRET"})
+
+
+@pytest.mark.parametrize("name", ["02-plot-gm-only", "GM notes on the plot", "map_GM", "DRAFT plot", "plot SECRET"])
+def test_a_longer_name_with_a_marking_in_it_must_say_whose_it_is(tmp_path, name):
+    assert "may mean" in first_error(tmp_path, {f"rules/{name}.md": "Words"}).message
+
+
+@pytest.mark.parametrize(
+    "name", ["gm-guide", "being-the-gm", "tips-for-gms", "secret-doors", "private-eye", "SECRET DOORS"]
+)
+def test_a_name_that_only_speaks_of_the_gm_or_secrets_is_public(tmp_path, name):
+    assert len(loaded(tmp_path, {f"rules/{name}.md": "Words"}).chapters) == 1
+
+
+def test_a_number_called_dm_is_a_dice_modifier(tmp_path):
+    files = {"kinds.yaml": "card: {fields: {dm: integer}}", "entries/card.yaml": "a: {name: A, dm: 2}"}
+    assert loaded(tmp_path, files).entries["card"]["a"].values["dm"] == 2
 
 
 def test_a_file_called_secrets_must_say_whose_it_is_unless_it_is_a_numbered_chapter(tmp_path):
@@ -149,6 +168,8 @@ def test_markings_in_a_database_are_read_unless_the_kind_says_not_to(tmp_path):
     assert "SECRET" in repr(loaded(tmp_path / "b", opted_out | records))
     nested = {"entries/card.json": '[{"name": "A", "meta": {"audience": "gm"}}]'}
     assert "meta.audience" in first_error(tmp_path / "c", IGNORING | nested).message
+    flagged = {"entries/card.json": '[{"name": "A", "flags": {"hidden": true}}]'}
+    assert "flags.hidden" in first_error(tmp_path / "d", IGNORING | flagged).message
 
 
 @pytest.mark.parametrize(
@@ -175,6 +196,10 @@ def test_deck_holds_back_a_gm_block_and_a_column_of_gm_notes(tmp_path):
     "files",
     [
         CARDS | {"entries/card.yaml": "a: {name: Kraken (GM only)}"},
+        CARDS | {"entries/card.yaml": "a: {name: Kraken (GM)}"},
+        CARDS | {"entries/card.yaml": "a: {name: A, subtitle: 'Friend <!-- a spy -->'}"},
+        CARDS | {"entries/card.yaml": "a: {name: 'A %%a spy%%'}"},
+        {"kinds.yaml": "card: {name: Twist (GM only)}", "entries/card.yaml": "a: {name: A}"},
         CARDS | {"entries/card.yaml": "a: {name: A, subtitle: '[!GM] It bites'}"},
         CARDS | {"entries/card.yaml": "a: {name: A, tags: [gm]}"},
         {"kinds.yaml": "card: {fields: {gm_notes: prose}}"},

@@ -15,6 +15,8 @@ from generator.model.secrets import GM
 SAY_WHICH = "Write `audience: gm` to keep it from the players, or `audience: players` to publish it."
 # As the name of a field, these are more often something that a card or a creature can be.
 _STATES_IN_PLAY = ("hidden", "hide", "internal")
+# Keys under which a database keeps facts about a record, rather than about the thing in the game.
+_ABOUT_THE_RECORD = ("meta", "metadata", "flags")
 
 
 def path_marking(path: str) -> Marking:
@@ -43,8 +45,10 @@ def _markings(record: Mapping, used: Collection[str], home: str) -> Iterator[tup
         if values := [text.text for path, text in texts if not path]:
             yield _of_key(typed, values), f"`{typed}: {values[0][:40]}`", value.place
         for path, text in texts:
-            if path and gm_words.is_audience_key(path.rpartition(".")[2]):
-                yield gm_words.of_setting("audience", [text.text]), f"`{key.text}.{path}: {text.text[:40]}`", text.place
+            inner = path.rpartition(".")[2]
+            if path and (gm_words.is_audience_key(inner) or simplified(typed) in _ABOUT_THE_RECORD):
+                marking = min(_of_key(inner, [text.text]), Marking.DOUBTFUL)
+                yield marking, f"`{key.text}.{path}: {text.text[:40]}`", text.place
 
 
 def apply_markings(entry: Node, record: Node, used: Collection[str], home: str, report: Report) -> None:
@@ -80,6 +84,8 @@ def mark_fields_by_name(specs: Fields, on_card: Container[str], report: Report) 
     for name, spec in specs.items():
         item = spec.get("of", spec)
         if "secret" in spec or "secret" in item:
+            continue
+        if name.lower() == "dm" and item.get("type") in ("integer", "number"):  # A dice modifier.
             continue
         labels = [label for label in (name, spec.get("label", "")) if label.lower() not in _STATES_IN_PLAY]
         if label := next(filter(gm_words.names_gm, labels), ""):

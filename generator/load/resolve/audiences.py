@@ -72,6 +72,8 @@ def check_public_entries(catalogue: Catalogue) -> None:
     for kind, draft in catalogue.kinds.items():
         if kind in catalogue.guard.kinds:
             continue
+        if draft.given and "audience" not in draft.given and not catalogue.context.made_up:
+            check_plain_values(draft.given, catalogue, draft.given.keys() - {"name", "plural"})
         secret = {one.name for one in parts_of(draft.kind.fields) if one.secret} | {"audience"}
         for name, given in catalogue.read[kind].items():
             if not catalogue.guard.reader_of(Address("entry", name, kind)):
