@@ -32,8 +32,9 @@ def editions_of(wholes: Iterable[Game]) -> Mapping[str, Edition]:
 def clear_new_secrets(output: Path, paths: Iterable[Path], cache: Cache | None, report: Report) -> None:
     """Removes the files in the players' `output` that hold what is now secret. For commands that write elsewhere."""
     folder = OutputFolder(output)
-    present = {path.partition("/")[0] for path in folder.manifest()}
-    wholes = (load_whole_game(path, Report(), for_print=False) for path in paths if path.resolve().name in present)
+    if not folder.manifest():
+        return
+    wholes = (load_whole_game(path, Report(), for_print=False) for path in paths)
     if editions := editions_of(filter(None, wholes)):
         Publisher(folder, editions, cache, report).write({}, lambda path, part: False)
 

@@ -8,6 +8,7 @@ Without it, the file counts as unsafe.
 
 import hashlib
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from generator.model.audience import for_audience, secret_parts
 from generator.model.game import Game
@@ -23,10 +24,13 @@ class Edition:
     """`secrets` is a digest of all that the players' copy leaves out, or empty if that is nothing.
 
     `quoted` is the stamp of an older edition, for files that show some of that too.
+    `title` and `source`, the game's folder, serve to recognise its output after that folder is renamed.
     """
 
     public: str
     secrets: str
+    title: str
+    source: Path | None
     quoted: str = ""
 
     @property
@@ -38,7 +42,13 @@ class Edition:
         """`whole` was loaded for the players, in its own language, and still has its secrets."""
         public, secrets = for_audience(whole), secret_parts(whole)
         # A set has no fixed order, and translations come and go without changing what is secret.
-        return Edition(_digest(replace(public, icons=frozenset(), languages=())), _digest(secrets) if secrets else "")
+        digest = _digest(replace(public, icons=frozenset(), languages=()))
+        source = Path(whole.place.file).resolve().parent if whole.place else None
+        return Edition(digest, _digest(secrets) if secrets else "", whole.title, source)
+
+    def was_called(self, game_id: str, title: str) -> bool:
+        """Whether output with that id and title is this game's, from before its folder was renamed."""
+        return title == self.title and not (self.source and (self.source.parent / game_id).is_dir())
 
     def quoting(self, older: "Edition") -> "Edition":
         return replace(self, quoted=older.public)

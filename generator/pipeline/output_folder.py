@@ -85,10 +85,12 @@ def _writing(path: Path) -> Iterator[None]:
 def check_replaceable(path: Path, start: bytes, what: str) -> None:
     """Refuse a path that holds anything but `what`, which is known by the bytes that it starts with."""
     with _writing(path):
-        if not path.exists() or (path.is_file() and not path.stat().st_size):
+        # `new/../a` does not exist as it stands, but names the file `a` once the folder `new` has been made.
+        target = Path(os.path.realpath(path))
+        if not target.exists() or (target.is_file() and not target.stat().st_size):
             return
-        if path.is_file():
-            with path.open("rb") as file:
+        if target.is_file():
+            with target.open("rb") as file:
                 if file.read(2 * len(start)).replace(b"\r\n", b"\n").startswith(start):
                     return
     raise BrokenSetup(

@@ -69,21 +69,34 @@ class Publisher:
         self._tell_of_removals({path: before[path] for path in unsafe if path not in stamped}, replaces)
 
     def _unsafe(self, listed: Manifest) -> set[str]:
-        allows = cache(lambda game, stamp: self.editions[game].allows(stamp, self.cache))
+        editions = {**self._renamed(listed), **self.editions}
+        allows = cache(lambda game, stamp: editions[game].allows(stamp, self.cache))
 
         def is_unsafe(game: str, listing: Listing) -> bool:
             # An earlier release wrote no stamps, and only the note tells what it wrote for the GM.
             is_gms = listing.stamp == GM or (not listing.stamp and f"{game}/{GM_NOTE}" in listed)
             return self.clears_gm_files if is_gms else not allows(game, listing.stamp)
 
+        return {path for path, one in listed.items() if _game_of(path) in editions and is_unsafe(_game_of(path), one)}
+
+    def _renamed(self, listed: Manifest) -> dict[str, Edition]:
+        """The editions that have secrets, by any earlier id under which the folder still holds their site."""
+        with_secrets = [one for one in self.editions.values() if one.secrets]
+        others = (path for path in listed if _describes_a_game(path) and _game_of(path) not in self.editions)
         return {
-            path for path, one in listed.items() if _game_of(path) in self.editions and is_unsafe(_game_of(path), one)
+            _game_of(path): edition
+            for path in others
+            for edition in with_secrets
+            if self.folder.is_intact(path) and edition.was_called(_game_of(path), self._read_data(path)["title"])
         }
+
+    def _read_data(self, path: str) -> Any:
+        return json.loads((self.folder.path / path).read_bytes())
 
     def _index(self, files: Mapping[str, Output], staying: Collection[str]) -> dict[str, Output]:
         """The page that lists every game whose site the folder will hold."""
         earlier = (path for path in staying if _describes_a_game(path) and self.folder.is_intact(path))
-        found: dict[str, Any] = {path: json.loads((self.folder.path / path).read_bytes()) for path in earlier}
+        found: dict[str, Any] = {path: self._read_data(path) for path in earlier}
         found |= {path: json.loads(one.data) for path, one in files.items() if _describes_a_game(path)}
         pages = games_files([found[path] for path in sorted(found)], self.templates) if found else []
         return {page.path: Output(_INDEX, page.data) for page in pages}

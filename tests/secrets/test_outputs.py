@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from generator.diagnostics import BrokenSetup
+from generator.pipeline.output_folder import write_pdf
 from tests.printing.tools import run
 from tests.secrets.searching import files_holding
 from tests.support import edit, tree, write_game
@@ -61,6 +63,29 @@ def test_the_next_command_removes_older_files_that_hold_a_new_secret(here, comma
     done = run(*command)
     assert files_holding("zqkraken", here / "output") == []
     assert "as they may hold what is now for the GM" in done.stderr
+
+
+@pytest.mark.parametrize("audience", ["players", "gm"])
+def test_files_from_before_the_games_folder_was_renamed_are_removed_too(here, audience):
+    mark()
+    Path("game").rename("renamed")
+    run("build", "renamed", "--only", "site", "--audience", audience)
+    assert files_holding("zqkraken", here / "output") == []
+
+
+def test_another_game_with_the_same_title_keeps_its_files(here):
+    before = tree(here / "output/game")
+    shutil.copytree("game", "variant")
+    mark()
+    run("build", "variant", "--only", "site")
+    assert tree(here / "output/game") == before
+
+
+def test_a_path_through_a_missing_folder_replaces_no_file(tmp_path):
+    (tmp_path / "notes").write_text("Mine", "utf-8")
+    with pytest.raises(BrokenSetup, match="is not a PDF"):
+        write_pdf(tmp_path / "missing/../notes", b"%PDF-")
+    assert tree(tmp_path) == {"notes": b"Mine"}
 
 
 def test_a_site_built_alone_links_to_no_pdf_that_was_removed(here):
