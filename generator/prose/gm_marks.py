@@ -34,7 +34,7 @@ _HIDING = re.compile(
 )
 # A comment whose hyphens a word processor has made into a dash, and a comment in CriticMarkup.
 _UNREAD_COMMENT = re.compile(r"<!-?[–—]|\{>>")
-_COMMENT = re.compile(r"<!--|%%[^%]{1,1000}%%")
+_COMMENT = re.compile(r"<!--.{0,1000}?-->|%%[^%]{1,1000}%%")
 _HIDDEN = r"display: *none|visibility: *hidden"
 _HIDING_RULE = re.compile(rf"(?:^|(?<=[}}>]))([^{{}}<\n]{{1,300}})\s*\{{[^{{}}]{{0,500}}(?:{_HIDDEN})", re.MULTILINE)
 _LAST_CLASS = re.compile(r"[.#]([\w-]+)\s*(?:,|$)")
