@@ -99,7 +99,8 @@ def stray_marks(tokens: Sequence[Token], lines: Sequence[str], is_brew: bool = F
 
 def stray_mark_in_line(text: str) -> StrayMark | None:
     """The first stray mark in a name or any other value that is not Markdown, where even a comment is printed."""
-    if comment := _COMMENT.search(text):
+    # A value that is nothing but a comment is not a note on anything, and prints as typed.
+    if (comment := _COMMENT.search(text)) and comment[0] != text:
         return _not_a_block(0, comment[0])
     return next(chain(_in_markup(text, 0), _in_words(text, 0), _in_title(text, 0)), None)
 
