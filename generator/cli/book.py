@@ -7,16 +7,17 @@ import click
 
 from generator import bundled
 from generator.cli.audiences import tell_of_held_back
-from generator.cli.games import show, stop_if_failed
-from generator.cli.options import Parsed, audience_of_pdf, no_cache, pdf_output
+from generator.cli.games import load_whole, show, stop_if_failed
+from generator.cli.options import LANGUAGE, Parsed, audience_of_pdf, no_cache, pdf_output
 from generator.diagnostics import Problem, Report, counted
-from generator.load.content.theme import USUAL, bundled_theme
+from generator.load.content.theme import bundled_theme
 from generator.load.files.folder import encoding_name
 from generator.load.game import is_game, load_whole_game
-from generator.load.quick_book import BookRequest, load_book
+from generator.load.quick_book import BOOK_THEME, BookRequest, load_book
 from generator.load.resolve.prose.documents import MARKDOWN_SUFFIXES
 from generator.model.audience import for_audience
-from generator.model.book import TRIMS, check_columns, parse_trim
+from generator.model.book import OPENERS, TRIMS, check_columns, parse_trim, usual_columns
+from generator.model.game import Game
 from generator.model.sizes import Paper, Size
 from generator.outputs.book import book_pdf
 from generator.outputs.context import BuildContext, PrintOptions
@@ -31,8 +32,11 @@ _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 @pdf_output(required=True)
 @audience_of_pdf
 @click.option("--size", type=Parsed("a5|digest|a4|letter|WxH", parse_trim), help="The size of a page.  [default: a4]")
-@click.option("--columns", type=click.IntRange(1, 2), help="Columns to a page.  [default: 1]")
-@click.option("--theme", type=click.Choice(bundled.theme_names()), help=f"The look.  [default: {USUAL}]")
+@click.option("--columns", type=click.IntRange(1, 2), help="Columns to a page.  [default: 2 on a wide page, or else 1]")
+@click.option("--openers", type=click.Choice(OPENERS), help="How chapters open.  [default: whichever suits them]")
+@click.option("--justify", is_flag=True, help="Justify and hyphenate the body text.")
+@click.option("--language", type=LANGUAGE, help="The language of the text, or a game's translation.  [default: en]")
+@click.option("--theme", type=click.Choice(bundled.theme_names()), help=f"The look.  [default: {BOOK_THEME}]")
 @click.option("--title", default="", help="The words on the cover. By default, the first page's title or the folder's.")
 @click.option("--font", "fonts", type=_FILE, multiple=True, help="A font for characters that the bundled fonts lack.")
 @click.option("--encoding", type=Parsed("name", encoding_name), help="For files that are not Unicode or Windows-1252.")
@@ -43,6 +47,9 @@ def command(
     audience: str,
     size: Size | None,
     columns: int | None,
+    openers: str | None,
+    justify: bool,
+    language: str | None,
     theme: str | None,
     title: str,
     fonts: tuple[Path, ...],
@@ -61,11 +68,17 @@ def command(
         if is_game(source):
             if fonts or encoding:
                 raise click.UsageError("a game gives its fonts and its encoding in game.yaml")
-            if whole := load_whole_game(source, report, audience=audience):
+            if language:
+                whole: Game | None = load_whole(source, report, audience, language)[1]
+            else:
+                whole = load_whole_game(source, report, audience=audience)
+            if whole:
                 look = replace(bundled_theme(theme), fonts=whole.theme.fonts) if theme else whole.theme
                 whole = replace(whole, title=title or whole.title, theme=look)
         else:
-            whole = load_book(BookRequest(source, title, theme or USUAL, fonts, encoding or "", audience), report)
+            request = BookRequest(source, title, theme or BOOK_THEME, fonts, encoding or "", audience, language or "en")
+            whole = load_book(request, report)
+            columns = columns or usual_columns(size or TRIMS["a4"])
         stop_if_failed(report)
         assert whole
         game = for_audience(whole)
@@ -76,7 +89,8 @@ def command(
             check_columns(size, columns)
         except Problem as problem:
             raise click.BadParameter(f"{problem.message}. {problem.hint}", param_hint="--columns") from problem
-        game = replace(game, book=replace(game.book, size=size, columns=columns))
+        openers, justify = openers or game.book.openers, justify or game.book.justify
+        game = replace(game, book=replace(game.book, size=size, columns=columns, openers=openers, justify=justify))
         with report.catching(game.place):
             data, pages = book_pdf(BuildContext(game, PrintOptions(), runner, report), Paper("trim", size))
     stop_if_failed(report)

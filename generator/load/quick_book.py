@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.diagnostics import Place, Problem, Report
-from generator.load.content.theme import USUAL
 from generator.load.context import Context, run
 from generator.load.fields import glyphs
 from generator.load.files.folder import Folder
@@ -16,15 +15,19 @@ from generator.load.resolve.prose.chapters import ChapterReader
 from generator.model.game import FORMAT, Game
 from generator.model.secrets import PLAYERS
 
+# A manuscript has chosen no look, and this theme is the one made for long reading.
+BOOK_THEME = "classic"
+
 
 @dataclass(frozen=True)
 class BookRequest:
     path: Path
     title: str = ""
-    theme: str = USUAL
+    theme: str = BOOK_THEME
     fonts: Sequence[Path] = ()
     encoding: str = ""
     audience: str = PLAYERS
+    language: str = "en"
 
 
 def load_book(request: BookRequest, report: Report) -> Game | None:
@@ -38,7 +41,7 @@ def load_book(request: BookRequest, report: Report) -> Game | None:
 def _load(request: BookRequest, context: Context) -> Game:
     context.folder.encoding = request.encoding
     only, fonts = "" if request.path.is_dir() else request.path.name, fonts_at(request.fonts)
-    settings = {"format": FORMAT, "title": "Book", "theme": request.theme}
+    settings = {"format": FORMAT, "title": "Book", "theme": request.theme, "language": request.language}
     context.made_up = MadeUp({"game": as_node(settings, Place(str(request.path)))}, fonts, rules=only or ".")
     game = read_game(context, audience=request.audience)
     if not game.chapters and not context.report.failed:
@@ -52,5 +55,5 @@ def _load(request: BookRequest, context: Context) -> Game:
 def _cover_title(request: BookRequest, only: str, folder: Path) -> str:
     """The title for the cover. Faults in the file are dropped here, since loading the book reports them."""
     context = Context(Folder(folder), Report())
-    context.folder.encoding = request.encoding
+    context.folder.encoding, context.language = request.encoding, request.language
     return ChapterReader(context, "", foreign=True).cover_title(only)

@@ -11,12 +11,18 @@ TRIMS = {"a6": Size(105, 148), "a5": Size(148, 210), "b5": Size(176, 250), "dige
 SMALLEST_SIDE, LARGEST_SIDE = 3 * INCH, 500
 # Two columns on a narrower page would have three or four words to a line.
 TWO_COLUMN_WIDTH = 135
-OMISSIONS = ("heat-maps", "rolls", "contents", "glossary", "index")
+# One column on a page this wide has lines too long to read with ease.
+_WIDE_PAGE = 200
+OMISSIONS = ("heat-maps", "rolls", "contents", "reference", "glossary", "index")
+OPENERS = ("banner", "plain", "run-on")
 
 
 @dataclass(frozen=True)
 class Book:
-    """With no `size`, it is laid out afresh for each paper. `omit` has some of `OMISSIONS`."""
+    """With no `size`, it is laid out afresh for each paper. `omit` has some of `OMISSIONS`.
+
+    `openers` is one of `OPENERS`, or empty to have it chosen to suit the chapters.
+    """
 
     size: Size | None = None
     columns: int = 1
@@ -24,6 +30,8 @@ class Book:
     cover_title: bool = True
     blurb: Prose = field(default_factory=Prose)
     omit: tuple[str, ...] = ()
+    openers: str = ""
+    justify: bool = False
 
 
 def parse_trim(text: str) -> Size:
@@ -33,6 +41,10 @@ def parse_trim(text: str) -> Size:
         hint = f"Sides run from {SMALLEST_SIDE:g} to {LARGEST_SIDE} mm. For inches, add `in`."
         raise Problem(f"{size} is out of range for a book", hint)
     return size
+
+
+def usual_columns(size: Size) -> int:
+    return 2 if size.width >= _WIDE_PAGE else 1
 
 
 def check_columns(size: Size | None, columns: int) -> None:

@@ -42,7 +42,7 @@ def labelled_lines(table: Node | str, words: Words) -> Nodes:
         case TableBlock():
             return tuple(_table_block(table, words))
         case EntriesBlock(style="stats"):
-            return tuple(_stat_blocks(table))
+            return tuple(_stat_blocks(table, words))
         case EntriesBlock():
             return tuple(_entries_table(table, words))
     return tuple(_markdown_table(table))
@@ -162,10 +162,7 @@ def _entries_table(block: EntriesBlock, words: Words) -> Iterator[Node | str]:
         yield from _row(cells)
 
 
-def _stat_blocks(block: EntriesBlock) -> Iterator[Node | str]:
+def _stat_blocks(block: EntriesBlock, words: Words) -> Iterator[Node | str]:
     for entry in block.entries:
-        parts: list[Node | str] = [Element((Link((entry.name,), target=entry.address),), tag="title")]
-        if entry.subtitle and all(field.name != "subtitle" for field in block.fields):
-            parts.append(Element((Element((entry.subtitle,), tag="em"),), tag="p"))
-        facts = (*block.facts(entry, brief=True), *block.facts(entry, brief=False))
-        yield Sidebar((*parts, *(node for fact in facts for node in fact.labelled.nodes)), kind="stats")
+        title = Element((Link((entry.name,), target=entry.address),), tag="title")
+        yield Sidebar((title, *with_tables_as_lines(block.stat_block(entry), words)), kind="stats")

@@ -46,7 +46,7 @@ def test_nothing_is_stranded_and_no_page_is_nearly_empty(tmp_path, seed, columns
 
 def test_a_banner_that_moves_to_the_next_page_is_printed_once(tmp_path):
     files = {f"rules/{n:02}.md": f"# Title{n}x\n\n{LINE * (3 + n)}" for n in range(24)}
-    folder = write_game(tmp_path / "game", {"prints.yaml": "book: {omit: contents}", **files})
+    folder = write_game(tmp_path / "game", {"prints.yaml": "book: {omit: contents, openers: banner}", **files})
     pages = pdfs.page_words(made(folder))
     titles = [(word.text, word.top) for words in pages for word in words if "Title" in word.text and word.top > 17]
     assert [text for text, _ in titles] == [f"Title{n}x" for n in range(24)]

@@ -23,6 +23,8 @@ from generator.outputs.html.wide_tables import as_labelled_lines
 _HEADING_TAGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 # A first paragraph no longer than this is set large, as the chapter's lead.
 _LEAD_CHARACTERS = 160
+# A paragraph this short under a heading stays with what follows it.
+_SUBTITLE_CHARACTERS = 50
 # In two columns, a shorter table is not worth interrupting them for.
 _SPANNING_ROWS = 40
 # Charts and drawings need a column of this many millimetres.
@@ -65,9 +67,13 @@ class FlowHtml(PagedHtml):
 
     def flow(self, nodes: Iterable[Node | str], lead: bool = False) -> Markup:
         """Render top-level blocks, in the page's columns or across them. A node that is `Markup` is already HTML."""
-        first = len(self.roles)
+        first, plates = len(self.roles), [] if self._held is None else self._held
+        blocks = self._numbered(nodes, plates, lead)
+        return Markup(self._arranged(blocks, first) + "".join(plates if self._held is None else ()))
+
+    def _numbered(self, nodes: Iterable[Node | str], plates: list[str], lead: bool = False) -> list[tuple[str, bool]]:
+        """Each block's HTML, and whether it spans the columns. Figures with a page of their own go in `plates`."""
         blocks: list[tuple[str, bool]] = []
-        plates = [] if self._held is None else self._held
         for node in with_headed_plates(nodes):
             if isinstance(node, Headed):
                 blocks.append((self._blocks(self._plate(node.figure, node.headings), False)[0][0], True))
@@ -77,7 +83,7 @@ class FlowHtml(PagedHtml):
                 plates.append(self._plate(node))
             else:
                 blocks += self._blocks(node, lead and not blocks)
-        return Markup(self._arranged(blocks, first) + "".join(plates if self._held is None else ()))
+        return blocks
 
     def held_plates(self) -> list[str]:
         """Collect all later plates in the returned list, for the template to put last, so that chapters can run on."""
@@ -167,6 +173,8 @@ class FlowHtml(PagedHtml):
             shown = " ".join(fragment.text.split())
             if 0 < len(shown) <= _LEAD_CHARACTERS and not shown.endswith(":"):
                 words += ("lead", "span")
+        elif element.name == "p" and self.roles[-1:] == [Role.HEADING] and len(fragment.text) <= _SUBTITLE_CHARACTERS:
+            words.append("subtitle")
         self.roles.append(role)
         element.attributes["data-block"] = str(number)
         if words:

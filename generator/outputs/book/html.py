@@ -1,11 +1,12 @@
 """The HTML of a section of the book: its links, its page references and the art of its openers."""
 
 import textwrap
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from markupsafe import Markup
 
+from generator.model.game import Chapter
 from generator.model.look import Picture
 from generator.model.scenes import Scene
 from generator.model.sizes import INCH
@@ -53,6 +54,18 @@ class BookHtml(FlowHtml):
         rendered = self.flow(prose.nodes, lead)
         self._chapter = ""
         return rendered
+
+    def run_on(self, chapters: Iterable[Chapter]) -> Markup:
+        """Render chapters in one run of columns, each under a heading. `held_plates` must have been called."""
+        assert self._held is not None
+        first, blocks = len(self.roles), []
+        for chapter in chapters:
+            self._chapter, self._cited = chapter.id, set()
+            icon = self.icon(chapter.icon, self.style.variables["--deep"]) + Markup(" ") if chapter.icon else ""
+            title = Markup('<h1 id="{}">{}{}</h1>').format(chapter.address.anchor, icon, chapter.title)
+            blocks += self._numbered((title, *chapter.prose.nodes[chapter.starts_page :]), self._held)
+        self._chapter = ""
+        return Markup(self._arranged(blocks, first))
 
     def filling(self, picture: Picture, width: float, height: float) -> str:
         """The address of a picture that is cut to fill that many millimetres."""

@@ -11,7 +11,7 @@ from generator.outputs import typesetting
 from generator.outputs.book.breaks import Adjustments
 from generator.outputs.book.html import BookHtml
 from generator.outputs.book.layout import PageLayout
-from generator.outputs.book.plan import Passage
+from generator.outputs.book.plan import Passage, grouped
 from generator.outputs.book.plates import in_reading_order
 from generator.outputs.html.remedies import Plainness, Printed, without_misprints
 from generator.outputs.page_frame import PageFrame
@@ -87,7 +87,7 @@ class SectionPdf:
 
     def _lay_out(self, adjustments: Adjustments, tight: bool, **more: Any) -> tuple[BookHtml, list[Page], Survey]:
         html = BookHtml(self.look.sheet.style, self.look.layout, self.digits, frozenset(self.absent), adjustments)
-        pages = self.look.lay_out(html, "print/book/section.html", passages=self.passages, tight=tight, **more)
+        pages = self.look.lay_out(html, "print/book/section.html", groups=grouped(self.passages), tight=tight, **more)
         return html, in_reading_order(pages, html.plates), survey(pages)
 
     @property

@@ -60,6 +60,11 @@ class PageLayout:
         return (self.width - COLUMN_GAP * (self.columns - 1)) / self.columns
 
     @property
+    def is_narrow(self) -> bool:
+        """Whether a column would be too ragged unless long words were hyphenated."""
+        return self.column < 95
+
+    @property
     def type_size(self) -> float:
         """The size of the body type, in points."""
         return round(min(11, max(8.5, 7.2 + self.column / (46 if self.columns == 1 else 36))), 1)

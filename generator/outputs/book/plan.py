@@ -23,6 +23,7 @@ from generator.model.text import (
 from generator.outputs.book import reference
 from generator.outputs.book.html import shown_as
 from generator.outputs.book.layout import PageLayout
+from generator.outputs.book.openers import suited_openers
 from generator.outputs.credits import icon_credit
 
 # Chapters that run on share a section, until it has about this many pages.
@@ -36,6 +37,7 @@ class Passage:
     """A chapter, a cover, the contents or the like, shown by `print/book/TEMPLATE.html`.
 
     `nodes` is the prose in its `view`, and `shows` what that has in full. `part` is the title of the part it is in.
+    `opener` is one of `OPENERS`.
     """
 
     template: str
@@ -44,9 +46,26 @@ class Passage:
     view: Mapping[str, Any] = field(default_factory=dict)
     runs_on: bool = False
     part: str = ""
+    opener: str = "banner"
     nodes: Nodes = field(default=(), repr=False)
     shows: tuple[Address, ...] = field(default=(), repr=False)
     place: Place | None = field(default=None, repr=False, compare=False)
+
+    @property
+    def is_run_on(self) -> bool:
+        """Whether it is a chapter whose title is a heading in the column."""
+        return self.template == "chapter" and self.opener == "run-on"
+
+
+def grouped(passages: Sequence[Passage]) -> list[list[Passage]]:
+    """Each passage alone, except that run-on chapters which share their columns are together."""
+    groups: list[list[Passage]] = []
+    for passage in passages:
+        if groups and groups[-1][-1].is_run_on and passage.is_run_on and passage.runs_on:
+            groups[-1].append(passage)
+        else:
+            groups.append([passage])
+    return groups
 
 
 @dataclass(frozen=True)
@@ -70,11 +89,12 @@ class Plan:
     def __init__(self, game: Game, layout: PageLayout) -> None:
         self.game, self.layout = game, layout
         self.chapters = reference.chapters(game)
+        self.openers = game.book.openers or suited_openers(self.chapters, self._pages)
         self.glossary = reference.glossary(game)
         self.listings = list(reference.listings(game, self.glossary))
         self.rolls = reference.rolls(game)
         self.icon_credit = icon_credit(game.icons, game.words)
-        body = [*self._chapters(), *self._back()]
+        body = [*self._chapters(), *(replace(one, opener=self.openers) for one in self._back())]
         self.shown = {address for passage in body for address in passage.shows}
         self.absent = frozenset(address for address in game.names if shown_as(address) not in self.shown)
         self.has_index = "index" not in game.book.omit and any(address.type == "entry" for address in self.shown)
@@ -93,11 +113,19 @@ class Plan:
                 own = chapters.pop(0) if chapters[0].opens_part else None
                 view = {"chapter": own, "number": next(parts), "is_brief": bool(own and self._is_brief(own))}
                 page = self._passage(own) if own else Passage("part", f"part.{part.id}", part.title, part=part.title)
-                yield replace(page, template="part", view=view)
+                has_art = bool(own and (own.image or own.scene))
+                yield replace(page, template="part", view=view, opener="banner" if has_art else self.openers)
             for chapter in chapters:
-                runs_on = not (self.layout.trimmed or chapter is chapters[0] or chapter.starts_page or chapter.image)
-                view = {"chapter": chapter, "number": next(numbers)}
-                yield replace(self._passage(chapter), view=view, runs_on=runs_on)
+                # A chapter's own picture or scene needs a banner to stand in.
+                opener = "banner" if chapter.image or chapter.scene else self.openers
+                if opener == "run-on":
+                    runs_on = bool(part) or chapter is not chapters[0]
+                else:
+                    runs_on = not (self.layout.trimmed or self.game.book.openers == "plain" or chapter is chapters[0])
+                runs_on &= not (chapter.starts_page or chapter.image)
+                is_numbered = chapter.is_numbered and self.openers != "run-on"
+                view = {"chapter": chapter, "number": next(numbers) if is_numbered else ""}
+                yield replace(self._passage(chapter), view=view, runs_on=runs_on, opener=opener)
 
     def _passage(self, chapter: Chapter) -> Passage:
         nodes, part = chapter.prose.nodes, chapter.part.title if chapter.part else ""
@@ -147,10 +175,10 @@ class Plan:
             number = str(passage.view.get("number", ""))
             lines.append(ContentsLine(passage.anchor, passage.title, number, tuple(under), passage.template == "part"))
         lines += [ContentsLine("index", words("index"))] if self.has_index else []
-        if sum(1 + len(line.under) for line in lines) > _CONTENTS_LINES:
+        if sum(1 + len(line.under) for line in lines) > _CONTENTS_LINES or self.openers == "run-on":
             lines = [replace(line, under=()) for line in lines]
         if lines and "contents" not in self.game.book.omit:
-            yield Passage("contents", "contents", words("contents"), {"lines": lines})
+            yield Passage("contents", "contents", words("contents"), {"lines": lines}, opener=self.openers)
 
     def _pages(self, nodes: Nodes) -> float:
         """A guess at how many pages some prose takes."""

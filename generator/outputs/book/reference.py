@@ -62,18 +62,22 @@ def shown_in(nodes: Nodes, chapter: str = "") -> Iterator[Address]:
 
 
 def glossary(game: Game) -> list[Entry]:
-    terms = (entry for entry in game.glossary if game.kinds[entry.kind].glossary and "glossary" not in game.book.omit)
+    kinds = {kind.id for kind in game.kinds.values() if kind.glossary and kind.listed}
+    terms = (entry for entry in game.glossary if entry.kind in kinds and "glossary" not in game.book.omit)
     return sorted(terms, key=lambda entry: filing_key(entry.name, game.language))
 
 
 def listings(game: Game, terms: Sequence[Entry]) -> Iterator[Listing]:
     """The entries and tables that no chapter shows, so that the book is complete and every link leads somewhere."""
+    if "reference" in game.book.omit:
+        return
     shown = {address for chapter in game.chapters for address in shown_in(chapter.prose.nodes)}
     shown |= {entry.address for entry in terms if game.kinds[entry.kind].fields_of(entry) in ([], ["text"])}
-    for kind in game.kinds.values():
+    for kind in (kind for kind in game.kinds.values() if kind.listed):
         if entries := tuple(entry for entry in game.entries[kind.id].values() if entry.address not in shown):
             fields = tuple(kind.fields[name] for name in kind.listed_fields)
-            block = EntriesBlock(kind_name=kind.name, entries=entries, fields=fields, style="list")
+            style = "stats" if kind.style == "stats" else "list"
+            block = EntriesBlock(kind_name=kind.name, entries=entries, fields=fields, style=style, stats=kind.stats)
             yield Listing(f"kind.{kind.id}", kind.plural, (*kind.text.nodes, block))
     if tables := tuple(TableBlock(table=table) for table in game.tables.values() if table.address not in shown):
         yield Listing("tables", game.words("tables"), tables)
@@ -81,7 +85,7 @@ def listings(game: Game, terms: Sequence[Entry]) -> Iterator[Listing]:
 
 def rolls(game: Game) -> list[Roll]:
     """The rolls for the reference: those that players make, and any other that something links to."""
-    if "rolls" in game.book.omit or not game.rolls:
+    if {"rolls", "reference"} & {*game.book.omit} or not game.rolls:
         return []
     texts = [game.pitch, *(one.text for group in (game.kinds, game.rolls) for one in group.values())]
     texts += [chapter.prose for chapter in game.chapters]

@@ -47,7 +47,7 @@ class Rulebook:
         game = self.context.game
         credit = " · ".join(filter(None, (edition(game), ", ".join(game.credits.authors), game.credits.licence)))
         heads = tuple(
-            "" if opens else passage.title if number % 2 else passage.part or game.title
+            "" if opens and not passage.is_run_on else passage.title if number % 2 else passage.part or game.title
             for number, (passage, opens) in enumerate(self.passages_at_top(), 1)
         )
         margins = self.context.run(Margins(self.look, heads, credit, self._tailpieces()), game.place)
@@ -55,12 +55,13 @@ class Rulebook:
         return self.context.runner.run(Binding(self.sections, margins, shift, bleed))
 
     def _tailpieces(self) -> dict[int, tuple[str, float]]:
-        """For each page where a chapter ends high, the chapter's icon and how full the page is."""
+        """For each page where a chapter with an icon of its own ends high, that icon and how full the page is."""
         passages, number, found = [passage for passage, _ in self.passages_at_top()], 0, {}
         for section in self.sections if self.look.layout.trimmed and not self.context.options.low_ink else ():
             number += len(section.pages)
-            if (chapter := passages[number - 1].view.get("chapter")) and section.pages[-1].fill < _HIGH_ENDING:
-                found[number] = chapter.icon or self.context.game.theme.icon, section.pages[-1].fill
+            chapter = None if passages[number - 1].is_run_on else passages[number - 1].view.get("chapter")
+            if chapter and chapter.icon and section.pages[-1].fill < _HIGH_ENDING:
+                found[number] = chapter.icon, section.pages[-1].fill
         return found
 
     def passages_at_top(self) -> Iterator[tuple[Passage, bool]]:
@@ -126,7 +127,8 @@ def laid_out(context: BuildContext, paper: Size, gutter: float = GUTTER) -> Rule
         pages = zip((page for section in sections for page in section.pages), book.passages_at_top(), strict=True)
         links = {n: page.links for n, (page, (passage, _)) in enumerate(pages, 1) if "chapter" in passage.view}
         lines = index_lines(game, page_numbers(sections), links)
-        sections[-1:] = _with_index(book, jobs[-1], Passage("index", "index", game.words("index"), {"lines": lines}))
+        index = Passage("index", "index", game.words("index"), {"lines": lines}, opener=plan.openers)
+        sections[-1:] = _with_index(book, jobs[-1], index)
     if has_back := bool(game.book.size or game.book.blurb):
         sections.append(book.section(Passage("back-cover")))
     return replace(book, sections=tuple(sections), has_back=has_back)

@@ -24,7 +24,7 @@ _NOTE_LETTER = 1.3
 _LETTER, _LINE = 0.5, 1.3
 _BOXES = frozenset({"sidebar-stats", "entry", "entry-note"})
 # A box that takes more of its column than this would leave a hole if it were kept whole.
-_TALL = 0.35
+_TALL = 0.2
 # In a drawing narrower than this many millimetres, the words that are spoken would be broken.
 _NARROWEST_LETTERING = 30
 

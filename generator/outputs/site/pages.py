@@ -95,6 +95,7 @@ class Pages:
             facts=[fact for fact in facts if fact],
             emblem=self.html.draw(art.emblem(theme.icon, theme.colour, 1.1)),
             chapters=self.navigation.chapters,
+            numbered=[chapter.is_numbered for chapter in game.chapters],
             reference=self.navigation.reference,
             kinds=[
                 {"label": link.label, "href": link.href, "colours": self.html.tinted(kind.colour)}
@@ -111,7 +112,7 @@ class Pages:
             contents.append((links[number], headings))
             about = next((text for one in sections if (text := plain(one.nodes[:1]))), "")
             view: dict[str, Any] = {
-                "number": number + 1,
+                "number": number + 1 if chapter.is_numbered else "",
                 "chapter": chapter,
                 "prose": chapter.prose,
                 "headings": headings,

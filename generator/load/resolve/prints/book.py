@@ -5,7 +5,7 @@ from generator.load.fields.scalars import Boolean, Choice, Integer, Markdown, Pi
 from generator.load.fields.shapes import Fields, Key, ListOf, Record, Schema
 from generator.load.files.nodes import Node
 from generator.load.resolve.catalogue import Catalogue
-from generator.model.book import OMISSIONS, TRIMS, Book, check_columns, parse_trim
+from generator.model.book import OMISSIONS, OPENERS, TRIMS, Book, check_columns, parse_trim
 from generator.model.sizes import Size
 
 
@@ -25,6 +25,8 @@ BOOK = Record(
         "cover_title": Key(Boolean(), "false if the picture has the title in it already."),
         "blurb": Key(Markdown(), "The words on the back cover."),
         "omit": Key(ListOf(Choice(OMISSIONS)), "What to leave out of the book. The site keeps it."),
+        "openers": Key(Choice(OPENERS), "How chapters open. By default, whichever suits their number and length."),
+        "justify": Key(Boolean(), "true justifies and hyphenates the body text."),
     }
 )
 

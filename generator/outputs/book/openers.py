@@ -1,0 +1,23 @@
+"""Chooses how a book's chapters open, where its author has not said."""
+
+from collections.abc import Callable, Sequence
+from statistics import median
+
+from generator.model.game import Chapter
+from generator.model.text import Nodes
+
+# More banners than this, with no art of their own, look all alike.
+_MOST_BANNERS = 12
+# Chapters run on if there are at least `_MANY_NOTES`, and most are guessed to take under `_NOTE_PAGES` of a page.
+_MANY_NOTES, _NOTE_PAGES = 6, 0.6
+
+
+def suited_openers(chapters: Sequence[Chapter], pages: Callable[[Nodes], float]) -> str:
+    """`banner` for illustrated chapters or a few long ones, `run-on` for many short ones, and otherwise `plain`."""
+    chapters = [one for one in chapters if not one.opens_part]
+    if 2 * sum(bool(one.image or one.scene) for one in chapters) >= len(chapters):
+        return "banner"
+    if len(chapters) >= _MANY_NOTES and median(pages(one.prose.nodes) for one in chapters) < _NOTE_PAGES:
+        return "run-on"
+    has_own_icons = 2 * len({one.icon for one in chapters if one.icon}) >= len(chapters)
+    return "banner" if has_own_icons or len(chapters) <= _MOST_BANNERS else "plain"
