@@ -203,6 +203,15 @@ def book(folder: Path) -> None:
     save(side_by_side(pages(folder / "book.pdf", 120, right + 1)[-2:], 4), "book.png")
 
 
+def manuscript(folder: Path) -> None:
+    """The spread on which a bestiary opens, from a file written for another program and with no settings."""
+    rulepress("book", IMAGES.parents[1] / "tests/data/manuscripts/tidecaller.md", "-o", folder / "book.pdf")
+    with pypdfium2.PdfDocument(folder / "book.pdf") as pdf:
+        opener = next(mark for mark in pdf.get_toc() if mark.get_title() == "Things That Answer")
+        right = (opener.get_dest().get_index() + 1) // 2 * 2
+    save(side_by_side(pages(folder / "book.pdf", 90, right + 1)[-2:], 4), "manuscript.png")
+
+
 def site(folder: Path) -> None:
     rulepress("build", "super-action-now", "--only", "handouts,site", "-o", folder)
     screens = []
@@ -222,6 +231,6 @@ def site(folder: Path) -> None:
 if __name__ == "__main__":
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
-        for make in (hero, gallery, layouts, calibration, themes, site, dice, book, illustrated, changes):
+        for make in (hero, gallery, layouts, calibration, themes, site, dice, book, manuscript, illustrated, changes):
             if make.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 make(Path(scratch))

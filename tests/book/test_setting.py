@@ -35,7 +35,8 @@ def book(folder, settings, files):
     ("count", "words", "front", "openers"),
     [
         (5, 900, "", "banner"),
-        (30, 500, "", "plain"),
+        (30, 900, "", "plain"),
+        (30, 350, "", "run-on"),
         (30, 60, "", "run-on"),
         (30, 60, "---\nicons: [lighthouse]\n---\n", "banner"),
     ],
@@ -60,8 +61,8 @@ def test_plain_openers_start_pages_and_credits_have_no_number(tmp_path):
     assert "2.note1x" in contents and "licence" in contents and "3.licence" not in contents
     assert [re.findall(r"chapter\d", page) for page in pages] == [["chapter1"], ["chapter2"], []]
     rulepress("build", game, "--only", "site", "-o", tmp_path / "out")
-    (page,) = (text for one in tmp_path.glob("out/**/*.html") if "<p>Free to all" in (text := one.read_text("utf-8")))
-    assert "Chapter 3" not in page and 'class="head-number"' not in page
+    site = "".join(one.read_text("utf-8") for one in tmp_path.glob("out/**/*.html"))
+    assert "Free to all" in site and "Chapter 2" in site and "Chapter 3" not in site
 
 
 @pytest.mark.parametrize(("settings", "is_flush"), [("justify: true", True), ("columns: 2", False)])
@@ -100,6 +101,14 @@ def test_the_reference_has_the_stat_blocks_of_listed_kinds(tmp_path, omit, shown
     text = pdfs.text(made(book(tmp_path, f"omit: {omit}", files)))
     assert ("Huge, sullen" in text, "Reference" in text, "see p." in text) == (shown,) * 3
     assert "in its Gilt." in text and "Curly" not in text
+
+
+def test_a_table_of_long_cells_spans_two_columns(tmp_path):
+    rows = "".join(f"| {prose(9)} | {prose(9)} | Last {prose(9)} |\n" for _ in range(4))
+    text = f"# Careers\n\n{prose(60)}\n\n| Aye | Bee | Cee |\n|-|-|-|\n{rows}"
+    game = write_game(tmp_path / "game", {"prints.yaml": "book: {size: a4, columns: 2}", "rules/1.md": text})
+    heads = {word.text: word.left for word in pdfs.page_words(made(game))[-2]}
+    assert heads["Cee"] - heads["Aye"] > 70
 
 
 def test_a_manuscript_is_set_in_its_language_and_in_two_columns(tmp_path):

@@ -14,7 +14,7 @@ from generator.outputs.book.breaks import Adjustments, Role
 from generator.outputs.book.layout import PageLayout
 from generator.outputs.book.plates import MARK, PLATE, Headed, is_plate, with_headed_plates
 from generator.outputs.html.fragments import Tag, parsed
-from generator.outputs.html.long_tables import LEAST_ROWS, in_columns
+from generator.outputs.html.long_tables import LEAST_ROWS, in_columns, is_cramped
 from generator.outputs.html.paged import PagedHtml, mark_tall_boxes
 from generator.outputs.html.print_html import PrintedCard
 from generator.outputs.html.style import Style
@@ -27,6 +27,8 @@ _LEAD_CHARACTERS = 160
 _SUBTITLE_CHARACTERS = 50
 # In two columns, a shorter table is not worth interrupting them for.
 _SPANNING_ROWS = 40
+# The size of a table's type in book.css, as a share of the body's.
+_TABLE_TYPE = 0.9
 # Charts and drawings need a column of this many millimetres.
 _NARROW_COLUMN = 75
 
@@ -175,12 +177,19 @@ class FlowHtml(PagedHtml):
                 words += ("lead", "span")
         elif element.name == "p" and self.roles[-1:] == [Role.HEADING] and len(fragment.text) <= _SUBTITLE_CHARACTERS:
             words.append("subtitle")
+        elif isinstance(node, Element) and node.tag == "table" and "span" not in words and self._is_cramped(fragment):
+            words.append("span")
         self.roles.append(role)
         element.attributes["data-block"] = str(number)
         if words:
             element.attributes["data-set"] = " ".join(words)
         has_own_columns = any("in-columns" in div.classes for div in fragment.find_all("div"))
         return str(fragment.markup()), self._spans(node) or "span" in words or has_own_columns
+
+    def _is_cramped(self, table: Tag) -> bool:
+        """Whether a table would be hard to read in one of two columns."""
+        room = self.layout.column / (self.layout.type_size * _TABLE_TYPE * INCH / 72)
+        return self.layout.columns > 1 and is_cramped(table, lambda text: self.text_width(text, 72 / INCH), room)
 
     def column_ems(self) -> float:
         return self.room[0] / (self.layout.type_size * INCH / 72) * 1.1

@@ -10,6 +10,8 @@ from generator.model.text import Nodes
 _MOST_BANNERS = 12
 # Chapters run on if there are at least `_MANY_NOTES`, and most are guessed to take under `_NOTE_PAGES` of a page.
 _MANY_NOTES, _NOTE_PAGES = 6, 0.6
+# Chapters shorter than this would leave much of the book empty, if each started a page.
+_SHORT_PAGES = 1.5
 
 
 def suited_openers(chapters: Sequence[Chapter], pages: Callable[[Nodes], float]) -> str:
@@ -17,7 +19,10 @@ def suited_openers(chapters: Sequence[Chapter], pages: Callable[[Nodes], float])
     chapters = [one for one in chapters if not one.opens_part]
     if 2 * sum(bool(one.image or one.scene) for one in chapters) >= len(chapters):
         return "banner"
-    if len(chapters) >= _MANY_NOTES and median(pages(one.prose.nodes) for one in chapters) < _NOTE_PAGES:
+    usual = median(pages(one.prose.nodes) for one in chapters)
+    if len(chapters) >= _MANY_NOTES and usual < _NOTE_PAGES:
         return "run-on"
     has_own_icons = 2 * len({one.icon for one in chapters if one.icon}) >= len(chapters)
-    return "banner" if has_own_icons or len(chapters) <= _MOST_BANNERS else "plain"
+    if has_own_icons or len(chapters) <= _MOST_BANNERS:
+        return "banner"
+    return "run-on" if usual < _SHORT_PAGES else "plain"

@@ -30,6 +30,8 @@ from generator.outputs.credits import icon_credit
 _RUN_PAGES = 14
 # With more lines than this, the contents list only parts and chapters.
 _CONTENTS_LINES = 240
+# With more run-on chapters than this, the contents are a plain list of them.
+_LISTED_NOTES = 40
 
 
 @dataclass(frozen=True)
@@ -123,7 +125,7 @@ class Plan:
                 else:
                     runs_on = not (self.layout.trimmed or self.game.book.openers == "plain" or chapter is chapters[0])
                 runs_on &= not (chapter.starts_page or chapter.image)
-                is_numbered = chapter.is_numbered and self.openers != "run-on"
+                is_numbered = chapter.is_numbered and self.openers != "run-on" and len(self.chapters) > 1
                 view = {"chapter": chapter, "number": next(numbers) if is_numbered else ""}
                 yield replace(self._passage(chapter), view=view, runs_on=runs_on, opener=opener)
 
@@ -175,10 +177,12 @@ class Plan:
             number = str(passage.view.get("number", ""))
             lines.append(ContentsLine(passage.anchor, passage.title, number, tuple(under), passage.template == "part"))
         lines += [ContentsLine("index", words("index"))] if self.has_index else []
-        if sum(1 + len(line.under) for line in lines) > _CONTENTS_LINES or self.openers == "run-on":
+        is_list = self.openers == "run-on" and len(lines) > _LISTED_NOTES
+        if sum(1 + len(line.under) for line in lines) > _CONTENTS_LINES or is_list:
             lines = [replace(line, under=()) for line in lines]
         if lines and "contents" not in self.game.book.omit:
-            yield Passage("contents", "contents", words("contents"), {"lines": lines}, opener=self.openers)
+            view = {"lines": lines, "is_list": is_list}
+            yield Passage("contents", "contents", words("contents"), view, opener=self.openers)
 
     def _pages(self, nodes: Nodes) -> float:
         """A guess at how many pages some prose takes."""
