@@ -3,6 +3,7 @@
 import random
 import re
 
+import pypdfium2
 import pytest
 
 from generator.diagnostics import Report
@@ -52,6 +53,19 @@ def test_many_short_notes_take_few_pages(tmp_path):
     assert 25 <= len(pages) <= 42
     numbers = printed_numbers(path)
     assert len(numbers) == 150 and all(printed == true for _, printed, true, _ in numbers)
+
+
+def test_notes_run_on_under_their_part_and_name_their_stat_block_once(tmp_path):
+    files = {f"rules/Beasts/{name}.md": f"```statblock\nname: {name}\nac: 12\n```" for name in ("Newt", "Toad")}
+    path = made(book(tmp_path, "openers: run-on, omit: contents", files))
+    page = pdfs.page_texts(path)[2].lower()
+    assert [page.count(name) for name in ("beasts", "newt", "toad", "12")] == [1, 1, 1, 2]
+    with pypdfium2.PdfDocument(path) as pdf:
+        assert [(mark.get_title(), mark.level) for mark in pdf.get_toc()][-3:] == [
+            ("Beasts", 0),
+            ("Newt", 1),
+            ("Toad", 1),
+        ]
 
 
 def test_plain_openers_start_pages_and_credits_have_no_number(tmp_path):

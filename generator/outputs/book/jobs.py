@@ -68,7 +68,7 @@ class SectionPdf:
         for passage in self.passages:
             html.means(passage.nodes if passage.template == "chapter" else (), pages)
         described = detached(pages)
-        depth = int(any(passage.part and passage.template != "part" for passage in self.passages))
+        depth = int(bool(self.passages[0].part) and self.passages[0].template != "part")
         return html.printed(Section(typesetting.section_pdf(pages, html.resources), described, depth), pages)
 
     def _mended(self, plainness: Plainness, tight: bool) -> tuple[BookHtml, list[Page], Survey]:

@@ -1,10 +1,11 @@
-"""Chooses how a book's chapters open, where its author has not said."""
+"""How a book's chapters open."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from statistics import median
 
 from generator.model.game import Chapter
-from generator.model.text import Nodes
+from generator.model.text import Element, Nodes, Prose, Sidebar
 
 # More banners than this, with no art of their own, look all alike.
 _MOST_BANNERS = 12
@@ -26,3 +27,11 @@ def suited_openers(chapters: Sequence[Chapter], pages: Callable[[Nodes], float])
     if has_own_icons or len(chapters) <= _MOST_BANNERS:
         return "banner"
     return "run-on" if usual < _SHORT_PAGES else "plain"
+
+
+def without_repeated_title(chapter: Chapter) -> Chapter:
+    """Remove the title of a stat block that starts the chapter, if it is the same as the chapter's."""
+    match chapter.prose.nodes:
+        case (Sidebar(kind="stats", children=(Element(tag="title", children=(chapter.title,)), _, *_)) as box, *rest):
+            return replace(chapter, prose=Prose((replace(box, children=box.children[1:]), *rest)))
+    return chapter

@@ -23,11 +23,13 @@ from generator.model.text import (
 from generator.outputs.book import reference
 from generator.outputs.book.html import shown_as
 from generator.outputs.book.layout import PageLayout
-from generator.outputs.book.openers import suited_openers
+from generator.outputs.book.openers import suited_openers, without_repeated_title
 from generator.outputs.credits import icon_credit
 
 # Chapters that run on share a section, until it has about this many pages.
 _RUN_PAGES = 14
+# The same for chapters with run-on openers, among which a page that ends early would look like a mistake.
+_RUN_ON_PAGES = 60
 # With more lines than this, the contents list only parts and chapters.
 _CONTENTS_LINES = 240
 # With more run-on chapters than this, the contents are a plain list of them.
@@ -113,7 +115,11 @@ class Plan:
             chapters = list(group)
             if part:
                 own = chapters.pop(0) if chapters[0].opens_part else None
-                view = {"chapter": own, "number": next(parts), "is_brief": bool(own and self._is_brief(own))}
+                view: dict[str, Any] = {
+                    "chapter": own,
+                    "number": next(parts),
+                    "is_brief": bool(own and self._is_brief(own)),
+                }
                 page = self._passage(own) if own else Passage("part", f"part.{part.id}", part.title, part=part.title)
                 has_art = bool(own and (own.image or own.scene))
                 yield replace(page, template="part", view=view, opener="banner" if has_art else self.openers)
@@ -122,6 +128,7 @@ class Plan:
                 opener = "banner" if chapter.image or chapter.scene else self.openers
                 if opener == "run-on":
                     runs_on = bool(part) or chapter is not chapters[0]
+                    chapter = without_repeated_title(chapter)
                 else:
                     runs_on = not (self.layout.trimmed or self.game.book.openers == "plain" or chapter is chapters[0])
                 runs_on &= not (chapter.starts_page or chapter.image)
@@ -214,7 +221,7 @@ class Plan:
         for passage in self.passages:
             length = self._pages(passage.nodes)
             joins = passage.runs_on and sections[-1][-1].template != "cover" and sections[-1][-1].part == passage.part
-            if joins and (pages + length < _RUN_PAGES or length < 1):
+            if joins and (pages + length < (_RUN_ON_PAGES if passage.is_run_on else _RUN_PAGES) or length < 1):
                 sections[-1].append(passage)
                 pages += length
             else:
