@@ -19,7 +19,7 @@ from generator.load.fields.scalars import WEB_ADDRESS, Encoding, Integer, Markdo
 from generator.load.fields.shapes import Fields, Key, Keyed, ListOf, Record, Schema, Shape
 from generator.load.files.folder import Folder
 from generator.load.files.nodes import Broken, Mapping, Node, Scalar
-from generator.load.resolve.audiences import check_public_entries, mark_entries, mark_rolls, mark_tables
+from generator.load.resolve.audiences import check_public_entries, check_tagline, mark_entries, mark_rolls, mark_tables
 from generator.load.resolve.cards.maker import CardMaker
 from generator.load.resolve.catalogue import Catalogue
 from generator.load.resolve.guard import Guard
@@ -182,6 +182,7 @@ def read_game(context: Context, for_print: bool = True, audience: str = PLAYERS)
     read_dice(context)
     kinds = read_kinds(theme, context)
     catalogue = _catalogue(context, words, kinds, settings, guard := Guard(audience))
+    check_tagline(settings, catalogue)
     mark_entries(catalogue)
     _index_entries(catalogue)
     listed = list_prints(catalogue)

@@ -44,10 +44,12 @@ _TAG_KEYS = _set("tag cssclass cssclasse status state stage for")
 _DESCRIBING_KEYS = _set("type kind category categorie group note comment remark who")
 # Keys that may mean "leave this out" if they are true.
 _EXCLUDING_KEYS = _set("exclude excluded ignore ignored unlisted")
+# Keys that may mean the same if they are false.
+_INCLUDING_KEYS = _set("revealed players print")
 _FOREIGN_ONLY = _set("nur seulement uniquement reserve solo apenas")
 # Words that make a title into a warning: "GM only", "DM's notes".
-_ONLY = _FOREIGN_ONLY | _set("only eye note info information knowledge stuff")
-_FILLER = _set("for the to a is of and keep top warning alert ahead section content block fur den pour le para el au")
+_ONLY = _FOREIGN_ONLY | _set("only eye note info information knowledge stuff section content")
+_FILLER = _set("for the to a is of and keep top warning alert ahead block fur den pour le para el au")
 _YES = _set("true yes y on x ✓ ✔ ja oui si sim tak wahr vrai verdadero да")
 _NO = _set("false no n off never nein non nao nie falsch faux falso нет")
 
@@ -117,8 +119,10 @@ def is_note_to_gm(label: str) -> bool:
 
 
 def gm_suffix(title: str) -> str:
-    """The "(GM)" that ends a title such as "The truth (GM)". In "The Game Master (GM)" it is only an abbreviation."""
+    """The "(GM)", "(secret)" or "(draft)" that ends a title. In "The Game Master (GM)" it is an abbreviation."""
     found = _LAST_BRACKETS.search(title)
+    if found and _only_has(_words(found[1]), _UNPUBLISHED | {"secret"}):
+        return found[0]
     if not found or not names_gm(found[1]) or _words(found[1])[0] == "the":
         return ""
     before = title[: found.start()]
@@ -208,7 +212,7 @@ def of_setting(key: str, values: Collection[str]) -> Marking:
         return Marking.DOUBTFUL if any(of_audience(one) for one in said if not one.isdigit()) else Marking.NONE
     if _only_has(words, _DESCRIBING_KEYS):
         return Marking.DOUBTFUL if any(is_warning(one) and len(_words(one)) > 1 for one in said) else Marking.NONE
-    if (_only_has(words, _EXCLUDING_KEYS) and said & _YES) or (words == ["revealed"] and said & _NO):
+    if (_only_has(words, _EXCLUDING_KEYS) and said & _YES) or (key.casefold() in _INCLUDING_KEYS and said & _NO):
         return Marking.DOUBTFUL
     if _only_has(words, _AUDIENCE_KEYS, _TAG_KEYS):
         return max(map(of_label, said))

@@ -59,6 +59,7 @@ REFUSED_PROSE = [
     ("A door. [DM: SECRET]", 1),
     ("A door. SECRET (GM only)", 1),
     ("## GM notes\n\nSECRET", 1),
+    ("## GM SECTION\n\nSECRET", 1),
     ("## The truth (not for players)\n\nSECRET", 1),
     ("Players, stop reading here.\n\nSECRET", 1),
     ("| Room | GM notes |\n|---|---|\n| Hall | SECRET |", 1),
@@ -144,6 +145,8 @@ REFUSED_FRONT_MATTER = [
         "params:\n  audience: gm",
         "params: {audience: gm}",
         "secert: true",
+        "players: false",
+        "title: The plot (draft)",
         "secret: 1",
         "publised: false",
     ),
@@ -159,5 +162,11 @@ HELD_COLUMNS = [
     *(("Audience", "GM"), ("audience", "DM only"), ("GM only", "x"), ("Secret", "TRUE"), ("Hidden", "yes")),
     *(("Published", "no"), ("Visibility", "gm"), ("Status", "Draft"), ("#gm", "✓")),
 ]
-REFUSED_COLUMNS = [("audiance", "gm"), ("audience", "Keeper"), ("audience", "Hollyhock God"), ("Secert", "yes")]
+REFUSED_COLUMNS = [
+    ("Print", "no"),
+    ("audiance", "gm"),
+    ("audience", "Keeper"),
+    ("audience", "Hollyhock God"),
+    ("Secert", "yes"),
+]
 REFUSED_COLUMNS += [("Notes", "GM only")]

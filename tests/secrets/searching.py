@@ -1,6 +1,7 @@
 """Looks for a word everywhere that a folder could hold it."""
 
 import contextlib
+import zipfile
 
 import pikepdf
 
@@ -12,6 +13,9 @@ from tests.support import tree
 def _inside(path, data):
     """The bytes of a file, and of whatever is packed in it."""
     yield data
+    if path.suffix == ".epub":
+        with zipfile.ZipFile(path) as archive:
+            yield from map(archive.read, archive.namelist())
     if path.suffix == ".pdf":
         yield "".join(pdfs.text(path).split()).encode()
         with pikepdf.open(path) as pdf:

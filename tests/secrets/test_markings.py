@@ -202,6 +202,8 @@ def test_deck_holds_back_a_gm_block_and_a_column_of_gm_notes(tmp_path):
         {"kinds.yaml": "card: {name: Twist (GM only)}", "entries/card.yaml": "a: {name: A}"},
         CARDS | {"entries/card.yaml": "a: {name: A, subtitle: '[!GM] It bites'}"},
         CARDS | {"entries/card.yaml": "a: {name: A, tags: [gm]}"},
+        CARDS | {"entries/card.yaml": "a: {name: Kraken (secret)}"},
+        {"game.yaml": "format: 1\ntitle: A\ntagline: 'GM only: the butler did it'"},
         {"kinds.yaml": "card: {fields: {gm_notes: prose}}"},
         {"kinds.yaml": "card: {fields: {x: {type: record, fields: {dm: text}}}}"},
         {"tables.yaml": "t: {name: Omens (DM only), rows: {a: {}}}"},

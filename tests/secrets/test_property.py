@@ -89,7 +89,7 @@ def some_command(chance, may_be_for_gm):
         [
             ("build", "game", *paper),
             ("build", "game", "--only", chance.choice(["site", "decks", "handouts", "book"]), *paper),
-            ("export", "game", "--to", chance.choice(["png", "shop", "tts"])),
+            ("export", "game", "--to", chance.choice(["png", "shop", "tts", "epub"])),
             ("changes", "game", "--since", "old", *paper),
             ("kit", "game", "--tables", 1, "--players", 1, *paper),
         ]

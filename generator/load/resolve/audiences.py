@@ -34,6 +34,12 @@ def check_plain_values(given: Fields, catalogue: Catalogue, passed_over: Contain
                 catalogue.context.report.error(message, given.at(key), f"{SAY_WHICH} Only prose can hold a GM block.")
 
 
+def check_tagline(settings: Fields, catalogue: Catalogue) -> None:
+    if mark := stray_mark_in_line(settings.get("tagline", "")):
+        message = f"“{mark.typed[:40]}” looks meant for the GM, and everyone would see it"
+        catalogue.context.report.error(message, settings.at("tagline"), "Move it to a `> [!GM]` block in the `pitch`.")
+
+
 def mark_entries(catalogue: Catalogue) -> None:
     guard = catalogue.guard
     for kind, draft in catalogue.kinds.items():
