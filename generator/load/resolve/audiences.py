@@ -34,6 +34,12 @@ def check_plain_values(given: Fields, catalogue: Catalogue, passed_over: Contain
                 catalogue.context.report.error(message, given.at(key), f"{SAY_WHICH} Only prose can hold a GM block.")
 
 
+def check_tagline(settings: Fields, catalogue: Catalogue) -> None:
+    if mark := stray_mark_in_line(settings.get("tagline", "")):
+        message = f"“{mark.typed[:40]}” looks meant for the GM, and everyone would see it"
+        catalogue.context.report.error(message, settings.at("tagline"), "Move it to a `> [!GM]` block in the `pitch`.")
+
+
 def mark_entries(catalogue: Catalogue) -> None:
     guard = catalogue.guard
     for kind, draft in catalogue.kinds.items():
@@ -72,6 +78,8 @@ def check_public_entries(catalogue: Catalogue) -> None:
     for kind, draft in catalogue.kinds.items():
         if kind in catalogue.guard.kinds:
             continue
+        if draft.given and "audience" not in draft.given and not catalogue.context.made_up:
+            check_plain_values(draft.given, catalogue, draft.given.keys() - {"name", "plural"})
         secret = {one.name for one in parts_of(draft.kind.fields) if one.secret} | {"audience"}
         for name, given in catalogue.read[kind].items():
             if not catalogue.guard.reader_of(Address("entry", name, kind)):

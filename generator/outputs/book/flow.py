@@ -14,7 +14,7 @@ from generator.outputs.book.breaks import Adjustments, Role
 from generator.outputs.book.layout import PageLayout
 from generator.outputs.book.plates import MARK, PLATE, Headed, is_plate, with_headed_plates
 from generator.outputs.html.fragments import Tag, parsed
-from generator.outputs.html.long_tables import LEAST_ROWS, in_columns
+from generator.outputs.html.long_tables import LEAST_ROWS, in_columns, is_cramped
 from generator.outputs.html.paged import PagedHtml, mark_tall_boxes
 from generator.outputs.html.print_html import PrintedCard
 from generator.outputs.html.style import Style
@@ -23,8 +23,12 @@ from generator.outputs.html.wide_tables import as_labelled_lines
 _HEADING_TAGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 # A first paragraph no longer than this is set large, as the chapter's lead.
 _LEAD_CHARACTERS = 160
+# A paragraph this short under a heading stays with what follows it.
+_SUBTITLE_CHARACTERS = 50
 # In two columns, a shorter table is not worth interrupting them for.
 _SPANNING_ROWS = 40
+# The size of a table's type in book.css, as a share of the body's.
+_TABLE_TYPE = 0.9
 # Charts and drawings need a column of this many millimetres.
 _NARROW_COLUMN = 75
 
@@ -65,9 +69,13 @@ class FlowHtml(PagedHtml):
 
     def flow(self, nodes: Iterable[Node | str], lead: bool = False) -> Markup:
         """Render top-level blocks, in the page's columns or across them. A node that is `Markup` is already HTML."""
-        first = len(self.roles)
+        first, plates = len(self.roles), [] if self._held is None else self._held
+        blocks = self._numbered(nodes, plates, lead)
+        return Markup(self._arranged(blocks, first) + "".join(plates if self._held is None else ()))
+
+    def _numbered(self, nodes: Iterable[Node | str], plates: list[str], lead: bool = False) -> list[tuple[str, bool]]:
+        """Each block's HTML, and whether it spans the columns. Figures with a page of their own go in `plates`."""
         blocks: list[tuple[str, bool]] = []
-        plates = [] if self._held is None else self._held
         for node in with_headed_plates(nodes):
             if isinstance(node, Headed):
                 blocks.append((self._blocks(self._plate(node.figure, node.headings), False)[0][0], True))
@@ -77,7 +85,7 @@ class FlowHtml(PagedHtml):
                 plates.append(self._plate(node))
             else:
                 blocks += self._blocks(node, lead and not blocks)
-        return Markup(self._arranged(blocks, first) + "".join(plates if self._held is None else ()))
+        return blocks
 
     def held_plates(self) -> list[str]:
         """Collect all later plates in the returned list, for the template to put last, so that chapters can run on."""
@@ -167,12 +175,21 @@ class FlowHtml(PagedHtml):
             shown = " ".join(fragment.text.split())
             if 0 < len(shown) <= _LEAD_CHARACTERS and not shown.endswith(":"):
                 words += ("lead", "span")
+        elif element.name == "p" and self.roles[-1:] == [Role.HEADING] and len(fragment.text) <= _SUBTITLE_CHARACTERS:
+            words.append("subtitle")
+        elif isinstance(node, Element) and node.tag == "table" and "span" not in words and self._is_cramped(fragment):
+            words.append("span")
         self.roles.append(role)
         element.attributes["data-block"] = str(number)
         if words:
             element.attributes["data-set"] = " ".join(words)
         has_own_columns = any("in-columns" in div.classes for div in fragment.find_all("div"))
         return str(fragment.markup()), self._spans(node) or "span" in words or has_own_columns
+
+    def _is_cramped(self, table: Tag) -> bool:
+        """Whether a table would be hard to read in one of two columns."""
+        room = self.layout.column / (self.layout.type_size * _TABLE_TYPE * INCH / 72)
+        return self.layout.columns > 1 and is_cramped(table, lambda text: self.text_width(text, 72 / INCH), room)
 
     def column_ems(self) -> float:
         return self.room[0] / (self.layout.type_size * INCH / 72) * 1.1
