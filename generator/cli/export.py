@@ -72,7 +72,9 @@ def _local_url(folder: Path) -> str:
 @options.output_folder
 @options.audience
 @options.language
-@click.option("--deck", "decks", metavar="ID", multiple=True, help="Just this deck or set of tokens. May be repeated.")
+@click.option(
+    "--deck", "decks", metavar="ID", multiple=True, help="Just this deck, set of tokens, board or box. May be repeated."
+)
 @click.option(
     "--preset", type=click.Choice(list(PRESETS), case_sensitive=False), help="For png: that service's pixel sizes."
 )
@@ -176,7 +178,7 @@ def command(
             clear_new_secrets(output, [path], runner.cache, report)
     show(report)
     tell_of_held_back(original)
-    what = counted(len(made), "deck") if "deck" in chosen.options else chosen.description
+    what = counted(len(made.keys() - {""}), "deck") if "deck" in chosen.options else chosen.description
     click.echo(f"{whole.title}: {what}, in {folder / part}")
     click.echo(chosen.advice)
     if profile:

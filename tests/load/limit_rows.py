@@ -20,6 +20,7 @@ ROWS = {
     "CARDS": "Cards, tokens",
     "SPLIT_DECKS": "Decks that one",
     "BOXES ICONS_IN_ROW": "A layout",
+    "GRID_CELLS GRADIENT_COLOURS": "Cells in one `grid`",
     "LAYOUT_CHARACTERS LAYOUT_BOX": "What layouts put",
     "LANGUAGES": "Translations",
     "SHEET_FIELDS": "Fields on all sheets",

@@ -5,9 +5,13 @@ import re
 import pytest
 
 from generator.load import limits
-from generator.load.content import source
+from generator.load.content import entry_files, source
 from generator.load.files import fonts
 from generator.load.files.svg import features
+from generator.load.resolve.prints import pieces
+from generator.load.resolve.prose.blocks import card, components, tally
+from generator.outputs.exports import png
+from generator.pipeline import fetching, pulling
 from tests.load.helpers import problems
 from tests.load.limit_rows import ROWS
 from tests.support import ROOT
@@ -58,6 +62,13 @@ OTHERS = {
     "An SVG": {3: features.MOST_EFFECTS},
     "A font": {1: fonts._MOST_FACES},
     "Paths in a kind's": {0: source._MOST_PATHS, 1: source._LONGEST_PATH},
+    "A board's": {0: pieces._MOST_BOARDS},
+    "Kinds that name": {0: entry_files._MOST_NAMED_FILES},
+    "What `pull`": {0: pulling._MOST_FILES, 1: fetching.SECONDS, 2: fetching.REDIRECTS},
+    "Values in a `tally`": {0: tally._MOST_ROWS, 1: tally._MOST_COLUMNS},
+    "Cards in one `card`": {0: card._MOST_CARDS, 1: card._MOST_LABELS},
+    "Items under a": {0: components._MOST_LISTED},
+    "An exported picture": {0: png._MOST_MEGAPIXELS},
 }
 
 

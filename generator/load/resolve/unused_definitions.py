@@ -52,7 +52,9 @@ def warn_of_unused_layouts(
 def _layouts_named(values: Iterable[object]) -> Iterator[str]:
     for value in values:
         if isinstance(value, Fields):
-            yield from (str(value[key]).lower() for key in ("layout", "back_layout", "like") if key in value)
+            yield from (
+                str(value[key]).lower() for key in ("layout", "back_layout", "spine_layout", "like") if key in value
+            )
             yield from _layouts_named(value.values())
         elif isinstance(value, tuple):
             yield from _layouts_named(value)

@@ -34,8 +34,10 @@ def _designs(game: Game) -> Iterator[tuple[str, Design | None]]:
             yield f"{one.id}:back", one.back.design if one.back else None
         elif isinstance(one, Tokens):
             yield from ((f"{one.id}:{number}", token.design) for number, token in enumerate(one.faces))
+            backs = ((number, token.back) for number, token in enumerate(one.faces))
+            yield from ((f"{one.id}:{number}:back", back.design) for number, back in backs if back)
         elif isinstance(one, TuckBox):
-            yield f"{one.id}:front", one.front
+            yield from ((f"{one.id}:front", one.front), (f"{one.id}:back", one.back), (f"{one.id}:spine", one.spine))
     yield from ((f"{address.group}/{address.id}", design) for address, design in game.designs.items())
 
 

@@ -49,7 +49,7 @@ class CardFields:
             return False
         if rest and rest[0] in self.catalogue.read.get(first, ()):
             return first in self.declared and self._is_declared_path(query)
-        is_game = rest and first in ("values", "game", "card", "cell", "theme", *self.catalogue.kinds)
+        is_game = rest and first in ("values", "game", "card", "cell", "theme", "deck", "tokens", *self.catalogue.kinds)
         return first in self.declared or (first in UNLISTED and first not in self.catalogue.kinds) or not is_game
 
     def _is_declared_path(self, path: str) -> bool:
