@@ -25,7 +25,7 @@ def _as_typed(folder: Path) -> str:
 @click.option(
     "--starter",
     type=click.Choice(list(STARTERS)),
-    help="A story game (the default), or a card game from a spreadsheet.",
+    help="A story game (the default), a card game from a spreadsheet, or a board game.",
 )
 @click.option(
     "--github",

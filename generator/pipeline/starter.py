@@ -18,7 +18,11 @@ from generator.load.files.folder import Folder
 from generator.load.game import named_encoding
 from generator.pipeline.output_folder import MANIFEST
 
-STARTERS = {"story": bundled.TEMPLATES / "starter", "cards": bundled.TEMPLATES / "starter-cards"}
+STARTERS = {
+    "story": bundled.TEMPLATES / "starter",
+    "cards": bundled.TEMPLATES / "starter-cards",
+    "board": bundled.TEMPLATES / "starter-board",
+}
 PLAIN_TITLE = "My Game"
 _LONGEST_TITLE = 40
 

@@ -9,7 +9,7 @@ from generator.diagnostics import Report
 from generator.load.game import load_game
 from tests import pdfs
 from tests.authoring.running import run
-from tests.support import rulepress, tree, write_game
+from tests.support import edit, rulepress, tree, write_game
 
 
 def test_the_starter_builds_with_no_warnings_under_the_longest_title(tmp_path):
@@ -22,6 +22,16 @@ def test_the_starter_builds_with_no_warnings_under_the_longest_title(tmp_path):
     fronts, backs = pdfs.page_texts(built / "decks/tricks-letter.pdf")
     assert "You must hoot." in fronts and "Overwhelming" in backs
     assert "42%" in pdfs.text(built / "handouts/quick-reference-letter.pdf")
+
+
+def test_the_board_starter_has_no_warnings_and_a_four_page_rulebook_whose_counts_follow_its_cards(tmp_path):
+    run("new", folder := tmp_path / "the-most-wonderfully-overwhelming-game-of-them-all", "--starter", "board")
+    run("check", folder, "--strict")
+    edit(folder / "entries/helper.csv", "Queen,keepers,6,2,1", "Queen,keepers,6,2,3")
+    built = run("build", folder, "-o", tmp_path / "out", "--paper", "letter", "--only", "book")
+    assert "warning" not in built.stderr
+    pages = pdfs.page_texts(tmp_path / "out" / folder.name / "rulebook-letter.pdf")
+    assert len(pages) == 4 and "26 market cards" in pages[1]
 
 
 @pytest.mark.parametrize(
