@@ -2,7 +2,8 @@
 
 import pytest
 
-from generator.diagnostics import Report
+from generator.diagnostics import Place, Report
+from generator.load.files.nodes import Scalar
 from generator.load.game import load_game
 from generator.load.translator import Translator
 from generator.model.card_rows import CardRow
@@ -86,10 +87,19 @@ def test_a_callout_follows_its_box(tmp_path, left, edge, depth):
     assert callout.depth * row.cards[0].size.width == pytest.approx(depth, abs=1)
 
 
-def test_labels_and_supplies_are_offered_for_translation(tmp_path):
+def test_labels_and_supplies_are_translated(tmp_path):
     text = "```card\nsalt\nlabels: {cost: Its price}\n```\n\n```components\nalso: [Pencil]\n```"
-    load(tmp_path, text, translator=(translator := Translator("de")))
-    assert {"Its price", "Pencil"} <= {words for _, words in translator.found}
+    german = {"Its price": "Der Preis", "Pencil": "Bleistift", "Market cards": "Marktkarten"}
+    load(tmp_path, text, translator=(offered := Translator("de")))
+    translations = {key: Scalar(german[key[1]], Place("de.po")) for key in offered.found if key[1] in german}
+    prose, _ = load(tmp_path, text, translator=Translator("de", translations))
+    assert all(words in prose.plain for words in german.values())
+
+
+def test_a_layout_can_look_up_a_count(tmp_path):
+    files = {"layouts.yaml": FILES["layouts.yaml"].replace("{{ text }}", "{{ text }} {{ tokens.oil.count }}")}
+    prose, _ = load(tmp_path, "```card\nsalt\n```", files=files)
+    assert said(prose.nodes[0].content[0].design.boxes[2].children) == "Keeps. 13"
 
 
 @pytest.mark.parametrize(
