@@ -117,6 +117,16 @@ def test_the_reference_has_the_stat_blocks_of_listed_kinds(tmp_path, omit, shown
     assert "in its Gilt." in text and "Curly" not in text
 
 
+def test_a_stat_block_in_a_chapter_needs_no_labels_on_its_type_line(tmp_path):
+    files = {
+        "kinds.yaml": "beast: {fields: {size: text, might: integer}, stats: [line: [size], table: [might]]}",
+        "entries/beast.yaml": "newt: {name: Newt, size: Huge, might: 25}",
+        "rules/1.md": "# Beasts\n\n```entries\nkind: beast\n```",
+    }
+    text = pdfs.text(made(book(tmp_path, "", files)))
+    assert "Huge" in text and "25" in text and "Size" not in text
+
+
 def test_a_table_of_long_cells_spans_two_columns(tmp_path):
     rows = "".join(f"| {prose(9)} | {prose(9)} | Last {prose(9)} |\n" for _ in range(4))
     text = f"# Careers\n\n{prose(60)}\n\n| Aye | Bee | Cee |\n|-|-|-|\n{rows}"

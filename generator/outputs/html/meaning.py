@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from generator.model.entries import EntriesBlock
 from generator.model.tables import TableBlock
 from generator.model.text import Block, DieFace, Element, Figure, Footnote, Node
 
@@ -27,6 +28,8 @@ def passages(nodes: Iterable[Node | str], is_drawn: type[Node]) -> list[Words]:
                 case TableBlock(table=table) if any(row.hidden for row in table.rows):
                     shown = replace(table, rows=tuple(row for row in table.rows if not row.hidden))
                     yield from words((replace(node, table=shown),))
+                case EntriesBlock(style="stats"):  # A stat block leaves out some of the labels in its `parts`.
+                    apart.extend([(entry.name, *words(node.stat_block(entry))) for entry in node.entries])
                 case Block():
                     apart.extend([tuple(words((part,))) for part in node.parts()])
                 case Figure() | Footnote() | Element(tag="th"):
