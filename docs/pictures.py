@@ -228,9 +228,29 @@ def site(folder: Path) -> None:
     save(side_by_side(screens), "site.png")
 
 
+def board_game(folder: Path) -> None:
+    """The third starter's pieces and a page of its rulebook."""
+    rulepress("new", game := folder / "honey-run", "--starter", "board")
+    rulepress("export", game, "--to", "png", "-o", folder / "out")
+    rulepress("build", game, "--only", "book", "--paper", "a4", "-o", folder / "out")
+    made, table = folder / "out/honey-run", Image.new("RGB", (7300, 3900), TABLE)
+    places = [("meadow", 0, 100, 100), ("mat", 0, 160, 2880), ("starting", 0, 2330, 100), ("market", 0, 3140, 100)]
+    places += [("market", 7, 3950, 100), ("market", 10, 2330, 1230), ("orders", 3, 3400, 1230)]
+    places += [("orders", 5, 3400, 2100), ("flowers", 0, 2350, 2450), ("flowers/backs", 0, 2670, 2450)]
+    places += [("bees", number, 2350 + 260 * number, 2950) for number in range(4)]
+    for name, number, left, top in places:
+        piece = Image.open(sorted((made / "png" / name).glob("*.png"))[number]).convert("RGBA")
+        table.paste(piece, (left, top), piece)
+    table.paste(pages(made / "rulebook-a4.pdf", 290, 3)[2], (4800, 100))
+    # A palette would put bands in the gradients.
+    table.resize((1460, 780), Image.Resampling.LANCZOS).save(IMAGES / "board-game.png", optimize=True)
+    print("Icons by", ", ".join(artists(made / "png")))
+
+
 if __name__ == "__main__":
     IMAGES.mkdir(exist_ok=True)
+    cards_and_site = (hero, gallery, layouts, board_game, calibration, themes, site, dice)
     with tempfile.TemporaryDirectory() as scratch:
-        for make in (hero, gallery, layouts, calibration, themes, site, dice, book, manuscript, illustrated, changes):
+        for make in (*cards_and_site, book, manuscript, illustrated, changes):
             if make.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 make(Path(scratch))

@@ -314,5 +314,5 @@ def _numbered_as_typed(items: Nodes, numbers: list[str], stop: str) -> Nodes:
         else:
             words = tuple(takewhile(lambda node: is_inline(node) or getattr(node, "tag", "") == "br", children))
             rest = children[len(words) :]
-        nodes += Element((f"{number}{stop} ", *words), tag="p"), *rest
+        nodes += Element(arranging.joined((f"{number}{stop} ", *words)), tag="p"), *rest
     return tuple(nodes)

@@ -11,7 +11,7 @@ from generator.outputs.html.style import usual_style
 from generator.pdf.finishing import ornaments
 from tests import pdfs
 from tests.load.helpers import only, problems
-from tests.printing.tools import RED, colour_at, game, is_near, numbered, pages, run
+from tests.printing.tools import RED, colour_at, game, is_near, numbered, pages, run, typesetting_here
 
 STYLED = "format: 1\ntitle: T\ntheme: {colour: '#e60000', css: own.css}"
 OWN = "format: 1\ntitle: T\ntheme: mine"
@@ -112,12 +112,11 @@ def test_a_font_that_the_typesetter_cannot_load_is_an_error_at_its_line(tmp_path
 
 
 def test_anything_else_that_the_typesetter_logs_is_a_warning(tmp_path, monkeypatch):
-    from generator.outputs.html import art
+    with typesetting_here():
+        from weasyprint import HTML
 
-    panel = art.Art.panel
-    monkeypatch.setattr(
-        art.Art, "panel", lambda *given: logging.getLogger("weasyprint").warning("New trouble") or panel(*given)
-    )
+    render, log = HTML.render, logging.getLogger("weasyprint")
+    monkeypatch.setattr(HTML, "render", lambda *given, **named: log.warning("New trouble") or render(*given, **named))
     assert "New trouble" in build(tmp_path, {})[1]
 
 

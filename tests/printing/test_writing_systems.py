@@ -144,7 +144,9 @@ def test_bold_and_italic_can_be_seen_in_any_font(tmp_path, name):
 
     assert lean(plain) == 0 and lean(slanted) > 8
     web = [TTFont(file) for file in (tmp_path / "o/trial/assets").glob("*.woff2")]
-    bars = (font["glyf"][font.getBestCmap()[ord("p")]] for font in web if font["name"].getBestFamilyName() == "Bars")
+    # Subsets are renamed, so this font is known by its glyphs, which are bars with four corners.
+    glyphs = (font["glyf"][font.getBestCmap()[ord("p")]] for font in web if ord("p") in font.getBestCmap())
+    bars = (glyph for glyph in glyphs if len(glyph.coordinates) == 4)
     assert sorted(bar.xMax - bar.xMin for bar in bars) == ([100] if name == "one weight" else [100, bold])
 
 

@@ -1,5 +1,6 @@
 """Prints a random game, and has Poppler judge the PDF. Poppler shares no code with the proofreader."""
 
+import re
 from collections import defaultdict
 from itertools import combinations
 
@@ -16,6 +17,7 @@ from tests.support import write_game
 
 # In millimetres: how far two words may run into each other, and how far a list's number may be from its item.
 _TOUCH, _NEAR = 0.5, 14
+_RUN_TOGETHER = re.compile("[a-z][א-ת]|[א-ת][a-z]")
 
 
 def printed(folder, files, paper="a4", runner=None):
@@ -63,6 +65,8 @@ def poppler_faults(path, sample):
             found[_cores(word.text)[0]].append((number, word))
             for core in _cores(word.text)[1:]:
                 found[core].append((number, word))
+            if _RUN_TOGETHER.search(word.text):
+                yield f"{word.text} lacks a space on page {number}"
             if not (word.left >= 0 and word.right <= width and 0 <= word.centre[1] <= height):
                 yield f"{word.text} is off page {number}"
         pairs = (pair for pair in combinations(own, 2) if _overlap(*pair))

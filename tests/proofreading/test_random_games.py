@@ -13,8 +13,9 @@ from tests.proofreading.random_games import sample
 
 # Covers and card backs are the same in many games, and are made once.
 RUNNER = Runner()
-# Lines that fall between those of a float, and a right-to-left table that is too wide for its card.
-ONCE_FAULTY = (2476, 2658)
+# Lines that fall between those of a float; a right-to-left table that is too wide for its card; a Latin name in a
+# Hebrew index; a Latin item in a Hebrew list; and a card that ends at a line's number.
+ONCE_FAULTY = (2476, 2658, 4313, 4397, 4499)
 
 
 @pytest.mark.parametrize("seed", [*range(int(os.environ.get("RULEPRESS_DOCUMENTS", "48"))), *ONCE_FAULTY])

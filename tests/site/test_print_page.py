@@ -25,10 +25,14 @@ FILES = {
           spies: {name: Spies, entries: [spy], back: {title: Spy}}
         sheets:
           badge: {name: Badge, filled: spy, panels: [{rows: [[{label: Name, from: name}]]}]}
-          orders: {name: Orders, filled: spy, panels: [{rows: [[{label: Boss, from: boss.name}]]}]}
-          bills: {name: Bills, filled: spy, panels: [{each: debts, rows: [[{label: Debt, from: name}]]}]}
+          orders: {name: Orders, audience: players, filled: spy, panels: [{rows: [[{label: Boss, from: boss.name}]]}]}
+          bills:
+            name: Bills
+            audience: players
+            filled: spy
+            panels: [{each: debts, rows: [[{label: Debt, from: name}]]}]
         slips:
-          bosses: {name: Bosses, entries: [spy], inside: boss}
+          bosses: {name: Bosses, entries: [spy], inside: boss, audience: players}
     """,
 }
 

@@ -4,6 +4,7 @@ WeasyPrint orders each piece of text by itself, so a line with a bold word or a 
 every run of one direction gets an element of its own, with a `dir`, which WeasyPrint does know how to place.
 """
 
+import copy
 import re
 import unicodedata
 from collections import Counter
@@ -41,7 +42,7 @@ class _Piece(NamedTuple):
     level: int = 0
 
 
-def set_directions(block: Element, inherited: str = "ltr") -> None:
+def set_directions(block: Element, inherited: str = "ltr", is_item: bool = False) -> None:
     """Set `dir` on each paragraph, list and table from its words. An element that has a `dir` is left alone."""
     if block.tag in _NOT_PROSE or block.get("dir") or "}" in str(block.tag) or not isinstance(block.tag, str):
         return
@@ -50,9 +51,8 @@ def set_directions(block: Element, inherited: str = "ltr") -> None:
     pieces = [piece for is_block, run in runs if not is_block for piece in _pieces(run)]
     own = "".join(map(_text, pieces))
     is_whole = block.tag in ("ul", "ol") or (block.tag == "table" and not block.get("class"))
-    direction = (
-        inherited if block.tag == "li" else _direction(" ".join(block.itertext()) if is_whole else own, inherited)
-    )
+    is_item = block.tag == "li" or (is_item and block.tag == "p")  # Its words start beside its number.
+    direction = inherited if is_item else _direction(" ".join(block.itertext()) if is_whole else own, inherited)
     if direction != inherited or direction == "rtl" or _is_apart(block):
         block.set("dir", direction)
     if direction == "rtl" or RIGHT_TO_LEFT_LETTER.search(own):
@@ -60,7 +60,7 @@ def set_directions(block: Element, inherited: str = "ltr") -> None:
         _fill(block, [part for is_block, run in runs for part in (run if is_block else _ordered(run, base))])
     for child in (*filter(_is_block, block), *(piece.content for piece in pieces)):
         if not isinstance(child, str) and (child.text or len(child)):
-            set_directions(child, direction)
+            set_directions(child, direction, is_item)
 
 
 def _is_apart(element: Element) -> bool:
@@ -173,7 +173,12 @@ def remove_last_whitespace(
         has_rtl |= last.style["direction"] == "rtl"
     has_rtl |= line.style["direction"] == "rtl"
     left = min((box.position_x for box in line.children if box.is_in_normal_flow()), default=0) if has_rtl else 0
+    before = getattr(last, "text", None)
     usual(context, line)
+    if has_rtl and before is not None and last.text != before:
+        # The space would still be drawn, at the left, and push the words over the space on their right.
+        last.pango_layout = copy.copy(last.pango_layout)
+        last.pango_layout.text = last.text
     if has_rtl:
         _pack(line, left)
 
