@@ -12,7 +12,7 @@ _MOST_BANNERS = 12
 # Chapters run on if there are at least `_MANY_NOTES`, and most are guessed to take under `_NOTE_PAGES` of a page.
 _MANY_NOTES, _NOTE_PAGES = 6, 0.6
 # Chapters shorter than this would leave much of the book empty, if each started a page.
-_SHORT_PAGES = 1.5
+_SHORT_PAGES = 2
 
 
 def suited_openers(chapters: Sequence[Chapter], pages: Callable[[Nodes], float]) -> str:

@@ -9,7 +9,11 @@ LEAST_ROWS = 16
 # In ems: the widest table that is set in columns, and the padding of a cell.
 _WIDEST, _PADDING = 22, 0.6
 # A table's column is cramped if it is under `_NARROW` ems wide, and its average text is `_OVERFULL` times as long.
-_NARROW, _OVERFULL = 13, 1.6
+_NARROW, _OVERFULL = 15, 1.6
+# Bold type is this much wider.
+_BOLD = 1.08
+# In ems, the padding of a cell in a table that is not set in columns.
+_FULL_PADDING = 1
 _CHART_CLASSES = {"stack", "grid", "bars"}
 
 
@@ -24,9 +28,9 @@ def in_columns(table: Tag, ems: Callable[[str], float], least_rows: int = LEAST_
         return table
     width = 0.0
     for cells in zip_longest(*rows, fillvalue=""):
-        # The longest tenth of the rows may take two lines, but no word is broken. Bold type is a little wider.
+        # The longest tenth of the rows may take two lines, but no word is broken.
         usual = sorted(map(ems, cells))[len(cells) * 9 // 10]
-        width += 1.08 * max(usual, *(ems(word) for cell in cells for word in cell.split(" ")), 1.8) + _PADDING
+        width += _BOLD * max(usual, *(ems(word) for cell in cells for word in cell.split(" ")), 1.8) + _PADDING
     if width > _WIDEST:
         return table
     most = max(2, min(5, len(rows) // 6))
@@ -38,8 +42,8 @@ def in_columns(table: Tag, ems: Callable[[str], float], least_rows: int = LEAST_
 def is_cramped(table: Tag, ems: Callable[[str], float], room: float) -> bool:
     """Whether a table that is `room` ems wide would have cells that run to many lines of a few words each."""
     columns = list(zip_longest(*_rows(table), fillvalue=""))
-    least = [max(ems(word) for cell in cells for word in cell.split(" ")) + _PADDING for cells in columns]
-    most = [max(map(ems, cells)) + _PADDING for cells in columns]
+    least = [_BOLD * max(ems(word) for cell in cells for word in cell.split(" ")) + _FULL_PADDING for cells in columns]
+    most = [_BOLD * max(map(ems, cells)) + _FULL_PADDING for cells in columns]
     if sum(most) <= max(room, sum(least)):
         return False
     # As in CSS, each column gets its longest word, and the rest is shared by how much more each could use.
