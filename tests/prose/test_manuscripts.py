@@ -202,3 +202,9 @@ def test_the_start_of_the_class_is_printed_without_its_markup(tmp_path):
     text = pdfs.text(tmp_path / "a.pdf")
     assert all(words in text for words in ("She’s", "5'4\"", "“Well?”", "Far from the Sea"))
     assert not any(mark in text for mark in ("{", "::", "HOMEBREW", "renderer"))
+
+
+def test_an_embed_of_a_missing_note_with_this_notes_name_is_no_circle(tmp_path):
+    (tmp_path / "Drow.md").write_text("See:\n\n![[Humanoid/Drow]]", "utf-8")
+    assert load_book(BookRequest(tmp_path), report := Report())
+    assert "there is no note `Humanoid/Drow`" in only(list(report), "warning").message

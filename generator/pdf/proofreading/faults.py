@@ -55,7 +55,8 @@ class Fault:
         message = f"“{_quoted(self.words)}” {ending.format(_quoted(self.detail))}"
         is_error = not is_restyled or self.kind in (Kind.LOST, Kind.REPEATED)
         hint = _RESTYLED if is_restyled else hint
-        words = f"{self.words} {self.following}"
+        # If the upper text is as short as a card's footer, the text under it is the better clue to the line.
+        words = f"{self.words} {self.following} {self.detail if self.kind is Kind.OVERPRINTED else ''}"
         return Misprint("error" if is_error else "warning", message, None, hint, words, self.page)
 
 

@@ -11,6 +11,7 @@ from generator.load.content.workload import afford
 from generator.load.fields.scalars import icon_hint, named_value
 from generator.load.files.nodes import Scalar
 from generator.load.resolve.catalogue import Catalogue
+from generator.load.resolve.links import LinkedFile
 from generator.load.resolve.prose.blocks import BLOCKS
 from generator.load.resolve.prose.blocks.base import Fenced
 from generator.load.resolve.prose.counts import COUNTED, look_up_count
@@ -135,6 +136,8 @@ class Resolver:
             return Prose.of(*self._marked(link)).nodes
         anchor = name.partition("#")[2]
         file, block = links.holder(target, anchor), anchor if anchor.startswith("^") else ""
+        if file is links.files.get(self.chapter) and "/" in name and not anchor and not _is_path_of(name, file):
+            raise Problem(f"there is no note `{name}`", "Check its path.")
         if (target, block) in links.embedding or len(links.embedding) >= _DEEPEST_EMBED:
             fault = "includes itself" if (target, block) in links.embedding else "is inside too many other embeds"
             self.catalogue.context.report.error(f"`{name}` {fault}", place, "Take out the ! to link to it instead.")
@@ -209,6 +212,12 @@ class Resolver:
             self.catalogue.context.report.warning(message, place, f"Did you mean `{near}`?")
         # One word after the backticks names a language. More than that was meant to be read.
         return (Element((f"{mark.name}\n{mark.body}" if " " in mark.name else mark.body,), tag="pre"),)
+
+
+def _is_path_of(typed: str, file: LinkedFile) -> bool:
+    """A path that leads nowhere falls back on any file of that name, which may be the one that it stands in."""
+    wanted, own = (f"/{path.removesuffix('.md').lstrip('./')}".casefold() for path in (typed, file.path))
+    return own.endswith(wanted)
 
 
 def copied_size(nodes: Nodes, depth: int) -> int:
