@@ -20,7 +20,8 @@ from generator.load.game import read_game
 from generator.load.group_looks import group_looks
 from generator.model import gm_words
 from generator.model.audience import for_audience
-from generator.model.entries import Entry, Fact, Kind
+from generator.model.entries import Entry, Kind
+from generator.model.facts import Fact
 from generator.model.game import FORMAT, Game, Words
 from generator.model.look import Theme
 from generator.model.prints import Deck

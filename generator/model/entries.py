@@ -5,8 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import ClassVar, TypeAlias
 
 from generator.diagnostics import Place
-from generator.model.facts import Fact as Fact
-from generator.model.facts import StatPart
+from generator.model.facts import Fact, StatPart
 from generator.model.languages import untranslated
 from generator.model.look import Picture
 from generator.model.stat_blocks import stat_block

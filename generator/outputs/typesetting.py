@@ -68,11 +68,11 @@ def _misprints(proof: Proof, resources: Resources) -> list[Misprint]:
 
 def source_pdf(pages: Sequence[Page], resources: Resources) -> SourcePdf:
     """An untagged PDF whose pages will be placed on other pages, as cards are on a sheet."""
-    from generator.pdf.finishing.document import as_stock
+    from generator.pdf.finishing.document import as_source_pdf
 
     data, proof = _write_pdf(pages, resources, tagged=False)
     resources.warnings += _misprints(proof, resources)
-    return replace(as_stock(data, resources.ornaments), worded=proof.worded)
+    return replace(as_source_pdf(data, resources.ornaments), worded=proof.worded)
 
 
 def document_pdf(pages: Sequence[Page], resources: Resources) -> bytes:

@@ -1,6 +1,5 @@
 """Fits the text of built-in cards: the art shrinks, then the type, and then the text goes on to further cards."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -112,9 +111,7 @@ class Faces:
     def _attempt_all(self, html: PrintHtml, settings: Sequence[Setting]) -> list[_Face]:
         view = {"size": self.size, "bleed": self.bleed, "footer": self.footer, "back": self.back}
         document = html.document("print/cards.html", faces=settings, proportions=self._proportions, **view)
-        # A table's width is checked only if it has such an id, and a stat block's table comes without one.
-        marked = re.sub("<table>", lambda _: f'<table id="wide-{html.serial()}">', document)
-        return slot_attempts(settings, typesetting.lay_out(marked, html.resources))
+        return slot_attempts(settings, typesetting.lay_out(document, html.resources))
 
     def _with_narrow_tables(self, html: PrintHtml, card: CardView) -> CardView:
         """The card with labelled lines in place of each table that is too wide for it even in the smallest type."""

@@ -104,7 +104,7 @@ def page_forms(pdf: pikepdf.Pdf) -> pikepdf.Object:
     return pdf.make_indirect(pikepdf.Array(forms))
 
 
-def as_stock(data: bytes, asked: Ornaments) -> SourcePdf:
+def as_source_pdf(data: bytes, asked: Ornaments) -> SourcePdf:
     """Finish the typesetter's PDF as a source for imposition, with its pages as forms in `/Faces`.
 
     The forms are made now, in a worker and for the cache, so that imposing them is only copying.
