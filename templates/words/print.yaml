@@ -55,6 +55,7 @@ rolls: Rolls
 glossary: Glossary
 index: Index
 credits: Credits
+picture: Picture
 see-page: see p.
 players: "{count} players"
 players-one: "{count} player"

@@ -19,7 +19,9 @@ from tests.support import edit, write_game
 PAGE = "customising.md"
 TEMPLATES_PAGE = "templates.md"
 # Macros; the printer's test sheet, which takes no templates; and those whose data the page says is not promised.
-_NOT_LISTED = re.compile(r"parts\.html|calibration|print/book/|print/die\.|blocks/(scene|strip)\.")
+_NOT_LISTED = re.compile(
+    r"parts\.html|calibration|print/book/|print/die\.|blocks/(scene|strip|card-row|components|thumbnail)\."
+)
 TEMPLATES = sorted(
     path.relative_to(bundled.TEMPLATES).as_posix()
     for folder in ("print", "blocks")

@@ -29,7 +29,8 @@ def card_colour(path, right, down):
 
 def test_no_python_or_template_asks_for_a_theme_by_name():
     files = [*bundled.CODE.rglob("*.py"), *bundled.TEMPLATES.rglob("*.html")]
-    asking = re.compile(rf"""(==|!=|in) \(?["']({"|".join(bundled.theme_names())})["']""")
+    # `plain` is also one of the book's openers.
+    asking = re.compile(rf"""(?<!openers )(==|!=|in) \(?["']({"|".join(bundled.theme_names())})["']""")
     assert [path for path in files if asking.search(path.read_text("utf-8"))] == []
 
 

@@ -196,6 +196,7 @@ rolls: Würfe
 glossary: Glossar
 index: Register
 credits: Mitwirkende
+picture: Bild
 see-page: siehe S.
 players: '{count} Personen'
 players-one: '{count} Person'

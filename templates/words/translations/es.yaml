@@ -196,6 +196,7 @@ rolls: Tiradas
 glossary: Glosario
 index: Índice
 credits: Créditos
+picture: Imagen
 see-page: véase p.
 players: '{count} jugadores'
 players-one: '{count} jugador'

@@ -197,6 +197,7 @@ rolls: Jets
 glossary: Glossaire
 index: Index
 credits: Crédits
+picture: Image
 see-page: voir p.
 players: '{count} joueurs'
 players-one: '{count} joueur'
