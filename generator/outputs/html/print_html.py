@@ -243,7 +243,7 @@ class PrintHtml(ProseHtml):
             size = f"width:{width:.2f}mm"
         if warning := self.coarse(node):
             self.resources.warnings.append(warning)
-        source, alt = self.picture(picture, width, 0, crop=False), node.alt or self.style.words("changes-picture")
+        source, alt = self.picture(picture, width, 0, crop=False), node.alt or self.style.words("picture")
         return Markup('<img src="{}" alt="{}" style="{}">').format(source, alt, size)
 
     def wide(self, label: str, table: Markup) -> Markup:
