@@ -141,3 +141,11 @@ def test_a_manuscript_is_set_in_its_language_and_in_two_columns(tmp_path):
     assert "„Halt“" in pdfs.text(tmp_path / "a.pdf")
     body = [word for word in pdfs.page_words(tmp_path / "a.pdf")[-2] if word.text in WORDS]
     assert any(word.left > 110 for word in body) and not any(word.left < 101.8 < word.right for word in body)
+
+
+def test_a_word_with_a_style_of_its_own_inside_italics_is_not_cut(tmp_path):
+    styled = ("**blacksmith**", "[lanternlight](https://example.org)", "`hammerstone`")
+    text = "".join(f"*{'by ' * count}{word} too.*\n\n" for word in styled for count in range(18, 27))
+    printed = pdfs.text(made(book(tmp_path, "", {"rules/1.md": f"# Road\n\n{text}*See **{'w' * 90}** too.*"})))
+    assert [printed.split().count(word) for word in ("blacksmith", "lanternlight", "hammerstone")] == [9, 9, 9]
+    assert "w" * 90 in "".join(printed.split())

@@ -2,6 +2,7 @@
 
 import hashlib
 import math
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
@@ -28,6 +29,8 @@ from generator.pdf.proofreading.words import Meant
 from generator.pdf.typesetting.measuring import Page
 from generator.pdf.typesetting.metrics import metrics
 
+# In the alphabets from Latin to Arabic, which put spaces between words.
+_LONG_WORD = re.compile(r"[!-\u06ff]{21}")
 # A table this short is kept on one page of the book.
 _FEW_ROWS = 7
 # About the square millimetres that a letter takes in a table.
@@ -202,6 +205,11 @@ class PrintHtml(ProseHtml):
     def text_width(self, text: str, size: float) -> float:
         """The millimetres that one line takes in the body font, at that many points."""
         return metrics(self.style.font(self.style.theme.body_font)).width(text) * size * INCH / 72
+
+    def plain_text(self, text: str) -> Markup:
+        """Text with a very long word is marked, so that base.css lets that word break wherever it stands."""
+        escaped = super().plain_text(text)
+        return Markup('<span class="long-word">{}</span>').format(escaped) if _LONG_WORD.search(text) else escaped
 
     def icon(self, name: str, colour: str = "") -> Markup:
         return Markup('<span class="icon" style="{}"></span>').format(

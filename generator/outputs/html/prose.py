@@ -75,6 +75,9 @@ class ProseHtml:
         """The least percentage of a chart's bar that has room for a figure."""
         return 6
 
+    def plain_text(self, text: str) -> Markup:
+        return escape(text)
+
     def link(self, node: Link, label: Markup) -> Markup:
         return label
 
@@ -221,7 +224,7 @@ class ProseHtml:
     def _node(self, node: Node | str) -> str:
         match node:
             case str():
-                return escape(node)
+                return self.plain_text(node)
             case Element():
                 return self._element(node)
             case Link():
