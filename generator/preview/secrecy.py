@@ -12,6 +12,8 @@ from generator.model import gm_words
 from generator.preview.watching import Listing
 
 _WORD = re.compile(r"[^\W\d_]{2,30}")
+# Most games have these words. In YAML and Markdown they mark a secret only when set to a word, as in `players: no`.
+_EVERYDAY = re.compile(r"""(?i)\b(players|print)\b(?!["']? *[:=] *["']?[^\W\d])""")
 _WHERE_TO_LOOK = "The terminal shows it. So does this page, with `serve --audience gm` or `serve --edit`."
 
 
@@ -27,6 +29,8 @@ def may_have_secrets(game: Path, files: Listing) -> bool:
         if path.suffix.lower() in (".md", ".markdown", *LIST_SUFFIXES, *TEXT_SUFFIXES) and path.is_file():
             with contextlib.suppress(OSError), path.open("rb") as file:
                 text = file.read(limits.TEXT_BYTES).replace(b"\0", b"").decode(errors="replace")
+                if path.suffix.lower() in (".md", ".yaml"):
+                    text = _EVERYDAY.sub("", text)
                 words.update(_WORD.findall(f"{str(path).removeprefix(str(game))} {text}"))
     return any(map(_could_mark, words))
 
