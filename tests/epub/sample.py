@@ -36,12 +36,12 @@ _FILES = {
         # Everything & more
 
         Buy [[moonlight]] or an [[épée]] for a [[bargain]], roll [[watch]], and read [[night.miss]] or [[rescue]].
-        Pay :two-coins: or :two-coins(3): to [the bank^[Inside a link.]](https://example.org/?a=1&b=2), or see [[haggling]].[^twice]
+        Pay :two-coins: to [the bank^[Inside a link.]](https://example.org/?a=1&b=2), or see [[haggling]].[^twice]
         Typed {IN_PROSE} and a&nbsp;space, ~~struck~~, `code <b>` and [an odd address](https://example.org/a|b^c).
 
         ## Ça va[^heading]
 
-        Again.[^twice]
+        Again, for :two-coins(3):.[^twice]
 
         3. Third
         4. Fourth

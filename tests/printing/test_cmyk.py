@@ -280,7 +280,8 @@ def test_a_wrong_profile_or_limit_is_explained(tmp_path, monkeypatch, options, s
 def test_a_book_for_a_printer(tmp_path):
     text = "# Part {0}\n\n![A disc](art/cut.png)\n\nWords of part {0}.\n\n> [!NOTE]\n> A *sidebar*.\n"
     files = {f"rules/{n:02}-part{n}.md": text.format(n) for n in range(1, 29)}
-    files |= {"prints.yaml": "book: {size: a5, openers: banner, cover: art/cover.jpg}", "art/cut.png": encoded(cut_out())}
+    files["prints.yaml"] = "book: {size: a5, openers: banner, cover: art/cover.jpg}"
+    files["art/cut.png"] = encoded(cut_out())
     folder = write_game(tmp_path / "trial", files | {"art/cover.jpg": encoded(photograph(), "JPEG")})
     run("export", folder, "--to", "pod", "-o", tmp_path / "rgb")
     run("export", folder, "--to", "pod", "-o", tmp_path / "cmyk", "--profile", press.profile())
