@@ -21,9 +21,9 @@ _MOST_NEW_OBJECTS, _MOST_BYTES = 500_000, 32 * 2**20
 def serve(scratch: str) -> None:
     """Run work until the parent ends. Each answer is a pair of a result and an error, one of which is None.
 
-    Temporary files go in `scratch`.
+    Temporary files go in `scratch`, as do those of any program that a library starts.
     """
-    tempfile.tempdir = scratch
+    tempfile.tempdir = os.environ["TMPDIR"] = scratch
     requests, answers = _take_pipes()
     waiting: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(requests, waiting, scratch), daemon=True).start()

@@ -114,3 +114,4 @@ def test_the_examples_of_bringing_a_game_work(tmp_path):
     assert "take a scar" in book and "A scar never heals." in book and "harsh" not in book
     site = "".join(path.read_text("utf-8") for path in (tmp_path / "output/salt-roads/rules").rglob("*.html"))
     assert re.search(r'<a [^>]*scars"[^>]*>a scar</a>', site) and "harsh" not in site
+    assert "It hunts at dusk" in (tmp_path / "output/salt-roads/entries/beast/grey-wolf.html").read_text("utf-8")

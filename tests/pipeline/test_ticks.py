@@ -1,5 +1,6 @@
 """A box that is ticked on a form shows its tick in Poppler's viewers and in pdfium's."""
 
+import os
 import subprocess
 
 import pikepdf
@@ -18,7 +19,9 @@ SHEET = "sheets: {hero: {name: Hero, panels: [{title: Harm, rows: [[{label: Name
 
 
 def poppler(path):
-    subprocess.run(["pdftoppm", "-r", "144", "-png", "-singlefile", path, path.with_suffix("")], check=True)
+    # Its tick is in one of the system's fonts, which a test that has set type in this process would hide.
+    system = {name: value for name, value in os.environ.items() if name != "FONTCONFIG_FILE"}
+    subprocess.run(["pdftoppm", "-r", "144", "-png", "-singlefile", path, path.with_suffix("")], check=True, env=system)
     return Image.open(path.with_suffix(".png")).convert("RGB")
 
 
