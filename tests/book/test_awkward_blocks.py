@@ -110,7 +110,7 @@ def test_footnotes_with_room_are_on_the_page_of_their_marks(tmp_path):
 
 def test_a_footnote_that_would_fall_on_a_picture_is_a_warning(tmp_path):
     Image.new("RGB", (1400, 2000), "teal").save(picture := io.BytesIO(), "PNG")
-    text = "# C\n\n" + "Short.\n\n" * 12 + f"Marked[^a].\n\n![A map](map.png)\n{{: bleed}}\n\n[^a]: {words('n', 150)}"
+    text = "# C\n\n" + "Short.\n\n" * 12 + f"Marked[^a].\n\n![A map](map.png)\n{{: bleed}}\n\n[^a]: {words('n', 400)}"
     files = {"prints.yaml": "book: {size: a5}", "rules/1.md": text, "map.png": picture.getvalue()}
     game = write_game(tmp_path / "game", files)
     told = rulepress("build", game, "--only", "book", "--paper", "a4", "-o", tmp_path / "out").stderr
