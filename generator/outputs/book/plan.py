@@ -28,8 +28,8 @@ from generator.outputs.credits import icon_credit
 
 # Chapters that run on share a section, until it has about this many pages.
 _RUN_PAGES = 14
-# The same for chapters with run-on openers, among which a page that ends early would look like a mistake.
-_RUN_ON_PAGES = 60
+# More for chapters with run-on openers, among which a page that ends early looks odd. Longer sections are slow to set.
+_RUN_ON_PAGES = 20
 # With more lines than this, the contents list only parts and chapters.
 _CONTENTS_LINES = 240
 # With more run-on chapters than this, the contents are a plain list of them.
