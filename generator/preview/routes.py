@@ -13,11 +13,12 @@ from generator.model.sizes import Paper
 from generator.outputs.addresses import Download, downloads
 from generator.outputs.context import BuildContext
 from generator.pipeline.saving import Conflict
+from generator.preview import api
 from generator.preview.answers import OWN, Answer, Request, as_json, plain, refusal
 from generator.preview.checking import site
 from generator.preview.proofs import pdf_file
 from generator.preview.snapshots import Snapshot, Snapshots
-from generator.preview.studio import balance, cards, icons, layout_views, overview, prints, public_cards
+from generator.preview.studio import icons, overview, prints
 from generator.preview.studio.editor import Editor
 
 _PATIENCE = 25
@@ -26,24 +27,8 @@ _FOLDER = bundled.TEMPLATES / "preview"
 _TYPES = mimetypes.MimeTypes()
 # The studio's page holds the key, so it runs only its own scripts, and no other page may frame it.
 _STUDIO_POLICY = "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'"
-_VIEWS = {
-    "proof": prints.proof_view,
-    "kind": cards.kind_view,
-    "card": cards.card_view,
-    "layout": layout_views.layout_view,
-    "design": layout_views.design_view,
-    "fits": layout_views.fits_view,
-    "starts": layout_views.starts_view,
-    "icons": icons.search_view,
-    "balance": balance.balance_view,
-}
-# The others read the game's files, which hold its secrets.
-_PUBLIC_VIEWS = {
-    "proof": prints.proof_view,
-    "kind": public_cards.kind_view,
-    "card": cards.card_view,
-    "balance": balance.balance_view,
-}
+# The other style sheets follow these, in the order of their names.
+_FIRST_SHEETS = ("base", "frame", "forms", "stage", "proofs")
 
 
 @cache
@@ -71,6 +56,11 @@ def _asset(name: str) -> Answer:
     files = {path.relative_to(_FOLDER).as_posix(): path for path in _FOLDER.glob("studio/**/*.*")}
     files |= {f"studio/fonts/{path.name}": path for path in bundled.FONTS.glob("*.ttf")}
     return _typed(name, files[name].read_bytes()) if name in files else plain("There is no such file.", 404)
+
+
+def _sheets() -> list[str]:
+    names = sorted(path.stem for path in _FOLDER.glob("studio/css/*.css"))
+    return list(dict.fromkeys((*_FIRST_SHEETS, *names)))
 
 
 class Routes:
@@ -108,24 +98,28 @@ class Routes:
         if part == "notes":
             return Answer(_render("notes.html", snapshot, stale=True))
         if part != "api":
-            return Answer(_render("studio.html", snapshot), policy=_STUDIO_POLICY)
+            return Answer(_render("studio.html", snapshot, sheets=_sheets()), policy=_STUDIO_POLICY)
         if rest == "state":
             return as_json(overview.state(snapshot, self.editor, request.has_key))
-        views = _PUBLIC_VIEWS if snapshot.withholds else _VIEWS
+        views = api.PUBLIC_VIEWS if snapshot.withholds else api.VIEWS
         try:
-            if rest not in _VIEWS:
+            if rest not in api.VIEWS:
                 raise Problem("there is no such page")
             if rest not in views:
                 raise Problem("this page could show the game's secrets", "Use `serve --audience gm` or `serve --edit`.")
-            return as_json(views[rest](self.snapshots, snapshot, request.query))
+            view = views[rest](self.snapshots, snapshot, request.query)
+            return view if isinstance(view, Answer) else as_json(view)
         except Problem as problem:
             return refusal(problem.message, problem.hint, 404)
 
     def change(self, request: Request) -> Answer:
         """Makes a change in the studio. The server has already checked the request's key and origin."""
         assert self.editor
+        name = request.path.removeprefix(f"{OWN}api/")
         try:
-            return as_json(self.editor.act(request.path.removeprefix(f"{OWN}api/"), request.query, request.body))
+            if name in api.CHANGES:
+                return as_json(api.CHANGES[name](self.editor, request))
+            return as_json(self.editor.act(name, request.query, request.body))
         except Problem as problem:
             return refusal(problem.message, problem.hint, 409 if isinstance(problem, Conflict) else 422)
 

@@ -8,8 +8,9 @@ export const OWN = "/_preview/";
 export function here() {
   const path = decodeURIComponent(location.pathname).slice(OWN.length);
   const query = Object.fromEntries(new URLSearchParams(location.search));
-  const [, page, name] = path.match(/^(cards|layouts|proofs|balance)\/(.*)/) ?? [];
-  return page ? { page, name, query } : { page: path && "proofs", name: path.replace(/\.html$/, ""), query };
+  if (path.endsWith(".html")) return { page: "proofs", name: path.replace(/\.html$/, ""), query };
+  const [page, ...rest] = path.split("/");
+  return { page, name: rest.join("/"), query };
 }
 
 /** @param {string} path @param {Query} query */

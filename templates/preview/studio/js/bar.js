@@ -1,11 +1,10 @@
 // The bar along the top: the pages, undo, and how the game stands.
+/** @import { Screen } from "./types.js" */
 import { html, useEffect } from "../vendor/htm-preact.js";
 import { OWN, targetOf } from "./address.js";
 import { counted, Glyph, Tool } from "./parts.js";
 import { change } from "./server.js";
 import { canEdit, gameState, store, tell, tellRefusal } from "./store.js";
-
-const PAGES = { cards: "Cards", layouts: "Layouts", proofs: "Proofs", balance: "Balance" };
 
 /** @param {"undo" | "redo"} action */
 export function takeBack(action) {
@@ -35,8 +34,8 @@ function History() {
   `;
 }
 
-/** @param {{ page: string, isOpen: boolean, onToggle: () => void }} props */
-export function Bar({ page, isOpen, onToggle }) {
+/** @param {{ screens: Screen[], current: string, isOpen: boolean, onToggle: () => void }} props */
+export function Bar({ screens, current, isOpen, onToggle }) {
   const { title, errors, warnings, checking } = gameState();
   const severity = errors ? "error" : warnings ? "warning" : "";
   const found = [errors && counted(errors, "error"), warnings && counted(warnings, "warning")].filter(Boolean);
@@ -48,10 +47,14 @@ export function Bar({ page, isOpen, onToggle }) {
     <div class="bar">
       <a class="game" href="/" title="Open the rules site"><span>${title}</span><${Glyph} name="out" /></a>
       <nav class="tabs" aria-label="Studio">
-        ${Object.entries(PAGES).map(
-          ([name, label]) => html`
-            <a href="${OWN}${name}/" aria-current=${name === page ? "page" : null}><${Glyph} name=${name} />${label}</a>
-          `,
+        ${screens.map(
+          ({ page, tab, glyph }) =>
+            tab &&
+            html`
+              <a href="${OWN}${page}/" aria-current=${page === current ? "page" : null}>
+                <${Glyph} name=${page} path=${glyph} />${tab}
+              </a>
+            `,
         )}
       </nav>
       <div class="standing">

@@ -1,18 +1,12 @@
 // The studio's frame: the bar, the page that the address names, and the list of problems.
 import { html, render, useEffect, useState } from "../vendor/htm-preact.js";
 import { here } from "./address.js";
-import { Balance } from "./balance.js";
 import { Bar } from "./bar.js";
-import { Cards } from "./cards.js";
-import { Layouts } from "./layouts.js";
 import { Notice, Toast } from "./notices.js";
 import { Problems } from "./problems.js";
-import { Proofs } from "./proofs.js";
+import { SCREENS } from "./screens.js";
 import { follow } from "./server.js";
 import { useStore } from "./store.js";
-
-/** @type {Record<string, typeof Cards>} */
-const PAGES = { cards: Cards, layouts: Layouts, proofs: Proofs, balance: Balance };
 
 function Studio() {
   const { state } = useStore();
@@ -26,15 +20,16 @@ function Studio() {
   if (!state) return html`<main class="alone"><h1>Reading the game…</h1></main>`;
 
   const address = here();
-  const page = address.page || (state.access === "on" && state.kinds.length ? "cards" : "proofs");
+  const home = state.access === "on" && state.kinds.length ? "cards" : "proofs";
+  const [screen] = [address.page, home].flatMap((page) => SCREENS.filter((one) => one.page === page));
   return html`
     <header>
       <a class="skip" href="#work">Skip to the work</a>
-      <${Bar} page=${page} isOpen=${isOpen} onToggle=${() => setOpen(!isOpen)} />
-      <${Notice} />
+      <${Bar} screens=${SCREENS} current=${screen.under ?? screen.page} isOpen=${isOpen} onToggle=${() => setOpen(!isOpen)} />
+      <${Notice} edits=${screen.edits} />
       <${Toast} />
     </header>
-    <${PAGES[page]} name=${address.name} query=${address.query} />
+    <${screen.Page} name=${address.name} query=${address.query} />
     ${isOpen && html`<${Problems} onClose=${() => setOpen(false)} />`}
   `;
 }

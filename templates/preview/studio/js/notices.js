@@ -1,7 +1,6 @@
 // Says why nothing can be changed, if so, and what has just happened.
 /** @import { Refusal as Refused } from "./types.js" */
 import { html, useEffect, useState } from "../vendor/htm-preact.js";
-import { here } from "./address.js";
 import { takeBack } from "./bar.js";
 import { Dialog, onValue, Refusal, Said, Tool } from "./parts.js";
 import { change } from "./server.js";
@@ -15,10 +14,11 @@ const REASONS = {
 };
 const TOAST_TIME = 6000;
 
-export function Notice() {
+/** @param {{ edits?: boolean }} props */
+export function Notice({ edits }) {
   const reason = store.isLost ? "lost" : gameState().access;
   if (reason === "shipped") return html`<${CopyOffer} />`;
-  const isNeeded = REASONS[reason] && (reason !== "off" || ["cards", "layouts"].includes(here().page));
+  const isNeeded = REASONS[reason] && (reason !== "off" || edits);
   return isNeeded && html`<p class="notice" role="status"><span><${Said} text=${REASONS[reason]} /></span></p>`;
 }
 

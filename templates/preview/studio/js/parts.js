@@ -32,9 +32,9 @@ const GLYPHS = {
   worst: "M4 18a8.5 8.5 0 1116 0M12 15l5-5",
 };
 
-/** @param {{ name: string }} props */
-export const Glyph = ({ name }) =>
-  html`<svg class="glyph" viewBox="0 0 24 24" aria-hidden="true"><path d=${GLYPHS[name]} /></svg>`;
+/** @param {{ name: string, path?: string }} props `path` draws one that is not in `GLYPHS`. */
+export const Glyph = ({ name, path = GLYPHS[name] }) =>
+  html`<svg class="glyph" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
 
 /** Marks a row that has an error or a warning. @param {{ severity?: string }} props */
 export const Trouble = ({ severity }) =>

@@ -11,6 +11,19 @@ export interface Route {
   query: Record<string, string>;
 }
 
+export interface Screen {
+  /** The first part of its address. */
+  page: string;
+  Page(route: Route): unknown;
+  /** The words on its tab. A screen with no tab names the page whose tab it is `under`. */
+  tab?: string;
+  under?: string;
+  /** The tab's picture, as an SVG path in a square of 24, if parts.js has none named after the page. */
+  glyph?: string;
+  /** It is for changing the game, so a read-only studio says why it cannot. */
+  edits?: boolean;
+}
+
 // Values and their controls: editing/forms.py
 
 export type Value = string | Value[] | Values;
@@ -229,7 +242,7 @@ export interface Start extends Outlines {
   boxes: BoxOutline[];
 }
 
-// Requests: routes.py and editor.py
+// Requests: api.py and editor.py. A screen adds its own to `Views` and `Changes`, with `declare module "./types.js"`.
 
 export interface Tally {
   field: string;
@@ -283,7 +296,7 @@ export interface Changes {
 
 /** How a field saves itself. `body` says which value it is. */
 export interface Saving {
-  action: "set-field" | "set-box";
+  action: { [Name in keyof Changes]: Changes[Name] extends { value: Value } ? Name : never }[keyof Changes];
   body(): object;
   done?(answer: { value: Value }): void;
 }

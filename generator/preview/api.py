@@ -1,0 +1,36 @@
+"""What the studio's scripts can ask for, each at `/_preview/api/NAME`. A `Problem` is sent as a refusal."""
+
+from collections.abc import Callable, Mapping
+
+from generator.preview.answers import Answer, Request
+from generator.preview.snapshots import Snapshot, Snapshots
+from generator.preview.studio import balance, cards, icons, layout_views, prints, public_cards
+from generator.preview.studio.editor import Editor
+from generator.preview.studio.notes import View
+
+# A view is given the address's query. A `View` is sent as JSON, and an `Answer` as it is.
+Viewer = Callable[[Snapshots, Snapshot, Mapping[str, str]], View | Answer]
+
+# GET.
+VIEWS: dict[str, Viewer] = {
+    "proof": prints.proof_view,
+    "kind": cards.kind_view,
+    "card": cards.card_view,
+    "layout": layout_views.layout_view,
+    "design": layout_views.design_view,
+    "fits": layout_views.fits_view,
+    "starts": layout_views.starts_view,
+    "icons": icons.search_view,
+    "balance": balance.balance_view,
+}
+
+# GET, when the preview must not show secrets. The other views read the game's files, which hold them.
+PUBLIC_VIEWS: dict[str, Viewer] = {
+    "proof": prints.proof_view,
+    "kind": public_cards.kind_view,
+    "card": cards.card_view,
+    "balance": balance.balance_view,
+}
+
+# POST, once the request's key and origin have been checked. Any other name goes to `Editor.act`.
+CHANGES: dict[str, Callable[[Editor, Request], View]] = {}
