@@ -167,6 +167,18 @@ class TuckBox(Print):
     spine: Design | None = None
 
 
+@dataclass(frozen=True)
+class PageShape:
+    """The `size` and `orientation` that a handout or sheet asks for. Whatever is not given is the paper's."""
+
+    size: Size | None = None
+    orientation: str = ""
+
+    def on(self, paper: Size) -> Size:
+        """The size of a page, when it is printed on this paper."""
+        return (self.size or paper).oriented(self.orientation)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Handout(Print):
     """Pages of prose. `title` is the first heading, which `prose` leaves out. `pages` is 0 when there is no limit."""
@@ -181,9 +193,10 @@ class Handout(Print):
 
 @dataclass(frozen=True)
 class Blank:
-    """One field of a sheet: lines to write on, boxes to tick, or fixed `text`. A filled one has `text` too.
+    """One field of a sheet: lines to write on, marks to tick, or fixed `text`. A filled-in line has `text` too.
 
-    The boxes of a track have `numbers`, of which `start` is ringed.
+    The marks are that many `boxes`, `dots` or segments of a `clock`, of which the first `marked` are filled already.
+    Any `text` stands beside them. The boxes of a track have `numbers`, of which `start` is ringed.
     """
 
     label: str
@@ -195,11 +208,23 @@ class Blank:
     secret: bool = False
     numbers: tuple[int, ...] = ()
     start: int | None = None
+    dots: int = 0
+    clock: int = 0
+    marked: int = 0
+
+    @property
+    def marks(self) -> int:
+        """How many boxes, dots or segments it has."""
+        return self.boxes or self.dots or self.clock
 
 
 @dataclass(frozen=True)
 class Panel:
-    """A titled group of a sheet's fields. Rows after the first `labelled` are repeats, and show no labels."""
+    """A titled group of a sheet's fields. Rows after the first `labelled` are repeats, and show no labels.
+
+    `page` is the sheet's page that it is on, counting from 0. If it `is_under` the panel before it, the two share a
+    column, and so have the same `width`.
+    """
 
     title: str
     icon: str
@@ -207,13 +232,20 @@ class Panel:
     width: int
     rows: tuple[tuple[Blank, ...], ...]
     labelled: int
+    page: int = 0
+    is_under: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
 class Form(Print):
-    """A sheet to fill in. `filled` has its panels for each ready-made entry. With `notes`, spare room gets lines."""
+    """A sheet to fill in. `filled` has its panels for each ready-made entry. With `notes`, spare room gets lines.
+
+    `panels` holds those of all its pages, in order. `page_titles` has an item for each page, which may be empty.
+    """
 
     panels: tuple[Panel, ...]
+    page_titles: tuple[str, ...] = ("",)
+    shape: PageShape = PageShape()
     notes: bool = True
     filled: tuple[tuple[Entry, tuple[Panel, ...]], ...] = ()
     link: Address | None = None

@@ -6,7 +6,7 @@ from itertools import pairwise
 from generator import dice
 from generator.diagnostics import Place, Problem, at
 from generator.load.content.field_types.rich import REF
-from generator.load.fields.scalars import Choice, IconName, Id, Integer, Markdown, Text
+from generator.load.fields.scalars import Boolean, Choice, IconName, Id, Integer, Markdown, Text
 from generator.load.fields.shapes import Fields, Key, ListOf, Record
 from generator.load.resolve.catalogue import Catalogue
 from generator.load.resolve.prose.ticks import MOST_BOXES
@@ -32,27 +32,45 @@ _FIELD = Record(
         "from": Key(ListOf(Text(), 1, 12), "The entry's field that fills it. Of several, the first is in bold."),
         "lines": Key(Integer(1, 30), "Its height in lines."),
         "boxes": Key(Integer(1, MOST_BOXES), "Boxes to tick, in place of a line."),
+        "dots": Key(Integer(1, MOST_BOXES), "Dots to fill in, in place of a line."),
+        "clock": Key(Integer(2, 24), "A circle in that many segments, in place of a line."),
+        "marked": Key(Integer(0, MOST_BOXES), "How many of its boxes, dots or segments are filled in already."),
         "track": Key(_TRACK, "Numbered boxes, in place of a line."),
-        "text": Key(Markdown(), "Fixed prose, in place of a line."),
+        "text": Key(Markdown(), "Fixed prose, in place of a line, or beside boxes, dots or a clock."),
         "width": Key(Integer(1, 24), "Its share of the row."),
         "only": _ONLY,
     },
     shorthand="label",
 )
-PANEL = Record(
+_PANEL = Record(
     {
         "title": Key(Text(), "The panel's heading."),
         "icon": Key(IconName(), "Shown before the heading."),
         "note": Key(Markdown(), "Prose under the heading."),
         "width": Key(Integer(1, 12), "Its width, in twelfths of the page."),
+        "under": Key(Boolean(), "true puts it under the panel before it, in the same column."),
         "rows": Key(ListOf(ListOf(_FIELD, 1, 12), most=40), "Rows, each a list of fields."),
         "repeat": Key(Integer(1, 40), "How many times the rows stand."),
         "each": Key(Text(), "A list field whose items fill the repeated rows."),
         "only": _ONLY,
     }
 )
-FILLED = Key(Id(), "A kind: also make a filled-in page for each of its entries.")
+_PANELS = ListOf(_PANEL, 1, 40)
+_PAGE = Record(
+    {
+        "title": Key(Text(), "The page's heading, in place of the sheet's name."),
+        "panels": Key(_PANELS, "What is on this page.", required=True),
+    }
+)
+SHEET = {
+    "filled": Key(Id(), "A kind: also make a filled-in sheet for each of its entries."),
+    "notes": Key(Boolean(), "false leaves spare room empty, where it would be ruled for notes."),
+    "panels": Key(_PANELS, "The form, if it has one page."),
+    "pages": Key(ListOf(_PAGE, 1, 20), "The form's pages, each with its `panels`."),
+}
+_MARKS = ("track", "boxes", "dots", "clock")
 
+# A field's declaration and its value, from which a `from` path starts: an entry, or an item of one of its lists.
 _Subject = tuple[Field, Value | None]
 
 
@@ -66,6 +84,7 @@ def _is_whole(subject: _Subject, path: str) -> bool:
 
 
 def _reach(subject: _Subject, path: str, place: Place, catalogue: Catalogue) -> _Subject:
+    """The field and value that a `from` path leads to."""
     with at(place):
         return subject if _is_whole(subject, path) else descend(catalogue, *subject, path)
 
@@ -78,10 +97,42 @@ def _is_secret(subject: _Subject, path: str, place: Place, catalogue: Catalogue)
     return bool(found)
 
 
-def read_panels(given: tuple[Fields, ...], entry: Entry | None, catalogue: Catalogue) -> tuple[Panel, ...]:
-    """The panels, blank or as one entry fills them."""
+def sheet_pages(given: Fields) -> tuple[Fields, ...]:
+    """A sheet's pages, each of which has `panels`. A sheet of one page may have them itself."""
+    if "pages" in given and "panels" in given:
+        hint = "Move `panels` into the first item of `pages`."
+        raise Problem("a sheet cannot have both `panels` and `pages`", hint, given.at("panels"))
+    if "pages" not in given and "panels" not in given:
+        raise Problem("`panels` is missing", "Add `panels`, or `pages` for a sheet of several.", given.place)
+    return tuple(given.get("pages", (given,)))
+
+
+def read_panels(pages: tuple[Fields, ...], entry: Entry | None, catalogue: Catalogue) -> tuple[Panel, ...]:
+    """The panels of all a sheet's pages, blank or as one entry fills them."""
     subject = _subject(entry) if entry else None
-    return tuple(_panel(panel, subject, catalogue) for panel in given if _is_shown(panel, subject))
+    panels: list[Panel] = []
+    for number, page in enumerate(pages):
+        for column in _columns(page["panels"]):
+            shown = (_panel(given, subject, catalogue) for given in column if _is_shown(given, subject))
+            width = column[0].get("width", 12)
+            panels += [replace(one, page=number, width=width, is_under=n > 0) for n, one in enumerate(shown)]
+    return tuple(panels)
+
+
+def _columns(panels: tuple[Fields, ...]) -> list[list[Fields]]:
+    """Group each panel with those that stand `under` it."""
+    columns: list[list[Fields]] = []
+    for panel in panels:
+        if not panel.get("under"):
+            columns.append([panel])
+        elif not columns:
+            raise Problem("there is no panel above this one", "Take out `under`.", panel.at("under"))
+        elif panel.get("width") not in (None, columns[-1][0].get("width", 12)):
+            hint = "Take out `width`, or `under`."
+            raise Problem("a panel is as wide as the one that it is `under`", hint, panel.at("width"))
+        else:
+            columns[-1].append(panel)
+    return columns
 
 
 def _is_shown(given: Fields, subject: _Subject | None) -> bool:
@@ -111,28 +162,54 @@ def _panel(given: Fields, subject: _Subject | None, catalogue: Catalogue) -> Pan
 
 
 def _blank(given: Fields, subject: _Subject | None, catalogue: Catalogue) -> Blank:
-    text, boxes, place = catalogue.prose(given.get("text")), given.get("boxes", 0), given.at("from")
-    if "track" in given and (other := next((key for key in ("boxes", "text") if key in given), None)):
-        raise Problem(f"a field cannot have both `track` and `{other}`", "Make them two fields.", given.at(other))
-    numbers, start = _track(given["track"]) if "track" in given else ((), None)
-    if (boxes or numbers) and len(given.get("from", ())) > 1:
-        raise Problem("boxes are filled from one field", "Give `from` one name.", place)
+    """One field, filled in from the subject if it has a `from`."""
+    blank, place = _unfilled(given, catalogue), given.at("from")
     found: list[tuple[Field, Value]] = []
-    secret = False
     for path in given.get("from", ()):
         if subject and (reached := _reach(subject, path, place, catalogue))[1] is not None:
             found.append((reached[0], reached[1]))
-            secret |= _is_secret(subject, path, place, catalogue)
-    if found and numbers:
-        start = _on_track(found[0][1], numbers, f"`{found[0][0].name}`", place)
-    elif found and boxes:
-        boxes = _box_count(*found[0], place)
-    elif found:
-        parts = [displayed(*one, catalogue.words) for one in found]
-        text = _run_on(parts) if len(given["from"]) > 1 else parts[0]
-    fixed = "text" in given or ("boxes" in given and not boxes)
-    size = given.get("width", 1), given.get("lines", 1)
-    return Blank(given.get("label", ""), *size, len(numbers) or boxes, text, fixed, secret, numbers, start)
+            blank = replace(blank, secret=_is_secret(subject, path, place, catalogue) or blank.secret)
+    if not found:
+        return blank
+    declared, value = found[0]
+    if blank.numbers:
+        return replace(blank, start=_on_track(value, blank.numbers, f"`{declared.name}`", place))
+    if blank.boxes:
+        count = _box_count(declared, value, place)
+        return replace(blank, boxes=count, marked=min(count, blank.marked), fixed=blank.fixed or not count)
+    if blank.marks:
+        key = "dots" if blank.dots else "clock"
+        return replace(blank, marked=_filled_count(declared, value, blank.marks, key, place))
+    parts = [displayed(*one, catalogue.words) for one in found]
+    return replace(blank, text=_run_on(parts) if len(given["from"]) > 1 else parts[0])
+
+
+def _unfilled(given: Fields, catalogue: Catalogue) -> Blank:
+    """A field as it is on the blank sheet."""
+    sorts = [key for key in _MARKS if key in given] + (["text"] if "track" in given and "text" in given else [])
+    if len(sorts) > 1:
+        message = f"a field cannot have both `{sorts[0]}` and `{sorts[1]}`"
+        raise Problem(message, "Make them two fields.", given.at(sorts[1]))
+    if sorts and len(given.get("from", ())) > 1:
+        raise Problem("boxes are filled from one field", "Give `from` one name.", given.at("from"))
+    numbers, start = _track(given["track"]) if "track" in given else ((), None)
+    blank = Blank(
+        label=given.get("label", ""),
+        width=given.get("width", 1),
+        lines=given.get("lines", 1),
+        boxes=len(numbers) or given.get("boxes", 0),
+        text=catalogue.prose(given.get("text")),
+        fixed="text" in given,
+        numbers=numbers,
+        start=start,
+        dots=given.get("dots", 0),
+        clock=given.get("clock", 0),
+        marked=given.get("marked", 0),
+    )
+    if blank.marked > (0 if numbers else blank.marks):
+        hint = "`marked` is at most the number of its `boxes`, `dots` or `clock`. A `track` has `start` instead."
+        raise Problem(f"this field has no room for {blank.marked} to be marked", hint, given.at("marked"))
+    return blank
 
 
 def _run_on(parts: list[Prose]) -> Prose:
@@ -154,6 +231,15 @@ def _track(given: Fields) -> tuple[tuple[int, ...], int | None]:
         message = f"this track has {len(numbers):,} boxes, over the limit of {MOST_BOXES}"
         raise Problem(message, "Raise `step`, or make one track for tens and one for units.", given.place)
     return numbers, _on_track(given["start"], numbers, "`start`", given.at("start")) if "start" in given else None
+
+
+def _filled_count(declared: Field, value: Value, most: int, key: str, place: Place) -> int:
+    """How many of a field's `most` dots or segments an entry's value fills."""
+    if not isinstance(value, int) or not 0 <= value <= most:
+        hint = f"With `{key}: {most}`, `from` names a whole number from 0 to {most}."
+        shown = f"is {value}, which" if isinstance(value, int) else "is not a number, so it"
+        raise Problem(f"`{declared.name}` {shown} does not fit the {key}", hint, place)
+    return int(value)
 
 
 def _on_track(value: Value, numbers: tuple[int, ...], name: str, place: Place) -> int:

@@ -14,14 +14,15 @@ from generator.load.fields.scalars import (
     Ref,
     Text,
 )
-from generator.load.fields.shapes import Fields, Key, Keyed, ListOf, Record, is_sound
+from generator.load.fields.shapes import Fields, Key, Keyed, Record, is_sound
 from generator.load.resolve.audiences import check_kit, mark_decks, mark_print, says_gm
 from generator.load.resolve.cards.maker import CardMaker
 from generator.load.resolve.catalogue import Catalogue
 from generator.load.resolve.prints.book import BOOK, read_book
 from generator.load.resolve.prints.decks import ENTRIES, deck_lists, listed_entries
-from generator.load.resolve.prints.forms import FILLED, PANEL, read_panels, read_secret
+from generator.load.resolve.prints.forms import SHEET, read_panels, read_secret, sheet_pages
 from generator.load.resolve.prints.kit import KIT, read_kit
+from generator.load.resolve.prints.page_shape import PAGE_SHAPE, read_page_shape
 from generator.load.resolve.prints.pieces import BLANKS, BOARD, DECK, TOKENS, TUCK_BOX, PieceReader, check_count
 from generator.load.resolve.prose.dice import DIE_PRINT, read_die_print
 from generator.load.resolve.prose.documents import MARKDOWN_SUFFIXES, mark_by_name, read_handout
@@ -50,12 +51,7 @@ _SECTIONS: dict[str, dict[str, Key]] = {
         "start": Key(Boolean(), "true for the one page to start playing from. It leads the Print page."),
         "link": _LINK,
     },
-    "sheets": {
-        "filled": FILLED,
-        "notes": Key(Boolean(), "false leaves spare room empty, where it would be ruled for notes."),
-        "panels": Key(ListOf(PANEL, 1, 40), "The form.", required=True),
-        "link": _LINK,
-    },
+    "sheets": {**SHEET, **PAGE_SHAPE, "link": _LINK},
     "slips": {
         **ENTRIES,
         "blanks": BLANKS,
@@ -190,13 +186,17 @@ class PrintReader:
         entries: list[Entry] = []
         if "filled" in given:
             entries += self.game.entries[self.catalogue.draft(given["filled"], given.at("filled")).kind.id].values()
-        fields = sum(panel.get("repeat", 1) * sum(map(len, panel.get("rows", ()))) for panel in given["panels"])
+        pages = sheet_pages(given)
+        panels = (panel for page in pages for panel in page["panels"])
+        fields = sum(panel.get("repeat", 1) * sum(map(len, panel.get("rows", ()))) for panel in panels)
         self.context.allowances.sheet_fields.spend(0, given.place, to_come=fields * (1 + len(entries)))
         return Form(
             **common,
-            panels=read_panels(given["panels"], None, self.catalogue),
+            panels=read_panels(pages, None, self.catalogue),
+            page_titles=tuple(page.get("title", "") for page in pages),
+            shape=read_page_shape(given),
             notes=given.get("notes", True),
-            filled=tuple((entry, read_panels(given["panels"], entry, self.catalogue)) for entry in entries),
+            filled=tuple((entry, read_panels(pages, entry, self.catalogue)) for entry in entries),
             link=self._link(given, self.guard.is_inside),
         )
 

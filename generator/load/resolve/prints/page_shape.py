@@ -1,0 +1,36 @@
+"""The `size` and `orientation` of a handout or sheet."""
+
+from generator.diagnostics import Problem
+from generator.load.context import Context
+from generator.load.fields.scalars import Choice, Text
+from generator.load.fields.shapes import Fields, Key, Schema
+from generator.load.files.nodes import Node
+from generator.model.book import TRIMS
+from generator.model.prints import PageShape
+from generator.model.sizes import CARDS, INCH, Size, parse_size
+
+_NAMED = {"index": CARDS["index"], **TRIMS}
+# A smaller page has no room for its heading and small print.
+_SHORTEST_SIDE = 2.75 * INCH
+
+
+class _PageSize(Text):
+    def parse(self, text: str, node: Node, context: Context) -> Size:
+        size = parse_size(text, _NAMED)
+        if min(size.width, size.height) < _SHORTEST_SIDE:
+            hint = f"Its sides are at least {_SHORTEST_SIDE:.0f} mm. For inches, add `in`. For less, make it a deck."
+            raise Problem(f"{size} is too small for a page", hint)
+        return size
+
+    def schema(self) -> Schema:
+        return {"type": "string", "examples": [*_NAMED, "6x9in"]}
+
+
+PAGE_SHAPE = {
+    "size": Key(_PageSize(), "The size of a page, if it is not the paper's: a5, a6, digest, or one such as 6x9in."),
+    "orientation": Key(Choice(("portrait", "landscape"))),
+}
+
+
+def read_page_shape(given: Fields) -> PageShape:
+    return PageShape(given.get("size"), given.get("orientation", ""))
