@@ -5,12 +5,13 @@ import os
 import secrets
 import shutil
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.diagnostics import Problem
 from generator.pipeline import stopping
+from generator.pipeline.merging import merged
 
 _MOST_STEPS = 200
 # Changes to one value within this many seconds of each other are undone together.
@@ -32,6 +33,9 @@ class Change:
 
 @dataclass(frozen=True)
 class _Step:
+    """One step of undo. `subject` names the value that was typed, and `time` says when."""
+
+    id: str
     label: str
     changes: tuple[Change, ...]
     subject: str = ""
@@ -39,7 +43,19 @@ class _Step:
 
     @property
     def reversed(self) -> "_Step":
-        return _Step(self.label, tuple(Change(one.name, one.after, one.before) for one in self.changes[::-1]))
+        changes = tuple(Change(one.name, one.after, one.before) for one in self.changes[::-1])
+        return _Step(self.id, self.label, changes)
+
+    def continues(self, last: "_Step") -> bool:
+        """Whether this is more typing in the value that `last` changed, so that the two are undone together."""
+        left = {one.name: one.after for one in last.changes}
+        follows = all(left.get(one.name, one.before) == one.before for one in self.changes)
+        return follows and bool(self.subject) and self.subject == last.subject and self.time - last.time < _PAUSE
+
+    def joined_to(self, last: "_Step") -> "_Step":
+        before = {one.name: one.before for one in (*self.changes, *last.changes)}
+        after = {one.name: one.after for one in (*last.changes, *self.changes)}
+        return replace(self, id=last.id, changes=tuple(Change(name, before[name], after[name]) for name in after))
 
 
 def write(game: Path, changes: Sequence[Change]) -> None:
@@ -89,6 +105,21 @@ def _stage(change: Change, path: Path, beside: Path) -> None:
             shutil.copymode(path, beside)
 
 
+def _without(change: Change, now: bytes | None, label: str) -> bytes | None:
+    """A file as it is `now`, with one earlier change taken back."""
+    if now == change.after:
+        return change.before
+    if change.before and change.after and now:
+        # A row that is put back under other headings would have its values in the wrong columns.
+        is_sheet = change.name.lower().endswith((".csv", ".tsv"))
+        headings = {text.splitlines()[0] for text in (change.before, change.after, now)}
+        has_same_columns = not is_sheet or all(now.startswith(one) for one in headings)
+        if has_same_columns and (result := merged(change.after, now, change.before)) is not None:
+            return result
+    hint = "Use Undo in the bar to go back through the later changes first."
+    raise Conflict(f"{label} cannot be undone alone, since that part of {change.name} has changed again", hint)
+
+
 class History:
     """What has been saved in this run. For one thread at a time."""
 
@@ -103,26 +134,40 @@ class History:
         steps = {"undo": self._done[-1:], "redo": self._undone[-1:]}
         return {name: last[0].label if last else "" for name, last in steps.items()}
 
-    def save(self, label: str, before: Mapping[str, bytes], after: Mapping[str, bytes], subject: str = "") -> None:
-        """`subject` names the value that is being typed, if that is what this is."""
+    @property
+    def last_step(self) -> str:
+        """The id of the step that `undo` would take back, if any."""
+        return self._done[-1].id if self._done else ""
+
+    def save(
+        self, label: str, before: Mapping[str, bytes], after: Mapping[str, bytes | None], subject: str = ""
+    ) -> None:
+        """Writes the files in `after`, and removes those that are None. `subject` names a value that is being typed."""
         changes = tuple(
             Change(name, before.get(name), data) for name, data in after.items() if data != before.get(name)
         )
         if not changes:
             return
         write(self.game, changes)
-        step, last = _Step(label, changes, subject, time.monotonic()), self._done[-1] if self._done else None
-        goes_on = last and [(one.name, one.after) for one in last.changes] == [(c.name, c.before) for c in changes]
-        if (
-            last
-            and goes_on
-            and len(changes) == 1
-            and subject
-            and last.subject == subject
-            and step.time - last.time < _PAUSE
-        ):
-            step = replace(step, changes=(replace(changes[0], before=self._done.pop().changes[0].before),))
+        step = _Step(secrets.token_hex(6), label, changes, subject, time.monotonic())
+        if self._done and step.continues(self._done[-1]):
+            step = step.joined_to(self._done.pop())
         self._done, self._undone = [*self._done[1 - _MOST_STEPS :], step], []
+
+    def undo_step(self, step_id: str, check: Callable[[dict[str, bytes | None]], object]) -> None:
+        """Takes back one step, and keeps what has been changed since. `check` may refuse the merged files.
+
+        Unless it is the last step, undoing it is a new step, so that every other can still be undone in turn.
+        """
+        if not (step := next((one for one in self._done if one.id == step_id), None)):
+            raise Problem("this has been undone already, or is too long ago")
+        now = {one.name: path.read_bytes() for one in step.changes if (path := self.game / one.name).is_file()}
+        if step is self._done[-1] and all(now.get(one.name) == one.after for one in step.changes):
+            self.undo()
+            return
+        files = {one.name: _without(one, now.get(one.name), step.label) for one in step.changes}
+        check(files)
+        self.save(f"undoing {step.label}", now, files)
 
     def undo(self) -> None:
         self._take_back(self._done, self._undone)

@@ -8,19 +8,21 @@ from generator.load.files.folder import Folder
 
 
 class ProposedFolder(Folder):
-    """The files in `kept`, by their paths in the folder, are read in place of those on disk."""
+    """The `proposed` files, by their paths in the folder, are read in place of those on disk. None removes one."""
 
-    def __init__(self, path: Path, kept: Mapping[str, bytes], report: Report | None = None) -> None:
+    def __init__(self, path: Path, proposed: Mapping[str, bytes | None], report: Report | None = None) -> None:
         super().__init__(path, report)
-        self.kept = dict(kept)
+        self.kept = {name: data for name, data in proposed.items() if data is not None}
+        self.removed = proposed.keys() - self.kept.keys()
 
     def has(self, name: str) -> bool:
-        return name in self.kept or super().has(name)
+        return name in self.kept or (name not in self.removed and super().has(name))
 
-    def names(self, directory: str) -> list[str]:
-        found = super().names(directory)
-        new = (name.rpartition("/") for name in self.kept)
-        return [*found, *(name for inside, _, name in new if inside == directory and name not in found)]
+    def _list(self, directory: str) -> list[str]:
+        start = f"{directory}/".lstrip("/")
+        found = [name for name in super()._list(directory) if start + name not in self.removed]
+        new = (name.removeprefix(start).partition("/")[0] for name in self.kept if name.startswith(start))
+        return list(dict.fromkeys((*found, *new)))
 
     def read_bytes(self, name: str, limit: int) -> bytes:
         return self.kept[name] if name in self.kept else super().read_bytes(name, limit)

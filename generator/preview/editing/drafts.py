@@ -22,8 +22,8 @@ from generator.load.game import read_settings
 from generator.preview.editing import yaml_edits
 from generator.preview.editing.values import Steps, Typed
 
-# The new bytes of some files, by their paths in the game's folder.
-Files = dict[str, bytes]
+# The new bytes of some files, by their paths in the game's folder. None removes a file.
+Files = dict[str, bytes | None]
 _MARKS = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 _AS_UTF8 = "Save the file as UTF-8 (in Excel: CSV UTF-8), and try again."
 
@@ -79,7 +79,7 @@ class Drafts:
         return bool(error.place) and any(error.place and error.place.file == self.folder.shown(one) for one in files)
 
     @property
-    def files(self) -> Files:
+    def files(self) -> dict[str, bytes]:
         """The text files as they were read."""
         return self.folder.kept
 

@@ -20,6 +20,7 @@ from generator.preview.editing import forms
 from generator.preview.editing.drafts import Drafts, Files
 from generator.preview.editing.entries import EntryInFile, added, entry_source
 from generator.preview.editing.layout_edits import LayoutInFile, with_layout
+from generator.preview.editing.text_files import TextFile
 from generator.preview.editing.uploads import upload_name
 from generator.preview.snapshots import Snapshots
 from generator.preview.studio.cards import shown_values
@@ -78,6 +79,11 @@ class Editor:
                 raise Problem("this game comes with rulepress, so it is not changed", "Make a copy of it first.")
             if action == "upload":
                 return self._upload(query.get("name", ""), body, "icon" in query)
+            if action == "set-file":
+                return self._set_file(_parsed(body))
+            if action == "undo-step":
+                self.history.undo_step(_parsed(body).text("step"), Drafts.read(self.snapshots.path).after)
+                return self._read()
             if action in ("undo", "redo"):
                 self.history.undo() if action == "undo" else self.history.redo()
                 return self._read()
@@ -89,7 +95,21 @@ class Editor:
             )
 
     def _read(self, drafts: Drafts | None = None) -> View:
-        return {"version": self.snapshots.read(drafts).version}
+        return {"version": self.snapshots.read(drafts).version, "step": self.history.last_step}
+
+    def _set_file(self, asked: _Asked) -> View:
+        """Replaces a file's text, mistakes and all. A `was` of None creates it, and a `text` of None removes it."""
+        file = TextFile(self.snapshots.path, asked.text("file"))
+        if file.text != asked.get("was"):
+            what = "exists already" if asked.get("was") is None else "has been changed meanwhile"
+            raise Conflict(f"{file.name} {what}", "Nothing was written over.")
+        if "text" in asked and asked["text"] is None:
+            self.history.save(f"removing {file.name}", file.before, {file.name: None})
+        elif not file.exists:
+            self.history.save(f"adding {file.name}", file.before, file.with_text(asked.text("text")))
+        else:
+            self.history.save(f"typing in {file.name}", file.before, file.with_text(asked.text("text")), file.name)
+        return self._read()
 
     def _saved(
         self, label: str, drafts: Drafts, after: Drafts, files: Files, subject: str = "", leaving: _Asked | None = None
