@@ -35,6 +35,7 @@ from generator.load.resolve.prose.long_files import as_chapters
 from generator.load.resolve.prose.plain_icons import resolve_with_icons
 from generator.load.resolve.prose.resolver import resolve
 from generator.load.resolve.prose.translated import translate_chapters
+from generator.load.resolve.questions import read_questions
 from generator.load.resolve.unused_definitions import (
     warn_of_unshown_secrets,
     warn_of_unused_layouts,
@@ -242,6 +243,7 @@ def read_game(context: Context, for_print: bool = True, audience: str = PLAYERS)
     designs = {Address("entry", name, kind): design for (kind, name), design in cards.usual_fronts().items()}
     cards.tell()
     game = replace(game, book=reader.book, designs=designs)
+    questions = read_questions(replace(game, prints=prints), catalogue)
     warn_of_unprinted(prints.values(), catalogue)
     warn_of_left_out(catalogue)
     catalogue.note_secret_inputs()
@@ -253,7 +255,7 @@ def read_game(context: Context, for_print: bool = True, audience: str = PLAYERS)
         for node in filter(None, context.translator.used.values()):
             glyphs.note(node, context)
         glyphs.check(context, theme.fonts, _NAME_A_FONT if context.made_up else _ADD_A_FONT, for_print)
-    game = with_components(replace(game, prints=prints, kit=kit), catalogue)
+    game = with_components(replace(game, prints=prints, kit=kit, questions=questions), catalogue)
     return replace(game, icons=frozenset(context.icons), secrets=guard.secrets)
 
 

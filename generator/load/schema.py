@@ -20,6 +20,7 @@ from generator.load.fields.shapes import Key, Record, Schema, Shape
 from generator.load.files.folder import Folder
 from generator.load.game import GAME, read_settings
 from generator.load.resolve.prints.reader import PRINTS
+from generator.load.resolve.questions import QUESTIONS
 
 FOLDER = ".schema"
 MODELINE = "# yaml-language-server: $schema="
@@ -38,6 +39,7 @@ def file_shapes() -> dict[str, Shape]:
         "dice": DICE,
         "prints": PRINTS,
         "layouts": LAYOUTS,
+        "search": QUESTIONS,
         "words": words_shape(),
         "theme": THEME_FILE,
     }

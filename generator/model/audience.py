@@ -12,6 +12,7 @@ from generator.model.dice import Die
 from generator.model.entries import EntriesBlock, Entry, Field, Kind, Value
 from generator.model.game import Chapter, Game
 from generator.model.prints import Deck, Form, Handout, KitItem, Print, Secret
+from generator.model.questions import Question
 from generator.model.rewriting import parts_of, rewritten
 from generator.model.rolls import Roll
 from generator.model.secrets import GM, Secrets
@@ -69,7 +70,7 @@ def _for_players(game: Game) -> Game:
 
 def _is_left_out(part: object, secrets: Secrets) -> bool:
     match part:
-        case Sidebar():
+        case Sidebar() | Question():
             return part.is_secret
         case Chapter() | Entry() | Table() | Roll():
             return part.address in secrets

@@ -11,6 +11,7 @@ from generator.model.dice import Die
 from generator.model.entries import Entry, Kind
 from generator.model.look import Picture, Theme
 from generator.model.prints import Kit, Print
+from generator.model.questions import Question
 from generator.model.rolls import Roll
 from generator.model.scenes import Scene
 from generator.model.secrets import PLAYERS, Secrets
@@ -101,6 +102,7 @@ class Game:
     designs: Mapping[Address, Design] = field(default_factory=dict)
     book: Book = field(default_factory=Book)
     names: Mapping[Address, str] = field(default_factory=dict)
+    questions: tuple[Question, ...] = ()
     icons: frozenset[str] = frozenset()
     audience: str = PLAYERS
     secrets: Secrets = field(default_factory=Secrets)

@@ -12,7 +12,7 @@ from tests.support import DATA, edit, tree
 
 BUILT_IN = {
     f"{stem}.schema.json"
-    for stem in ("game", "kinds", "tables", "rolls", "prints", "layouts", "dice", "words", "theme")
+    for stem in ("game", "kinds", "tables", "rolls", "prints", "layouts", "dice", "search", "words", "theme")
 }
 
 
