@@ -33,18 +33,22 @@ class Change:
 
 @dataclass(frozen=True)
 class _Step:
-    """One step of undo. `subject` names the value that was typed, and `time` says when."""
+    """One step of undo. `subject` names the value that was typed, and `time` says when.
+
+    `undoes` is the id of an earlier step, if this one took that back.
+    """
 
     id: str
     label: str
     changes: tuple[Change, ...]
     subject: str = ""
     time: float = 0
+    undoes: str = ""
 
     @property
     def reversed(self) -> "_Step":
         changes = tuple(Change(one.name, one.after, one.before) for one in self.changes[::-1])
-        return _Step(self.id, self.label, changes)
+        return _Step(self.id, self.label, changes, undoes=self.undoes)
 
     def continues(self, last: "_Step") -> bool:
         """Whether this is more typing in the value that `last` changed, so that the two are undone together."""
@@ -159,7 +163,8 @@ class History:
 
         Unless it is the last step, undoing it is a new step, so that every other can still be undone in turn.
         """
-        if not (step := next((one for one in self._done if one.id == step_id), None)):
+        step = next((one for one in self._done if one.id == step_id), None)
+        if not step or any(one.undoes == step_id for one in self._done):
             raise Problem("this has been undone already, or is too long ago")
         now = {one.name: path.read_bytes() for one in step.changes if (path := self.game / one.name).is_file()}
         if step is self._done[-1] and all(now.get(one.name) == one.after for one in step.changes):
@@ -167,7 +172,9 @@ class History:
             return
         files = {one.name: _without(one, now.get(one.name), step.label) for one in step.changes}
         check(files)
-        self.save(f"undoing {step.label}", now, files)
+        if any(data != now.get(name) for name, data in files.items()):
+            self.save(f"undoing {step.label}", now, files)
+            self._done[-1] = replace(self._done[-1], undoes=step_id)
 
     def undo(self) -> None:
         self._take_back(self._done, self._undone)

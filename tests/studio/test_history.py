@@ -58,7 +58,7 @@ def test_one_step_is_undone_and_later_ones_stay(studio):
     studio.set("tree", "cedar", "cost", "9")
     studio.do("undo-step", step=step)
     assert studio.text("entries/tree.csv") == SHEET.replace("3", "9")
-    with pytest.raises(Conflict):
+    with pytest.raises(Problem, match="undone already"):
         studio.do("undo-step", step=step)
     for _ in range(3):
         studio.do("undo")
