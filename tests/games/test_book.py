@@ -61,7 +61,8 @@ def test_it_has_bookmarks_running_heads_tags_and_every_entry(book):
         assert marks[chapter.title] == [title for title in titles if title != "Every outcome, in full"]
     assert {"Contents", "Glossary", "Credits", "Index"} <= marks.keys()
     text = squeezed(pdfs.text(path))
-    assert all(squeezed(entry.name) in text for kind in game.entries.values() for entry in kind.values())
+    listed = (game.entries[kind.id] for kind in game.kinds.values() if kind.listed)
+    assert all(squeezed(entry.name) in text for kind in listed for entry in kind.values())
     assert "delapouite" in text
 
 

@@ -107,6 +107,7 @@ _KIND = Record(
         **LOOK,
         "crop": Key(Boolean(), "false shows the whole of each picture, instead of filling the slot with it."),
         "autolink": Key(Boolean(), "false stops their names being linked automatically."),
+        "mark": Key(Text(), "A sign, such as †, that a link to one of them shows in place of its name."),
         "keyword": Key(_KEYWORD, "How their names are styled wherever card text mentions them."),
         "glossary": Key(Boolean(), "true puts them in the glossary."),
         "style": Key(Choice(STYLES), "How `entries` blocks show them."),
@@ -163,6 +164,10 @@ class KindDraft:
     source: EntrySource | None = None
     omitted: tuple[str, ...] = ()
     given: Fields | None = None
+
+    @property
+    def mark(self) -> str:
+        return str(self.given.get("mark", "")) if self.given else ""
 
     @property
     def keyword(self) -> KeywordStyle | None:

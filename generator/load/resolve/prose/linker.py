@@ -76,7 +76,12 @@ class Linker:
         )
 
     def _link(self, target: Address, label: Nodes) -> Nodes:
+        """With no label, a link shows its target's name, or the `mark` of its kind."""
         self.catalogue.guard.check(target)
+        kind = self.catalogue.kinds.get(target.group) if target.type == "entry" else None
+        if kind and kind.mark and not label:
+            # As an automatic link, it is styled quietly and has no page number after it.
+            return (Link((kind.mark,), target=target, automatic=True),)
         return (Link(label or (self.catalogue.index.names[target],), target=target),)
 
     def image(self, mark: marks.ImagePath) -> Image | str:
