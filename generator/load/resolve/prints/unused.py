@@ -7,7 +7,7 @@ from generator.load.context import YAML_SUFFIXES, Context
 from generator.load.resolve.catalogue import Catalogue
 from generator.model.prints import Deck, Print
 
-_FILES = ("game", "kinds", "tables", "rolls", "dice", "prints", "layouts", "words")
+_FILES = ("game", "kinds", "tables", "rolls", "dice", "prints", "layouts", "search", "words")
 
 
 def warn_of_strays(context: Context) -> None:
