@@ -8,6 +8,7 @@ from generator.diagnostics import Place
 from generator.model.designs import Design, Sides
 from generator.model.entries import Entry, Kind
 from generator.model.look import Picture
+from generator.model.play import DiceUse, Origin
 from generator.model.sizes import Size
 from generator.model.text import Address, Prose
 
@@ -197,6 +198,7 @@ class Blank:
 
     The marks are that many `boxes`, `dots` or segments of a `clock`, of which the first `marked` are filled already.
     Any `text` stands beside them. The boxes of a track have `numbers`, of which `start` is ringed.
+    `origin` and `dice` are for the site, and change nothing on paper.
     """
 
     label: str
@@ -211,6 +213,8 @@ class Blank:
     dots: int = 0
     clock: int = 0
     marked: int = 0
+    origin: Origin = field(default=Origin(), repr=False, compare=False)
+    dice: DiceUse = field(default=DiceUse(), repr=False, compare=False)
 
     @property
     def marks(self) -> int:

@@ -9,9 +9,11 @@ from generator.load.content.field_types.rich import REF
 from generator.load.fields.scalars import Boolean, Choice, IconName, Id, Integer, Markdown, Text
 from generator.load.fields.shapes import Fields, Key, ListOf, Record
 from generator.load.resolve.catalogue import Catalogue
+from generator.load.resolve.playing import PLAY_KEYS, check_ids, dice_use, field_origin, row_origins
 from generator.load.resolve.prose.ticks import MOST_BOXES
 from generator.load.resolve.values import descend, displayed, secret_fields
 from generator.model.entries import Entry, Field, Value
+from generator.model.play import Origin
 from generator.model.prints import Blank, Panel, Secret
 from generator.model.text import Element, Link, Node, Prose
 
@@ -39,6 +41,7 @@ _FIELD = Record(
         "text": Key(Markdown(), "Fixed prose, in place of a line, or beside boxes, dots or a clock."),
         "width": Key(Integer(1, 24), "Its share of the row."),
         "only": _ONLY,
+        **PLAY_KEYS,
     },
     shorthand="label",
 )
@@ -110,6 +113,8 @@ def sheet_pages(given: Fields) -> tuple[Fields, ...]:
 def read_panels(pages: tuple[Fields, ...], entry: Entry | None, catalogue: Catalogue) -> tuple[Panel, ...]:
     """The panels of all a sheet's pages, blank or as one entry fills them."""
     subject = _subject(entry) if entry else None
+    rows = (row for page in pages for one in page["panels"] if _is_shown(one, subject) for row in one.get("rows", ()))
+    check_ids(given for row in rows for given in row if _is_shown(given, subject))
     panels: list[Panel] = []
     for number, page in enumerate(pages):
         for column in _columns(page["panels"]):
@@ -151,19 +156,23 @@ def _panel(given: Fields, subject: _Subject | None, catalogue: Catalogue) -> Pan
         subjects += [(declared.of, None)] * (repeat - len(subjects))
     rows = [shown for row in given.get("rows", ()) if (shown := [one for one in row if _is_shown(one, subject)])]
     catalogue.context.allowances.sheet_fields.spend(len(subjects) * sum(map(len, rows)), given.place)
+    repeats = zip(subjects, row_origins(given, [one[1] if one else None for one in subjects]), strict=True)
     return Panel(
         title=given.get("title", ""),
         icon=given.get("icon", ""),
         note=catalogue.prose(given.get("note")),
         width=given.get("width", 12),
-        rows=tuple(tuple(_blank(cell, one, catalogue) for cell in row) for one in subjects for row in rows),
+        rows=tuple(
+            tuple(_blank(cell, one, origin, catalogue) for cell in row) for one, origin in repeats for row in rows
+        ),
         labelled=len(rows),
     )
 
 
-def _blank(given: Fields, subject: _Subject | None, catalogue: Catalogue) -> Blank:
+def _blank(given: Fields, subject: _Subject | None, row: Origin, catalogue: Catalogue) -> Blank:
     """One field, filled in from the subject if it has a `from`."""
-    blank, place = _unfilled(given, catalogue), given.at("from")
+    blank = replace(_unfilled(given, catalogue), origin=field_origin(given, row), dice=dice_use(given, catalogue))
+    place = given.at("from")
     found: list[tuple[Field, Value]] = []
     for path in given.get("from", ()):
         if subject and (reached := _reach(subject, path, place, catalogue))[1] is not None:
