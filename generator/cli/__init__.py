@@ -24,6 +24,7 @@ COMMANDS = {
     "changes": "List what is new since an earlier edition, and make the cards to cut again.",
     "translate": "Write or update the file that holds a game's translation.",
     "new": "Start a game of your own.",
+    "studio": "Make a game in the browser, or change one.",
     "serve": "Preview a game in the browser while you edit it.",
     "schema": "Write JSON Schema for a game's files, for your editor.",
     "calibrate": "Make a test sheet that measures your printer's two-sided drift.",

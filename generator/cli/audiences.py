@@ -1,7 +1,7 @@
 """What the commands that write files do about the GM: where to write, and what to say was held back."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from pathlib import Path
 
 import click
@@ -13,7 +13,7 @@ from generator.model.game import Game
 from generator.model.held_back import held_back
 from generator.model.secrets import GM
 from generator.pipeline.cache import Cache
-from generator.pipeline.editions import Edition
+from generator.pipeline.editions import editions_of
 from generator.pipeline.output_folder import OutputFolder
 from generator.pipeline.publishing import Publisher
 
@@ -22,11 +22,6 @@ def output_for(output: Path, audience: str) -> Path:
     """The folder to write to. The GM's copy goes to its own unless -o was given, so `output` is safe to publish."""
     is_usual = click.get_current_context().get_parameter_source("output") is click.core.ParameterSource.DEFAULT
     return GM_OUTPUT if is_usual and audience == GM else output
-
-
-def editions_of(wholes: Iterable[Game]) -> Mapping[str, Edition]:
-    """The `Edition` of each game that was loaded for the players in its own language, by the game's id."""
-    return {one.id: Edition.of(one) for one in wholes if one.audience != GM and not one.is_translation}
 
 
 def clear_new_secrets(output: Path, paths: Iterable[Path], cache: Cache | None, report: Report) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from generator.cli.audiences import clear_new_secrets, editions_of, output_for, tell_of_held_back
+from generator.cli.audiences import clear_new_secrets, output_for, tell_of_held_back
 from generator.cli.games import find_games, show, stop_if_failed
 from generator.cli.options import Parsed, audience, no_cache, output_folder, print_options
 from generator.diagnostics import Problem, Report, counted, suggest
@@ -19,6 +19,7 @@ from generator.outputs.context import Part, PrintOptions
 from generator.outputs.parts import PARTS
 from generator.pipeline import stopping
 from generator.pipeline.builder import Build, Progress, build
+from generator.pipeline.editions import editions_of
 from generator.pipeline.output_folder import OutputFolder
 from generator.pipeline.publishing import Publisher
 from generator.pipeline.runner import JobRunner

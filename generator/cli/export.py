@@ -5,37 +5,28 @@ import re
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
-from urllib.parse import quote
 
 import click
 
 from generator.cli import options
-from generator.cli.audiences import clear_new_secrets, editions_of, output_for, tell_of_held_back
+from generator.cli.audiences import clear_new_secrets, output_for, tell_of_held_back
 from generator.cli.games import find_one_game, load_whole, show, stop_if_failed
 from generator.diagnostics import Problem, Report, counted
 from generator.model.audience import for_audience
 from generator.model.secrets import GM
-from generator.model.sizes import Size, parse_length
+from generator.model.sizes import Size
 from generator.outputs.context import BuildContext, PrintOptions
 from generator.outputs.exports.formats import FORMATS
 from generator.outputs.exports.presets import PRESETS
 from generator.outputs.exports.printers import LULU, PRINTERS
-from generator.outputs.exports.request import Folders, Request
+from generator.outputs.exports.request import Folders, Request, local_url, parse_base_url, parse_spine
 from generator.outputs.own_css import check_css
 from generator.pdf.finishing.cmyk import LEAST_INK_LIMIT, MOST_INK_LIMIT, USUAL_INK_LIMIT, Profile, Separation
 from generator.pdf.pages import SourcePdf
+from generator.pipeline.editions import editions_of
 from generator.pipeline.output_folder import Output, OutputFolder
 from generator.pipeline.publishing import Publisher
 from generator.pipeline.runner import JobRunner
-
-# In millimetres.
-_THINNEST_SPINE, _THICKEST_SPINE = 1, 100
-
-
-def _base_url(text: str) -> str:
-    if not re.fullmatch(r"https?://[^\s/?#]+(/[^?#]*)?", text.strip(), re.IGNORECASE):
-        raise Problem(f"`{text}` is not the address of a folder", "Write one such as https://example.org/my-game/tts/.")
-    return text.strip().rstrip("/").replace(" ", "%20") + "/"
 
 
 def _percent(text: str) -> int:
@@ -46,19 +37,6 @@ def _percent(text: str) -> int:
         hint = f"Write a whole percentage from {LEAST_INK_LIMIT} to {MOST_INK_LIMIT}, such as {USUAL_INK_LIMIT}."
         raise Problem(f"`{text}` is not a limit on ink", hint)
     return int(found[1])
-
-
-def _spine(text: str) -> float:
-    if not _THINNEST_SPINE <= (width := parse_length(text)) <= _THICKEST_SPINE:
-        hint = f"Spines run from {_THINNEST_SPINE} to {_THICKEST_SPINE} mm. For inches, add `in`, as in 0.25in."
-        raise Problem(f"`{text}` is out of range for a spine", hint)
-    return width
-
-
-def _local_url(folder: Path) -> str:
-    """Tabletop Simulator writes local paths as they are, so only what would end the path is escaped."""
-    path = re.sub("[%#?]", lambda found: quote(found[0]), folder.resolve().as_posix())
-    return f"file:///{path.lstrip('/')}/"
 
 
 @click.command("export")
@@ -80,7 +58,7 @@ def _local_url(folder: Path) -> str:
 )
 @click.option(
     "--base-url",
-    type=options.Parsed("URL", _base_url),
+    type=options.Parsed("URL", parse_base_url),
     help="For tts: where you will upload the tts folder. By default, this machine's own files.",
 )
 @click.option(
@@ -90,7 +68,7 @@ def _local_url(folder: Path) -> str:
 )
 @click.option(
     "--spine",
-    type=options.Parsed("length", _spine),
+    type=options.Parsed("length", parse_spine),
     help="For pod: the spine's width, from the printer's cover template. Needed for drivethrurpg.",
 )
 @options.size
@@ -156,7 +134,7 @@ def command(
             request = Request(
                 decks=decks,
                 preset=service,
-                base_url=base_url or _local_url(folder / part),
+                base_url=base_url or local_url(folder / part),
                 say=partial(click.echo, err=True),
                 printer=PRINTERS[printer] if printer else LULU,
                 spine=spine,

@@ -25,11 +25,16 @@ def _games_in(folder: Path) -> list[Path]:
     return sorted(path for path in folder.glob("*/") if is_game(path))
 
 
+def known_games() -> dict[str, Path]:
+    """The games that can be named by their ids."""
+    return {game.name: game for game in (*_games_in(bundled.GAMES), *_games_in(Path("content")))}
+
+
 def find_game(name: str) -> Path:
     path = Path(name)
     if path.stem == "game" and path.is_file():
         return path.parent
-    known = {game.name: game for game in (*_games_in(bundled.GAMES), *_games_in(Path("content")))}
+    known = known_games()
     if is_game(path):
         return path
     if name in known:

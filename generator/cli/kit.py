@@ -7,22 +7,20 @@ from pathlib import Path
 
 import click
 
-from generator.cli.audiences import clear_new_secrets, editions_of, output_for
+from generator.cli.audiences import clear_new_secrets, output_for
 from generator.cli.games import find_one_game, load_whole, show, stop_if_failed
 from generator.cli.options import Parsed, language, no_cache, output_folder, print_options
 from generator.diagnostics import Problem, Report, counted
 from generator.load.fields import glyphs
 from generator.load.fields.scalars import WEB_ADDRESS
 from generator.load.game import site_address
-from generator.model.audience import for_kit
 from generator.model.game import Game
-from generator.model.prints import Slips
 from generator.model.secrets import GM, PLAYERS
 from generator.outputs.context import BuildContext, PrintOptions
-from generator.outputs.kit.collating import KitFile, kit_files
-from generator.outputs.kit.order import MOST_PLAYERS, MOST_TABLES, Order, gm_items, kit_of
+from generator.outputs.kit.order import MOST_PLAYERS, MOST_TABLES, Order
 from generator.outputs.kit.paperwork import PrintRun
-from generator.outputs.own_css import check_css
+from generator.pipeline.editions import editions_of
+from generator.pipeline.kits import make_kit
 from generator.pipeline.output_folder import Output, OutputFolder
 from generator.pipeline.publishing import Publisher
 from generator.pipeline.runner import JobRunner
@@ -49,13 +47,6 @@ def _check_glyphs(game: Game, **texts: str) -> None:
         if lacking := glyphs.missing(text, game.theme.fonts):
             hint = "Leave it out, or list a font that has it under `fonts` in game.yaml."
             raise click.BadParameter(f"no font has {glyphs.describe(lacking)}. {hint}", param_hint=f"--{flag}")
-
-
-def _deals_secret_fields(whole: Game, order: Order) -> bool:
-    """Whether the kit prints any secret field. A sheet that is not dealt is printed blank, so it has none."""
-    items = (item for items in kit_of(whole, order.full).items.values() for item in items)
-    secret = (item for item in items if item.print in whole.secrets.kit_only)
-    return any(item.deal or isinstance(whole.prints[item.print], Slips) for item in secret)
 
 
 def _in_all(runs: list[PrintRun]) -> str:
@@ -103,22 +94,15 @@ def command(
 ) -> None:
     """Make everything to print for a convention slot: one PDF for plain paper and one for card, collated by table."""
     report, path = Report(), find_one_game(name)
-    made: list[KitFile] = []
     with JobRunner(use_cache=not no_cache) as runner:
         runner.warm_up()
         original, whole = load_whole(path, report, PLAYERS, language)
-        game, order = for_kit(whole), Order(tables, players, seed, event, gm, slot, full)
-        has_gm_pile = bool(whole.secrets and gm_items(whole, order))
-        is_secret = has_gm_pile or _deals_secret_fields(whole, order)
+        game, order = replace(whole, url=url or whole.url), Order(tables, players, seed, event, gm, slot, full)
         _check_glyphs(game, event=event, gm=gm, slot=slot)
-        context = for_gm = BuildContext(replace(game, url=url or game.url), options, runner, report)
-        if has_gm_pile:
-            gms_copy = for_kit(load_whole(path, report, GM, language)[1])
-            for_gm = replace(context, game=replace(gms_copy, url=context.game.url))
-        check_css(context)
         click.echo(f"Making {game.title} for {counted(tables, 'table')} of {counted(players, 'player')}…", err=True)
-        with report.catching():
-            made = kit_files(context, order, for_gm)
+        context = BuildContext(game, options, runner, report)
+        kit = make_kit(context, order, lambda: load_whole(path, report, GM, language)[1])
+        made, is_secret = kit.files, bool(kit.secrecy)
         stop_if_failed(report)
         part, folder = f"{game.folder}/kit", output_for(output, GM if is_secret else PLAYERS)
         files = {f"{part}/{one.run.file}": Output(part, one.data) for one in made}
@@ -133,5 +117,4 @@ def command(
     click.echo(_in_all([one.run for one in made]))
     click.echo(f"Print at 100%. The first page of {made[0].run.file} is for the copy shop.")
     if is_secret:
-        reason = "The first pile is for the GM alone." if has_gm_pile else "It holds each player's secrets."
-        click.echo(f"{reason} Do not publish these files.")
+        click.echo(f"{kit.secrecy} Do not publish these files.")

@@ -7,11 +7,13 @@ Without it, the file counts as unsafe.
 """
 
 import hashlib
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.model.audience import for_audience, secret_parts
 from generator.model.game import Game
+from generator.model.secrets import GM
 from generator.pipeline.cache import Cache
 
 
@@ -62,3 +64,8 @@ class Edition:
         if stamp == self.public or not self.secrets:
             return True
         return bool(cache and cache.get(cache.path((stamp, self.secrets))))
+
+
+def editions_of(wholes: Iterable[Game]) -> Mapping[str, Edition]:
+    """The `Edition` of each game that was loaded for the players in its own language, by the game's id."""
+    return {one.id: Edition.of(one) for one in wholes if one.audience != GM and not one.is_translation}

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from generator.preview.answers import Answer, Request
 from generator.preview.snapshots import Snapshot, Snapshots
-from generator.preview.studio import balance, cards, icons, layout_views, prints, public_cards
+from generator.preview.studio import balance, cards, downloading, icons, layout_views, prints, public_cards
 from generator.preview.studio.editor import Editor
 from generator.preview.studio.notes import View
 
@@ -22,6 +22,7 @@ VIEWS: dict[str, Viewer] = {
     "starts": layout_views.starts_view,
     "icons": icons.search_view,
     "balance": balance.balance_view,
+    "downloads": downloading.offers_view,
 }
 
 # GET, when the preview must not show secrets. The other views read the game's files, which hold them.
@@ -33,4 +34,6 @@ PUBLIC_VIEWS: dict[str, Viewer] = {
 }
 
 # POST, once the request's key and origin have been checked. Any other name goes to `Editor.act`.
-CHANGES: dict[str, Callable[[Editor, Request], View]] = {}
+CHANGES: dict[str, Callable[[Editor, Request], View | Answer]] = {
+    "download": downloading.download,
+}

@@ -26,7 +26,7 @@ _FOLDER = bundled.TEMPLATES / "preview"
 # Unlike the module's functions, this table does not read the system's, which can be wrong about scripts.
 _TYPES = mimetypes.MimeTypes()
 # The studio's page holds the key, so it runs only its own scripts, and no other page may frame it.
-_STUDIO_POLICY = "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'"
+STUDIO_POLICY = "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'"
 # The other style sheets follow these, in the order of their names.
 _FIRST_SHEETS = ("base", "frame", "forms", "stage", "proofs")
 
@@ -52,7 +52,7 @@ def _typed(name: str, data: bytes) -> Answer:
     return Answer(data, f"{kind}; charset=utf-8" if name.endswith((".css", ".js")) else kind)
 
 
-def _asset(name: str) -> Answer:
+def asset(name: str) -> Answer:
     files = {path.relative_to(_FOLDER).as_posix(): path for path in _FOLDER.glob("studio/**/*.*")}
     files |= {f"studio/fonts/{path.name}": path for path in bundled.FONTS.glob("*.ttf")}
     return _typed(name, files[name].read_bytes()) if name in files else plain("There is no such file.", 404)
@@ -89,7 +89,7 @@ class Routes:
         if part == "after":
             return plain(self.snapshots.latest(rest, _PATIENCE).version)
         if part == "studio":
-            return _asset(f"studio/{rest}")
+            return asset(f"studio/{rest}")
         snapshot = self.snapshots.latest()
         if part == "pictures":
             return prints.picture(self.snapshots, snapshot, rest)
@@ -98,7 +98,7 @@ class Routes:
         if part == "notes":
             return Answer(_render("notes.html", snapshot, stale=True))
         if part != "api":
-            return Answer(_render("studio.html", snapshot, sheets=_sheets()), policy=_STUDIO_POLICY)
+            return Answer(_render("studio.html", snapshot, sheets=_sheets()), policy=STUDIO_POLICY)
         if rest == "state":
             return as_json(overview.state(snapshot, self.editor, request.has_key))
         views = api.PUBLIC_VIEWS if snapshot.withholds else api.VIEWS
@@ -118,7 +118,8 @@ class Routes:
         name = request.path.removeprefix(f"{OWN}api/")
         try:
             if name in api.CHANGES:
-                return as_json(api.CHANGES[name](self.editor, request))
+                view = api.CHANGES[name](self.editor, request)
+                return view if isinstance(view, Answer) else as_json(view)
             return as_json(self.editor.act(name, request.query, request.body))
         except Problem as problem:
             return refusal(problem.message, problem.hint, 409 if isinstance(problem, Conflict) else 422)

@@ -10,18 +10,28 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError
 from dataclasses import replace
 from http.server import BaseHTTPRequestHandler
-from typing import Any
+from typing import Any, Protocol
 from urllib.parse import parse_qsl, unquote
 
-from generator.diagnostics import BrokenSetup
+from generator.diagnostics import BrokenSetup, Diagnostic
 from generator.load import limits
 from generator.preview.answers import OWN, Answer, Request, plain, refusal
 from generator.preview.checking import unexpected
-from generator.preview.routes import Routes
 
 ADDRESS = "127.0.0.1"
 _HOSTS = (ADDRESS, "localhost")
 _KEY_HEADER = "X-Studio-Key"
+
+
+class Routes(Protocol):
+    def answer(self, request: Request) -> Answer:
+        """To a GET."""
+
+    def change(self, request: Request) -> Answer:
+        """To a POST, whose key and origin have been checked."""
+
+    def failure(self, request: Request, note: Diagnostic) -> Answer:
+        """To a request that met a fault in rulepress."""
 
 
 class _Server(socketserver.ThreadingTCPServer):
@@ -72,7 +82,7 @@ class _Handler(BaseHTTPRequestHandler):
     def _refusal(self, request: Request) -> Answer | None:
         """Why a POST is refused, if it is. This is decided before any of the body is read."""
         length = self.headers.get("Content-Length", "")
-        most = limits.PICTURE_BYTES if request.path == f"{OWN}api/upload" else limits.TEXT_BYTES
+        most = limits.PICTURE_BYTES if request.path.startswith(f"{OWN}api/upload") else limits.TEXT_BYTES
         if not self.server.key:
             return refusal("this preview is read-only", "Start it again with `rulepress serve --edit`.", 403)
         if self.headers.get("Origin", "").lower() != f"http://{self.headers['Host'].lower()}":

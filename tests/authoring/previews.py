@@ -85,8 +85,8 @@ def _hear_ctrl_c():
 
 
 @contextlib.contextmanager
-def serve(*arguments, port=("--port", "0"), **options):
-    command = [*COMMAND, "serve", *map(str, (*arguments, *port))]
+def serve(*arguments, port=("--port", "0"), command="serve", **options):
+    command = [*COMMAND, command, *map(str, (*arguments, *port))]
     with (
         tempfile.TemporaryFile("a+", encoding="utf-8") as log,
         subprocess.Popen(

@@ -2,6 +2,7 @@
 /** @import { Screen } from "./types.js" */
 import { Balance } from "./balance.js";
 import { Cards } from "./cards.js";
+import { Download, GLYPH } from "./download.js";
 import { Layouts } from "./layouts.js";
 import { Proofs } from "./proofs.js";
 
@@ -11,4 +12,5 @@ export const SCREENS = [
   { page: "layouts", tab: "Layouts", Page: Layouts, edits: true },
   { page: "proofs", tab: "Proofs", Page: Proofs },
   { page: "balance", tab: "Balance", Page: Balance },
+  { page: "download", tab: "Download", Page: Download, glyph: GLYPH },
 ];

@@ -24,15 +24,20 @@ takeKey();
 addEventListener("hashchange", () => takeKey() && location.reload());
 
 /** @param {string} name @param {Query} [query] @param {RequestInit} [options] */
-async function ask(name, query, options) {
+async function send(name, query, options) {
   const headers = { "X-Studio-Key": localStorage.getItem(KEY) ?? "" };
   const answer = await fetch(withQuery(`api/${name}`, query), { headers, ...options }).catch(() => {
     throw STOPPED;
   });
-  const value = await answer.json();
-  if (value.refused) throw { ...value.refused, isConflict: answer.status === 409 };
-  return value;
+  if (!answer.ok) throw { ...(await answer.json()).refused, isConflict: answer.status === 409 };
+  return answer;
 }
+
+/** @param {string} name @param {Query} [query] @param {RequestInit} [options] */
+const ask = async (name, query, options) => (await send(name, query, options)).json();
+
+/** A request that needs the key, but is no edit. @param {string} name @param {Query} query @param {BodyInit} body */
+export const post = (name, query, body = "") => send(name, query, { method: "POST", body });
 
 /** @template {keyof Views} Name @param {Name} name @param {Query} [query] @returns {Promise<Views[Name]>} */
 export const get = (name, query) => ask(name, query);
