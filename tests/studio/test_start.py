@@ -113,6 +113,7 @@ def test_a_game_is_started_beside_what_is_there_and_only_with_the_key(tmp_path):
     with serve(tmp_path, "--no-browser", "--paper", "a4", command="studio") as preview:
         assert preview.get("/_preview/api/start").status == 403
         offers = json.loads(preview.get("/_preview/api/start", **{"X-Studio-Key": preview.key}).data)
+        assert {"id": "super-action-now", "title": "Super Action Now!"} in offers["shipped"]
         assert offers["here"] == ["old-game"] and not offers["isEmpty"]
         for header in ({"X-Studio-Key": None}, {"Origin": "http://example.org"}):
             assert preview.post("/_preview/api/starter?name=cards&title=A", b"", **header).status == 403

@@ -21,6 +21,8 @@ from generator.preview.starting.spreadsheet import BUILT_IN, LEFT_OUT, OWN_FIELD
 
 # A field with one of these names would be taken for a built-in one.
 _TAKEN = {*ENTRY_KEYS, *BUILT_IN, "id", *(heading for headings in USUAL.values() for heading in headings)}
+# Several lines, emphasis, an icon or a link.
+_RICH = re.compile(r"\n|(?<!\w)\*+\w[^*]*\*|:[a-z][a-z-]+:|\[\[")
 _RULES = "# How to play\n\nWrite the rules here.\n\n## In the box\n\n```components\n```\n"
 
 
@@ -89,9 +91,12 @@ def _kind(choice: Choice) -> tuple[list[str], Typed]:
 
 
 def _type(cells: Sequence[Scalar]) -> str:
-    """Only numbers that print back as they were typed are integers: not 007 or +2."""
+    """Only numbers that print back as they were typed are integers: not 007 or +2. Plain words stay plain."""
     texts = [cell.text.strip() for cell in cells if cell.text.strip()]
-    return "integer" if texts and all(re.fullmatch(r"0|-?[1-9][0-9]{0,2}", text) for text in texts) else "prose"
+    if texts and all(re.fullmatch(r"0|-?[1-9][0-9]{0,2}", text) for text in texts):
+        return "integer"
+    is_rich = any(cell.emphasised for cell in cells) or any(_RICH.search(text) for text in texts)
+    return "prose" if is_rich else "text"
 
 
 def _csv(choice: Choice, headings: Sequence[str]) -> bytes:

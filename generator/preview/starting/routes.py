@@ -9,11 +9,14 @@ from pathlib import Path
 from typing import Any
 
 from generator import bundled
-from generator.diagnostics import Diagnostic, Problem, Report
+from generator.diagnostics import Diagnostic, Place, Problem, Report
 from generator.load import limits
 from generator.load.content.index import slug
+from generator.load.context import run
 from generator.load.fields import glyphs
+from generator.load.files.nodes import Scalar
 from generator.load.game import is_game, load_whole_game
+from generator.load.tabular.paths import follow
 from generator.pipeline import stopping
 from generator.pipeline.starter import STARTERS, copied_files, starter_files, title_for, write_new_folder
 from generator.preview.answers import OWN, Answer, Request, as_json, plain, refusal
@@ -96,7 +99,7 @@ class Start:
             "isEmpty": self._is_empty(),
             "title": title_for(self.folder.resolve().name if self._is_empty() else ""),
             "here": list(self._games_here()),
-            "shipped": [{"id": name, "title": title_for(name)} for name in _shipped()],
+            "shipped": [{"id": name, "title": _title(path)} for name, path in _shipped().items()],
             "suffixes": SUFFIXES,
             "largestUpload": limits.WORKBOOK_BYTES,
         }
@@ -135,6 +138,12 @@ class Start:
 
 def _shipped() -> dict[str, Path]:
     return {path.name: path for path in sorted(bundled.GAMES.glob("*/")) if is_game(path)}
+
+
+def _title(game: Path) -> str:
+    node = run(lambda context: context.yaml("game"), game, Place(str(game)), Report())
+    title = follow(node, "title") if node else None
+    return title.text if isinstance(title, Scalar) else game.name
 
 
 def _check_title(title: str) -> None:
