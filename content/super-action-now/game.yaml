@@ -28,6 +28,7 @@ values:
   success: 5          # a die showing this or more is a success
   wallop: 5d20        # rolled for the Inconvenience from a Knack or a Total Failure
   stock-dice: 3d8     # for an NPC who was never given any (a ruling)
+  crisis-dice: 5d20   # for a scenario's crisis (an addition)
   fanfare: >-
     “Stand well back! I am (your name), the one and only (what you are), and hear this: (your Drive)!”
   start-drive: 20

@@ -88,7 +88,7 @@ swag:
 knack:
   name: Knack
   plural: Knacks
-  text: One tiny thing, done magnificently. Roll a d10 twice, and only two 1s fail. These ready-made ones are additions of this edition.
+  text: One tiny thing, done magnificently. {{ rule.knack-dice.text }} These ready-made ones are additions of this edition.
   colour: "#15803d"
   icon: bullseye
   pattern: rings
@@ -104,7 +104,7 @@ knack:
 shortcoming:
   name: Shortcoming
   plural: Shortcomings
-  text: Nobody is good at everything. Try anyway, and you need two 10s on a d10 rolled twice *(ruling)*. These ready-made ones are additions of this edition.
+  text: Nobody is good at everything. Try anyway. {{ ruling.shortcoming-roll.text }} These ready-made ones are additions of this edition.
   colour: "#475569"
   icon: banana-peel
   pattern: waves
@@ -137,7 +137,7 @@ drive:
 gotcha:
   name: GOTCHA!
   plural: GOTCHA!s
-  text: Booby traps with legs. These ready-made ones, and their dice, are additions of this edition.
+  text: Booby traps and hidden gifts. These ready-made ones, and their dice, are additions of this edition.
   colour: "#86198f"
   icon: wolf-trap
   pattern: checks
@@ -146,10 +146,11 @@ gotcha:
   fields:
     when: prose
     effect: {type: prose, label: GOTCHA!}
+    use: {type: prose, label: ""}
     dice: {type: dice, min: "{{ values.min-dice }}", max: "{{ values.max-dice }}", sides: [6, 8, 12, 20]}
   card:
     badge: dice
-    body: [when, effect]
+    body: [when, effect, use]
 
 suggestion:
   name: From the Hat
@@ -163,7 +164,7 @@ suggestion:
   fields:
     sort: {type: choice, choices: [Somebody, Something, Somewhere, Suddenly, New rule]}
     dice: {type: dice, min: "{{ values.min-dice }}", max: "{{ values.max-dice }}", sides: [6, 8, 12, 20], required: false}
-    good-at: {type: text, label: Rolls for, required: false}
+    good-at: {type: text, label: Good at, required: false}
   card:
     subtitle: sort
     badge: dice
@@ -204,8 +205,8 @@ scenario:
     grudge: prose
     drives: {type: prose, label: Tie in your Drive}
     opening: {type: prose, label: Start small}
-    crisis: {type: prose, label: Then}
-    ending: {type: prose, label: It ends}
+    crisis: {type: prose, label: The crisis}
+    ending: {type: prose, label: The ending}
   card:
     body: [text, grudge, drives, opening, crisis]
     callout: ending
@@ -219,22 +220,34 @@ term:
   pattern: plain
   glossary: true
 
+rule:
+  name: Rule
+  colour: "#6d28d9"
+  icon: open-book
+  pattern: plain
+  listed: false
+  autolink: false
+
 ruling:
   name: Ruling of this edition
   plural: Rulings of this edition
-  text: Where our copy of the game is silent, we decided. These are not the author's rules.
+  text: Where a table might get stuck, we decided. These are not the author's rules, and each is marked † wherever it appears.
   colour: "#9f1239"
   icon: gavel
   pattern: plain
-  style: notes
   autolink: false
+  mark: "†"
+  fields:
+    why: {type: prose, label: Why it is here}
 
 addition:
   name: Addition of this edition
   plural: Additions of this edition
-  text: Things that we brought to the party. They are not the author's.
+  text: Things that we brought to the party. They are not the author's, and each is marked † wherever it appears.
   colour: "#4d7c0f"
   icon: present
   pattern: plain
-  style: notes
   autolink: false
+  mark: "†"
+  fields:
+    why: {type: prose, label: Why it is here}

@@ -83,7 +83,7 @@ hat:
     ground: {pattern: dots}
     figure: {if: dice}
     lone-figure: {like: figure, at: [19, 16.5, 25, 25], if: false, unless: dice}
-    rule: {text: "An NPC that rolls for\n**{{ good-at }}**", if: good-at}
+    rule: {text: "An NPC for this Scene, good at\n**{{ good-at }}**", if: good-at}
     no-rule: {like: rule, text: "No dice. It lasts for this Scene.", if: false, unless: good-at}
     kind: {text: "**Hat · {{ sort }}** · our addition"}
 
@@ -112,14 +112,15 @@ knack:
   like: task
   boxes:
     ground: {pattern: rings}
-    rule: {text: "A d10 twice: only two 1s fail. It works {{ odds knack : success }} of the time.", size: 8.5}
+    rule: {text: "{{ rule.knack-dice.text }} It works {{ odds knack : success }} of the time.", size: 8.5}
 
 shortcoming:
   like: task
   boxes:
     ground: {pattern: waves}
     label: {text: "You can't"}
-    rule: {text: "A d10 twice, needing two 10s *(ruling)*. It works {{ odds shortcoming : success }} of the time.", size: 8.5}
+    kind: {text: "**{{ card.kind }}** · our addition · † our ruling"}
+    rule: {text: "{{ ruling.shortcoming-roll.text }} It works {{ odds shortcoming : success }} of the time.", size: 8.5}
 
 drive:
   like: wordy
@@ -136,9 +137,11 @@ gotcha:
     figure: {at: [14, 16.5, 18.5, 18.5]}
     roll: {text: "{{ dice }}", at: [39, 20, 20.4, 17.7], shape: hexagon, fill: white, border: "0.6 #17151f", font: heading, size: 17}
     label: {text: When, at: [5.2, 38.6, 53.1, 5], font: heading, size: 10, colour: "{{ colour }} 20% black", align: centre}
-    body: {text: "**{{ when }}**", at: [5.2, 43.6, 53.1, 13], size: 9.5, align: centre}
-    shout: {like: label, text: GOTCHA!, at: [5.2, 56.8, 53.1, 5]}
-    rule: {text: "{{ effect }}", at: [4.4, 62, 54.7, 18.8], fill: "{{ colour }} 86% white", radius: 1.5, padding: [0.4, 1.6], size: 9, align: centre, valign: middle}
+    body: {text: "**{{ when }}**", at: [5.2, 43.2, 53.1, 8.8], size: 9.5, align: centre}
+    shout: {like: label, text: GOTCHA!, at: [5.2, 52, 53.1, 5]}
+    effect: {text: "{{ effect }}", at: [5.2, 56.8, 53.1, 14.2], size: 9, align: centre}
+    rule: {text: "{{ use }}", size: 8.5}
+    kind: {text: "**{{ card.kind }}** · † our addition"}
 
 move:
   like: wordy
@@ -157,6 +160,7 @@ move:
         - {text: "{{ callout }}", size: 8.5, fill: "{{ colour }} 86% white", radius: 1.5, padding: 1.2, if: callout}
     rule: false
     kind: {text: "**{{ card.kind }}** · on anybody's Turn"}
+    key: {like: kind, text: † our ruling, at: [38, 81.6, 13, 3.6], if: {name: [Re-roll, Fudge]}}
 
 # What is read out at the start is above the tinted part, which waits for later.
 scenario:
@@ -185,9 +189,9 @@ scenario:
     opening-label: {like: grudge-label, text: Start small, at: [5.4, 73.6, 65.4, 4.4]}
     opening: {text: "{{ opening }}", at: [5.4, 77.8, 65.4, 8.8], size: 9}
     later: {fill: "{{ colour }} 86% white", at: [4, 87.4, 68.2, 32], radius: 1.5}
-    crisis-label: {like: grudge-label, text: "Then, at half-time", at: [5.4, 88.4, 65.4, 4.4]}
+    crisis-label: {like: grudge-label, text: "The crisis, at half-time", at: [5.4, 88.4, 65.4, 4.4]}
     crisis: {text: "{{ crisis }}", at: [5.4, 92.6, 65.4, 12.8], size: 9}
-    ending-label: {like: grudge-label, text: "It ends, in the last Scene", at: [5.4, 105.6, 65.4, 4.4]}
+    ending-label: {like: grudge-label, text: "The ending, in the last Scene", at: [5.4, 105.6, 65.4, 4.4]}
     ending: {text: "{{ ending }}", at: [5.4, 109.8, 65.4, 8.8], size: 9}
     kind: {text: "**{{ card.kind }}** · our addition", at: [4.8, 119.7, 55, 3.6], size: 6.5, colour: "{{ colour }} 30% black", valign: middle}
     number: {like: kind, text: "{{ card.number }}", at: [62, 119.7, 9.4, 3.6], align: right}

@@ -96,8 +96,9 @@ handouts:
     link: making-characters
   arguments:
     name: Arguments Settled
-    text: One for each table. Our rulings on the questions that stop a game.
+    text: One for each table. Answers to the questions that stop a game.
     pages: 1
+    columns: 2
     link: this-edition
 
 sheets:
@@ -124,7 +125,7 @@ sheets:
       - title: Raw Traits
         icon: person
         width: 4
-        note: One always fits. Never tick the last box. Pay {{ values.restore-cost }} Drive Point to wipe all the ticks on any one Trait. A new Scene wipes them all.
+        note: One always fits. Never tick the last box. {{ rule.refreshing.text }}
         rows:
           - [{text: "**Brawn**", width: 4}, {from: brawn, width: 2}, {boxes: &dice "{{ values.max-dice }}", from: brawn, width: 5}]
           - [{text: "**Brains**", width: 4}, {from: brains, width: 2}, {boxes: *dice, from: brains, width: 5}]
@@ -175,7 +176,7 @@ sheets:
       - title: Inconvenience
         icon: knocked-out-stars
         width: 8
-        note: "Ignore for one action: {{ values.ignore-cost }} Drive Point per {{ values.ignore-step }} points, rounding up *(ruling)*."
+        note: "{{ rule.ignoring.text }} *(† Our ruling.)*"
         repeat: 4
         rows:
           - [{label: What happened to you, width: 4}, {label: Points}, {label: And then, width: 4}, {label: Points}]

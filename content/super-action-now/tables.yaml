@@ -18,5 +18,5 @@ contest:
       tone: bad
       text: You rolled no successes at all, whatever they rolled. It goes horribly wrong.
     lose: {range: -1 or less, name: Lose, tone: bad, text: They inflict the difference on you.}
-    tie: {range: 0, name: Tie, tone: mixed, text: "Nobody gets their way, and nobody is Inconvenienced *(ruling)*."}
+    tie: {range: 0, name: Tie, tone: mixed, text: "{{ ruling.dead-heat.text }}"}
     win: {range: 1 or more, name: Win, tone: good, text: You inflict the difference on them.}

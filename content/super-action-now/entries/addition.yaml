@@ -1,45 +1,64 @@
-ready-made-cards:
-  name: The ready-made cards
+# As in ruling.yaml: `text` is for players, and `why` for the list at the back of the book.
+
+quick-start:
+  name: The five-minute start
   text: >-
-    Raw Traits and ¡TILT! moves aside, every card is ours, as are the tokens, sheets, pictures and examples. A Hat
-    card's dice belong to whatever it unleashes.
+    Take a ready-made character sheet, and the slip with the same name. Read the back of the slip in secret, and fold
+    its flap over.[[addition.quick-start]]
+  why: Start Here deals out characters, Drives included, and settles the points for you.
 
 dealt-characters:
   name: Dealing a character
   text: >-
     Deal everyone a Knack, a Shortcoming, a secret GOTCHA!, two Powers, two Swag and four specific Traits. Share out
-    4, 3, 2, 2 and 1 dice among your raw Traits. Then explain what on earth you are.
+    4, 3, 2, 2 and 1 dice among your raw Traits. Then explain what on earth you are.[[addition.dealt-characters]]
+  why: A way to make a character from our decks.
 
 gotcha-dice:
   name: Dice for a GOTCHA!
   text: >-
-    Our GOTCHA!s have dice. Roll them unopposed: the victim takes the successes as the Inconvenience in bold. With
-    none, it just makes a sad noise.
+    A GOTCHA! has dice. Roll a trap's, and the victim takes the successes as Inconvenience. A gift's join any roll of
+    yours that it helps, until the Scene ends.[[addition.gotcha-dice]]
+  why: Gives traps and gifts a size.
 
 ready-made-characters:
   name: The ready-made characters
-  text: All six are ours. Each has a filled-in sheet, and a GOTCHA! on a slip.
-
-our-scenarios:
-  name: The scenarios
-  text: Our copy lacks the author's, which are in the original. These six are ours.
-
-our-odds:
-  name: The odds
-  text: The charts and their advice are ours, computed from the rules as told here.
+  text: Each of these six has a filled-in sheet, and a GOTCHA! on a slip.[[addition.ready-made-characters]]
+  why: All six are ours.
 
 introductions:
   name: Our fanfare
-  text: The original has its own set words for announcing a character and a Drive. These words are ours.
+  text: Strike a pose, and announce yourself:[[addition.introductions]]
+  why: The original has its own set words for announcing a character and a Drive.
 
-quick-start:
-  name: The five-minute start
+ready-made-cards:
+  name: The ready-made cards
+  text: The Hat deck gives you a head start.[[addition.ready-made-cards]]
+  why: Raw Traits and ¡TILT! moves aside, every card is ours, as are the tokens, sheets, pictures, tips and examples.
+
+our-scenarios:
+  name: The scenarios
   text: >-
-    It deals ready-made characters, with Drives chosen before the scenario, and settles the points for you. Tracks on
-    the sheets stand in for chips.
+    Pick a scenario card, and read out the white part in your best film-trailer voice. Go round answering its
+    questions. *Start small* is your first Scene.[[addition.our-scenarios]]
+  why: Our copy lacks the author's, which are in the original.
 
 the-clock:
   name: The clock
   text: >-
-    Whoever reads out a scenario card keeps it, and keeps time. They unleash its crisis, free, at half-time, and call
-    the last Scene with a quarter of an hour left. No ending counts before that Scene.
+    Agree when you will stop. Whoever read the card keeps time. At half-time they read out its crisis, which bursts in at
+    once. With a quarter of an hour left, they read out the ending and call the last Scene. Any ending before then is a
+    false one.[[addition.the-clock]]
+  why: Paces our scenarios to fit a convention slot.
+
+crisis-dice:
+  name: Dice for a crisis
+  text: >-
+    The crisis is an NPC that rolls {{ values.crisis-dice }} for everything, and is back unharmed in every
+    Scene.[[addition.crisis-dice]]
+  why: Makes a crisis worth ganging up on.
+
+our-odds:
+  name: The odds
+  text: Every chance here is computed from the rules as this edition tells them.[[addition.our-odds]]
+  why: The charts and their advice are ours.

@@ -4,10 +4,8 @@ re-roll:
   cost: 1
   aliases: [Reroll]
   text: Point at any dice, yours or another player's. They get rolled again.
-  limit: One payment covers all you point at. Once each per roll, on one side *(ruling)*.
-  callout: >-
-    3d6+3d12 a side, on your failures: wins go from **{{ odds clash mine=3d6+3d12 theirs=3d6+3d12 : win }}** to
-    **{{ odds clash-reroll-mine mine=3d6+3d12 theirs=3d6+3d12 : win }}**.
+  limit: One payment covers all you point at.
+  callout: "{{ rule.meddling-order.text }} {{ rule.one-re-roll.text }}"
 
 endowment:
   name: Endowment
@@ -54,10 +52,8 @@ fudge:
   icon: chocolate-bar
   cost: 1
   text: Flip one die from failure to success, or the other way.
-  limit: Never out of your Total Failure, or into someone else's. No flipping it back *(ruling)*.
-  callout: >-
-    3d6+3d12 a side, on your die: wins go from **{{ odds clash mine=3d6+3d12 theirs=3d6+3d12 : win }}** to
-    **{{ odds clash-fudge-mine mine=3d6+3d12 theirs=3d6+3d12 : win }}**.
+  limit: Never out of your Total Failure, or into someone else's.
+  callout: "{{ rule.meddling-order.text }} {{ ruling.fudge-sets.text }}"
 
 fiat:
   name: Fiat

@@ -1,117 +1,148 @@
-resolution-steps:
-  name: The steps of Resolution
-  text: >-
-    Our copy lacks the author's numbered steps. We pieced them together from his examples and tips, from what you
-    declare to what the winner gets.
-
-dead-heat:
-  name: A tie is a dead heat
-  text: >-
-    Our copy lacks the author's three ways to settle a tie. In ours, nobody gets their way or takes Inconvenience, and
-    the next player says how the two efforts cancel out.
+# `text` is the ruling as players read it, wherever it is looked up. `why` is for the list at the back of the book.
 
 bring-a-d10:
   name: Bring a d10
-  text: The author's list of dice leaves out the d10, but a Knack needs one, so we have put it in.
-
-shortcoming-roll:
-  name: Rolling for a Shortcoming
-  text: >-
-    The author gives the chance but no roll. Roll a d10 twice, as for a Knack, and succeed only on two 10s.
-
-first-turn:
-  name: Who starts, and who rolls
-  text: Anybody may start a Scene. Whoever calls for Resolution on an NPC's behalf rolls that NPC's dice.
-
-round-up:
-  name: Ignoring rounds up
-  text: >-
-    Any points left over cost as much as a full {{ values.ignore-step }}. Ow.
-
-double-disaster:
-  name: Double disaster
-  text: When neither side rolls a success, it is no tie. Both suffer Total Failure.
-
-insult-to-injury:
-  name: Insult to injury
-  text: >-
-    When just one side rolls no successes, the other side wins and inflicts the difference as usual. The Total Failure
-    comes on top, as an Inconvenience of its own.
-
-does-it-hurt:
-  name: Who says if it leaves a mark
-  text: >-
-    Whoever tells a Total Failure decides whether it leaves an Inconvenience, and names it. A Knack inflicts one only
-    if that was your goal.
-
-just-measuring:
-  name: An unopposed roll only measures
-  text: >-
-    With no Resolution called, the dice only say how much you inflict or remove. Rolling no successes does nothing, and
-    is no Total Failure.
-
-stock-dice:
-  name: Dice for a nobody
-  text: An NPC with no dice that fit rolls {{ values.stock-dice }}. NPCs never tire. Note their Inconvenience on scrap paper.
-
-knack-meets-knack:
-  name: Knack meets Knack
-  text: >-
-    A Knack can defend as well as attack. When two meet, both roll. If both work, it's a dead heat.
-
-no-forcing:
-  name: Nobody can make you try
-  text: >-
-    Only you decide to attempt your Shortcoming. The others may fill the world with temptations, and once you narrate
-    an attempt, anyone can demand the roll.
+  text: Bring one d10 as well.[[ruling.bring-a-d10]]
+  why: The author's list of dice leaves it out, but a Knack needs one.
 
 gotcha-again:
   name: Falling for it twice
-  text: A revealed GOTCHA! stays armed, and can go off once in each later Scene. Any character can spring it, NPCs too. Nobody resists it, and it doesn't end the Turn.
-
-fudge-sets:
-  name: Fudge sets hard
   text: >-
-    A Fudged die can't be Fudged back or Re-rolled, so pick on another. The d10 can be Re-rolled, but never Fudged.
+    Any character can set off a GOTCHA!, even an NPC, and it works once in every Scene. Nobody resists it, and it doesn't
+    end the Turn.[[ruling.gotcha-again]]
+  why: Says how often a GOTCHA! works, and on whom.
+
+drive-judges:
+  name: Milking it
+  text: The table judges whether a Drive has triggered, and the same stunt never pays twice.[[ruling.drive-judges]]
+  why: With no GM, somebody has to judge a Drive.
+
+reasonable:
+  name: Who says what is reasonable
+  text: If you can't agree on what fits or what is reasonable, vote. A tied vote means yes.[[ruling.reasonable]]
+  why: Extends the vote in Scene Framing to other quarrels.
 
 spending-is-optional:
   name: Paying is a choice
   text: >-
-    You never have to spend Drive Points: go without, and take what comes. You can't spend what you haven't got, and
-    running out does no harm in itself.
+    You never have to spend Drive Points, and can't spend what you haven't got. Running out does no harm in
+    itself.[[ruling.spending-is-optional]]
+  why: Says what happens with no Drive Points left.
 
-wound-clock:
-  name: When a wound falls due
-  text: >-
-    At the end of each of your Turns, pay to Ignore any Mortal Wound that is left, or die. An unresisted killing is
-    Death 1, or the successes rolled if more.
+stock-dice:
+  name: Dice for a nobody
+  text: An NPC that was never given dice rolls {{ values.stock-dice }}, and NPCs never tire.[[ruling.stock-dice]]
+  why: Saves stopping to rate every passing waiter.
 
-one-re-roll-each:
-  name: One Re-roll each
+hat-arrives:
+  name: When the Hat disagrees
   text: >-
-    Go round once, from whoever has the Turn. Each player may buy one Re-roll, of one side's dice, even into or out of
-    Total Failure. Then come Fudges, then Fiat. Any roll can be meddled with, an NPC's included.
-
-piling-in:
-  name: Piling in
-  text: >-
-    To be an ally, say how you help before the roll. It doesn't use up your Turn. If your side loses, each of you takes
-    the whole Inconvenience. If all are allies, the next player tells a Total Failure anyway.
-
-which-traits:
-  name: Stacking Traits
-  text: >-
-    A specific Trait brings along the raw Trait that it is under. Add others only if your method really uses them.
-    Refill Traits before a roll, never during it.
+    If a Hat draw seems to contradict the Scene, it happens *now*: say how. A new place arrives around you, and the Scene
+    goes on.[[ruling.hat-arrives]]
+  why: Squares a random draw with Inviolable History.
 
 hat-hazards:
   name: What comes out of the Hat
   text: >-
-    A card with dice is an NPC, even if it's lava. It rolls when someone tangles with it, or spends a Turn setting it on
-    somebody else. Every card lasts until the Scene ends, then goes back in.
+    A Hat card with dice is an NPC, even if it's lava, and rolls them for everything. Every card lasts until the Scene
+    ends, then goes back in.[[ruling.hat-hazards]]
+  why: Our Hat cards need a way to fight, and to leave.
 
-drive-judges:
-  name: Milking it
+first-turn:
+  name: Who starts
+  text: Anybody may go first.[[ruling.first-turn]]
+  why: Says who opens a Scene.
+
+resolution-steps:
+  name: The steps of Resolution
+  text: "{{ rule.steps.text }}"
+  why: Our copy lacks the author's numbered steps. We pieced these together from his examples and tips.
+
+which-traits:
+  name: Stacking Traits
+  text: "{{ rule.with-its-raw-trait.text }} {{ rule.other-traits.text }}"
+  why: Says which Traits go into one roll.
+
+npc-dice:
+  name: Who rolls for an NPC
   text: >-
-    The table judges whether a Drive has triggered, and whether an Endowment is reasonable. A ready-made Drive pays
-    once a Scene at most.
+    Whoever is playing an NPC, or called for dice on its behalf, rolls for it. Never roll both sides: hand the NPC to a
+    neighbour.[[ruling.npc-dice]]
+  why: With no GM, somebody has to hold its dice.
+
+winner-names:
+  name: Who names an Inconvenience
+  text: The winner names it.[[ruling.winner-names]]
+  why: Goal and method decide its sort, but somebody must choose the words.
+
+dead-heat:
+  name: A tie is a dead heat
+  text: On a tie, nobody gets their way and nobody is hurt.[[ruling.dead-heat]]
+  why: Our copy lacks the author's three ways to settle a tie. They are in the original.
+
+piling-in:
+  name: Piling in
+  text: >-
+    To be an ally, say how you help before the roll. It doesn't use up your Turn, but if your side loses, each of you
+    takes the whole Inconvenience.[[ruling.piling-in]]
+  why: Says how to join a side, and what you risk.
+
+just-measuring:
+  name: An unopposed roll only measures
+  text: When nobody rolls against you, no successes just means no effect, and is no Total Failure.[[ruling.just-measuring]]
+  why: Keeps Total Failure for Resolutions.
+
+does-it-hurt:
+  name: Who says if it leaves a mark
+  text: >-
+    Whoever tells a Total Failure decides whether it leaves an Inconvenience, and names it. If everyone is your ally, the
+    next player tells it anyway.[[ruling.does-it-hurt]]
+  why: Not every disaster hurts, so somebody must decide.
+
+insult-to-injury:
+  name: Insult to injury
+  text: A Total Failure comes on top of whatever the winner inflicts.[[ruling.insult-to-injury]]
+  why: Says whether you can lose and fail totally at once.
+
+double-disaster:
+  name: Double disaster
+  text: If neither side rolls a success, both suffer Total Failure.[[ruling.double-disaster]]
+  why: Otherwise it could be read as a tie.
+
+knack-meets-knack:
+  name: Knack meets Knack
+  text: >-
+    A Knack can defend as well as attack, and inflicts Inconvenience only if that was your goal. When two meet, both
+    roll, and if both work it's a tie.[[ruling.knack-meets-knack]]
+  why: Two sure things can't both be unopposed.
+
+shortcoming-roll:
+  name: Rolling for a Shortcoming
+  text: Roll a d10 twice, and only two 10s succeed.[[ruling.shortcoming-roll]]
+  why: The author gives the chance, but no roll.
+
+no-forcing:
+  name: Nobody can make you try
+  text: >-
+    Only you decide to attempt your Shortcoming, but once you do, anyone can demand the roll.[[ruling.no-forcing]]
+  why: Says who brings a Shortcoming into play.
+
+round-up:
+  name: Ignoring rounds up
+  text: "{{ rule.ignoring.text }}"
+  why: Says what the points left over cost.
+
+wound-clock:
+  name: When a wound falls due
+  text: "{{ rule.mortal-wound.text }} {{ rule.unresisted-death.text }}"
+  why: Fixes the moment in the round, and gives an unresisted Death its points.
+
+one-re-roll-each:
+  name: One Re-roll each
+  text: "{{ rule.meddling-order.text }} {{ rule.one-re-roll.text }} {{ rule.re-roll-round.text }}"
+  why: Puts meddling in order, so that a roll can end.
+
+fudge-sets:
+  name: Fudge sets hard
+  text: Fudge as many dice as you can pay for, but never the same one twice, and never the d10.[[ruling.fudge-sets]]
+  why: Stops two players flipping one die all night.

@@ -425,7 +425,7 @@ badly-dubbed:
   icon: chat-bubble
   sort: New rule
   colour: "#6d28d9"
-  text: For one round, the player on your right does your character's voice. You just move your mouth.
+  text: The player on your right does your character's voice. You just move your mouth.
 
 sponsored-content:
   name: Sponsored Content
