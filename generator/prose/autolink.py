@@ -65,6 +65,10 @@ class Terms:
             if isinstance(node, Heading):
                 seen.clear()
             elif isinstance(node, Link):
+                # Text that was looked up brings its own automatic links, which may repeat this section's.
+                if node.automatic and node.target in seen and plain(node.children) in self._targets:
+                    linked.extend(node.children)
+                    continue
                 seen.add(node.target)
             elif isinstance(node, Sidebar | Figure) or (isinstance(node, Element) and node.tag not in _LEFT_ALONE):
                 # A mention that readers will not see must not use up the section's link.
