@@ -17,13 +17,14 @@ dealt-characters:
 gotcha-dice:
   name: Dice for a GOTCHA!
   text: >-
-    A GOTCHA! has dice. Roll a trap's, and the victim takes the successes as Inconvenience. A gift's join any roll of
-    yours that it helps, until the Scene ends.[[addition.gotcha-dice]]
+    If your GOTCHA! is a trap, roll its dice, and the victim takes the successes as Inconvenience. If it is a gift, add
+    them to any roll of yours that it helps, until the Scene ends.[[addition.gotcha-dice]]
   why: Gives traps and gifts a size.
 
 ready-made-characters:
   name: The ready-made characters
-  text: Each of these six has a filled-in sheet, and a GOTCHA! on a slip.[[addition.ready-made-characters]]
+  text: >-
+    Each has a filled-in sheet, and a GOTCHA! on a slip.[[addition.ready-made-characters]]
   why: All six are ours.
 
 introductions:
@@ -46,9 +47,9 @@ our-scenarios:
 the-clock:
   name: The clock
   text: >-
-    Agree when you will stop. Whoever read the card keeps time. At half-time they read out its crisis, which bursts in at
-    once. With a quarter of an hour left, they read out the ending and call the last Scene. Any ending before then is a
-    false one.[[addition.the-clock]]
+    Agree when you will stop. Whoever read the card keeps time. At half-time they read out its crisis, which bursts
+    straight in. With a quarter of an hour left, they read out the ending and call the last Scene. Until then, no
+    victory is final.[[addition.the-clock]]
   why: Paces our scenarios to fit a convention slot.
 
 crisis-dice:

@@ -66,7 +66,7 @@ become-a-wardrobe:
   icon: closed-doors
   dice: 2d12
   cost: 1
-  text: Turn into a solid oak wardrobe. Good for hiding, blocking corridors and falling on people.
+  text: "[Turn](plain:) into a solid oak wardrobe. Good for hiding, blocking corridors and falling on people."
 
 tiny-rain-cloud:
   name: Tiny Rain Cloud

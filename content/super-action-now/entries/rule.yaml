@@ -34,7 +34,8 @@ no-budget:
 
 identity:
   name: What you are
-  text: What you are settles which Endowments are reasonable later.
+  text: >-
+    Your **Identity** is what you are, plus a name. It settles which Endowments are reasonable later.
 
 knack:
   name: Choosing a Knack
@@ -89,12 +90,12 @@ gotcha:
 gotcha-secret:
   name: The only secret
   text: >-
-    You get one, and it is the only secret allowed, so keep it on its own scrap of paper. Make it surprising, but likely
-    to go off. You may write a new one each time the group meets.
+    You get one, and may write a new one each time the group meets. It is the only secret allowed, so keep it on its own
+    scrap of paper. Make it surprising, but likely to go off.
 
 gotcha-shout:
   name: Springing a GOTCHA!
-  text: When somebody sets yours off, shout **“GOTCHA!”** and show it, or it doesn't count. After that it stays public.
+  text: When somebody sets your secret off, shout **“GOTCHA!”** and show it, or it doesn't count. Then it stays public.
 
 gotcha-trap:
   name: A trap's dice
@@ -212,16 +213,18 @@ calling:
   name: Calling for dice
   text: >-
     **What you say just happens,** with no roll. But if it crosses another character's interests, any other player may
-    call for dice, and you have a Resolution.
+    call for dice, which is known as a Resolution.
 
 steps:
   name: The steps
   text: |
-    1. **Say what you want, and how.** That decides what sort of harm is at stake.[[ruling.resolution-steps]]
+    A Resolution goes like this:[[ruling.resolution-steps]]
+
+    1. **Each side says what it wants, and how.** That decides what sort of harm is at stake.
     2. **Both sides roll** every Trait, Power and piece of Swag that fits, and pay any Drive Costs. {{ rule.with-its-raw-trait.text }}
     3. **Count successes:** dice showing **{{ values.success }} or more**. Allies add theirs together.
     4. **Meddle,** if you like. {{ rule.meddling-order.text }}
-    5. **More successes wins.** The winner gets their way, and the loser takes the difference as an Inconvenience. {{ ruling.winner-names.text }} {{ ruling.dead-heat.text }}
+    5. **Compare.** The side with more successes gets its way, and the loser takes the difference as an Inconvenience. {{ ruling.winner-names.text }} {{ ruling.dead-heat.text }}
 
 with-its-raw-trait:
   name: A Trait and its raw Trait
@@ -248,9 +251,10 @@ re-roll-round:
 ladle:
   name: The ladle example
   text: >-
-    Doreen swings her ladle, with Brawn {{ character.doreen.brawn }} and {{ swag.ladle-of-judgement.dice }} for the
-    Swag: :d6-5: :d6-2: :d6-4: :d6-1: :d8-7: :d8-6: :d8-1: is three successes. Bjorn glares back, with Personality
-    {{ character.bjorn.personality }}: :d6-6: :d6-3: :d6-2: is one. She declares him **Wedged in a High Chair 2**.
+    Doreen wants Bjorn to sit down, so she swings her ladle. Brawn {{ character.doreen.brawn }} and the ladle's
+    {{ swag.ladle-of-judgement.dice }} roll :d6-5: :d6-2: :d6-4: :d6-1: :d8-7: :d8-6: :d8-1: for three successes. He
+    glares back, and his Personality {{ character.bjorn.personality }} rolls :d6-6: :d6-3: :d6-2: for one. She declares
+    him **Wedged in a High Chair 2**.
 
 unopposed:
   name: When nobody objects
@@ -259,8 +263,9 @@ unopposed:
 total-failure:
   name: Rolling no successes
   text: >-
-    No successes in a Resolution is a **Total Failure**. The next player clockwise who isn't your ally says how it goes
-    horribly wrong. If that leaves an Inconvenience, its points are the successes on {{ values.wallop }}.
+    Roll no successes in a Resolution, and you have a **Total Failure**. The next player clockwise who isn't your ally
+    says how it goes horribly wrong. If that leaves an Inconvenience, roll {{ values.wallop }}: the successes are its
+    points.
 
 knack-dice:
   name: The Knack's dice
@@ -286,7 +291,8 @@ abusing:
 
 breaking-swag:
   name: Breaking Swag
-  text: Swag can also be Inconvenienced on purpose, by somebody with a mallet.
+  text: >-
+    Anybody with a mallet can Inconvenience Swag on purpose.
 
 # Inconvenience
 
@@ -309,14 +315,14 @@ dice-are-right:
 ignoring:
   name: Ignoring it
   text: >-
-    To **Ignore** an Inconvenience for one action, pay {{ values.ignore-cost }} Drive Point per {{ values.ignore-step }}
-    points, rounding up.[[ruling.round-up]]
+    To **Ignore** an Inconvenience for one action, pay {{ values.ignore-cost }} Drive Point for every
+    {{ values.ignore-step }} points that it has, rounding up.[[ruling.round-up]]
 
 removing:
   name: Removing it
   text: >-
-    To **remove** one, yours or a friend's, spend your Turn doing something that would help. Roll, and take the successes
-    off its points. At 0 it's gone.
+    To **remove** an Inconvenience, yours or a friend's, spend your Turn doing something that would help. Roll, and take
+    the successes off its points. At 0 it's gone.
 
 removing-with:
   name: What can remove it
@@ -330,8 +336,8 @@ killing:
 mortal-wound:
   name: A wound that kills
   text: >-
-    Win a Resolution to kill, and the difference is a **Mortal Wound**. Every round, by the end of their
-    Turn,[[ruling.wound-clock]] the victim must be rid of it or pay to Ignore it. Otherwise it becomes Death, with the
+    A victim who resists being killed, and loses, takes the difference as a **Mortal Wound**. Every round, by the end of
+    their Turn,[[ruling.wound-clock]] they must be rid of it or pay to Ignore it. Otherwise it becomes Death, with the
     same points.
 
 unresisted-death:
@@ -347,8 +353,8 @@ death:
 fatigue:
   name: Tiring
   text: >-
-    Each use costs a Trait {{ values.fatigue }} die, though raw Traits never drop below {{ values.min-dice }}. Each Power
-    works {{ values.power-uses }} a Scene.
+    A Trait loses {{ values.fatigue }} die each time you use it, though raw Traits never drop below
+    {{ values.min-dice }}. Each Power works {{ values.power-uses }} a Scene.
 
 refreshing:
   name: Refreshing
@@ -360,7 +366,9 @@ refreshing:
 
 laughs:
   name: Earning ¡TILT!
-  text: Whenever you make anyone laugh or grin, claim **{{ values.laugh }} ¡TILT!**, however many of them crack.
+  text: >-
+    Whenever you get a laugh or a grin, claim **{{ values.laugh }} ¡TILT!** It's the same for one person or the whole
+    room.
 
 chairs:
   name: Falling off chairs
@@ -370,8 +378,10 @@ chairs:
 
 claiming:
   name: Claiming it
-  text: Laughs from a ¡TILT! move count too, but nobody will claim them for you.
+  text: >-
+    Laughs that you get with a ¡TILT! move count too. Claim them yourself, since nobody else will.
 
 spending:
   name: Spending ¡TILT!
-  text: ¡TILT! belongs to you, not your character, and you can spend it on **anybody's** Turn.
+  text: >-
+    Your ¡TILT! belongs to you, not your character, and you can spend it on **anybody's** Turn.

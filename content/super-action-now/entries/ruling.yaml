@@ -37,8 +37,8 @@ stock-dice:
 hat-arrives:
   name: When the Hat disagrees
   text: >-
-    If a Hat draw seems to contradict the Scene, it happens *now*: say how. A new place arrives around you, and the Scene
-    goes on.[[ruling.hat-arrives]]
+    If a Hat draw seems to contradict the story, it happens *now*, and you say how. Even a new place just turns up
+    around you, in the same Scene.[[ruling.hat-arrives]]
   why: Squares a random draw with Inviolable History.
 
 hat-hazards:
@@ -50,7 +50,8 @@ hat-hazards:
 
 first-turn:
   name: Who starts
-  text: Anybody may go first.[[ruling.first-turn]]
+  text: >-
+    Anybody may start a Scene, and then takes its first Turn.[[ruling.first-turn]]
   why: Says who opens a Scene.
 
 resolution-steps:
@@ -66,8 +67,8 @@ which-traits:
 npc-dice:
   name: Who rolls for an NPC
   text: >-
-    Whoever is playing an NPC, or called for dice on its behalf, rolls for it. Never roll both sides: hand the NPC to a
-    neighbour.[[ruling.npc-dice]]
+    An NPC's dice are rolled by whoever is playing it, or called for dice on its behalf. Nobody rolls both sides, so
+    pass them left if need be.[[ruling.npc-dice]]
   why: With no GM, somebody has to hold its dice.
 
 winner-names:

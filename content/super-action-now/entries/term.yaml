@@ -11,7 +11,7 @@ bring-it:
 identity:
   name: Identity
   icon: id-card
-  text: "A character's name, and what they are. {{ rule.identity.text }}"
+  text: "{{ rule.identity.text }}"
 
 drive:
   name: Drive

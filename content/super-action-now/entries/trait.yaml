@@ -136,7 +136,7 @@ trolley-racer:
   icon: shopping-cart
   under: finesse
   dice: 3d12
-  text: Drive anything that has wheels and was never meant to have a driver.
+  text: "[Drive](plain:) anything that has wheels and was never meant to have a driver."
 
 sticky-fingers:
   name: Sticky Fingers
@@ -150,7 +150,7 @@ meant-to-do-that:
   icon: acrobatic
   under: finesse
   dice: 2d12
-  text: Turn any fall into gymnastics. Four flights of stairs, one wheelie bin, arms up, smile.
+  text: "[Turn](plain:) any fall into gymnastics. Four flights of stairs, one wheelie bin, arms up, smile."
 
 hides-behind-lamps:
   name: Hides Behind Lamps
@@ -241,7 +241,7 @@ balloon-architect:
   icon: balloon-dog
   under: talent
   dice: 3d12
-  text: Twist up a working bicycle, bridge or barrister. Keep it away from hedgehogs.
+  text: "[Twist](plain:) up a working bicycle, bridge or barrister. Keep it away from hedgehogs."
 
 recorder-grade-one:
   name: Grade One Recorder
