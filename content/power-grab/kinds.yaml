@@ -2,14 +2,15 @@ power:
   name: Power
   plural: Powers
   text: |
-    Ready-made powers in six families, an addition of this edition. Each card suggests a broad use and a focused
-    one. You choose which you get when you grab it: tick that box.
+    Ready-made powers in six families, an addition of this edition. Each card suggests a broad use, a focused
+    use, and what the power blocks if it is left for the supervillain.
   colour: "#1f5fd0"
   icon: power-lightning
   pattern: rays
   fields:
-    broad: {type: prose, label: Broad, tick: true, note: "+1d6, keep the highest."}
-    focused: {type: prose, label: Focused, tick: true, note: Never fails; never stacks.}
+    broad: {type: prose, label: Broad, note: "{{ rule.broad.short }}"}
+    focused: {type: prose, label: Focused, note: "{{ rule.focused.short }}"}
+    block: {type: prose, label: Villain blocks}
   layout: power
 
 scene:
@@ -17,7 +18,7 @@ scene:
   plural: Scenes
   text: |
     Ready-made emergencies for the GM, an addition of this edition. They grow from street level through city-wide
-    to world-shaking. An idea marked ×2 or ×3 is big enough to count as that many obstacles.
+    to world-shaking. {{ rule.scene-cards.text }}
   colour: "#00808c"
   icon: modern-city
   pattern: dots
@@ -27,6 +28,7 @@ scene:
     stakes: {type: prose, label: Stakes}
     obstacles: {type: list, of: prose, min: 4, max: 6, label: Obstacle ideas}
     drawback: {type: prose, label: "Suddenly!"}
+    bonus: {type: prose, label: "Lucky break!"}
   layout: scene
 
 term:
@@ -45,8 +47,10 @@ ruling:
   colour: "#b45309"
   icon: gavel
   pattern: checks
-  style: notes
+  mark: "†"
   autolink: false
+  fields:
+    see: {type: prose, label: See also, required: false}
 
 addition:
   name: Addition of this edition
@@ -55,5 +59,14 @@ addition:
   colour: "#1b873b"
   icon: present
   pattern: zigzag
-  style: notes
+  mark: "‡"
   autolink: false
+
+rule:
+  name: Rule
+  text: The wording that the book, the cards and the handouts share.
+  icon: open-book
+  listed: false
+  autolink: false
+  fields:
+    short: {type: prose, label: On a card, required: false}

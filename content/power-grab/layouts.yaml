@@ -3,8 +3,8 @@
 power:
   size: poker
   boxes:
-    panel: {at: [3.2, 3.2, 57.1, 37.8], fill: "{{ colour }}", pattern: rays, border: "0.6 #17151f"}
-    figure: {icon: "{{ icon }}", at: [18.75, 13.6, 26, 26], colour: white, outline: "0.45 #17151f"}
+    panel: {at: [3.2, 3.2, 57.1, 33], fill: "{{ colour }}", pattern: rays, border: "0.6 #17151f"}
+    figure: {icon: "{{ icon }}", at: [20.75, 13.5, 22, 22], colour: white, outline: "0.45 #17151f"}
     name:
       text: "{{ name }}"
       at: [4.8, 4.6, 53.9, 8.4]
@@ -18,25 +18,33 @@ power:
       valign: middle
     family:
       text: "{{ subtitle }}"
-      at: [3.2, 36.4, 13, 4.6]
+      at: [3.2, 31.6, 13, 4.6]
       fill: "#17151f"
       font: heading
       size: 9
       align: centre
       valign: middle
-    caption: {text: "*{{ text }}*", at: [3.6, 41.6, 56.3, 8.4], size: 8, align: centre, valign: middle}
-    broad-panel: {at: [3.2, 50.4, 57.1, 15.6], border: "0.45 #17151f"}
-    broad-bar: {at: [3.65, 50.85, 56.2, 5.4], fill: "{{ colour }} 86% white"}
-    broad-tick: {at: [5, 51.75, 3.6, 3.6], fill: white, border: "0.35 #17151f"}
-    broad-label: {text: Broad, at: [9.8, 51, 15, 5.2], font: heading, size: 11.5, valign: middle}
-    broad-rule: {text: "+1d6, keep the highest", at: [24, 51, 34.6, 5.2], size: 8, align: right, valign: middle}
-    broad: {text: "{{ broad }}", at: [5, 56.7, 53.5, 8.6], size: 9, valign: middle}
-    focused-panel: {like: broad-panel, at: [3.2, 67, 57.1, 15.6]}
-    focused-bar: {like: broad-bar, at: [3.65, 67.45, 56.2, 5.4]}
-    focused-tick: {like: broad-tick, at: [5, 68.35, 3.6, 3.6]}
-    focused-label: {like: broad-label, text: Focused, at: [9.8, 67.6, 15, 5.2]}
-    focused-rule: {like: broad-rule, text: "Never fails; rolls alone", at: [24, 67.6, 34.6, 5.2]}
-    focused: {like: broad, text: "{{ focused }}", at: [5, 73.3, 53.5, 8.6]}
+    caption: {text: "*{{ text }}*", at: [3.6, 36.6, 56.3, 8], size: 8, align: centre, valign: middle}
+    broad-panel: {at: [3.2, 45, 57.1, 14.2], border: "0.45 #17151f"}
+    broad-bar: {at: [3.65, 45.45, 56.2, 4.9], fill: "{{ colour }} 86% white"}
+    broad-label: {text: Broad, at: [5, 45.4, 17, 5], font: heading, size: 11.5, valign: middle}
+    broad-rule: {text: "{{ rule.broad.short }}", at: [24, 45.4, 34.6, 5], size: 8, align: right, valign: middle}
+    broad: {text: "{{ broad }}", at: [5, 50.4, 53.5, 8.4], size: 9, valign: middle}
+    focused-panel: {like: broad-panel, at: [3.2, 60, 57.1, 14.2]}
+    focused-bar: {like: broad-bar, at: [3.65, 60.45, 56.2, 4.9]}
+    focused-label: {like: broad-label, text: Focused, at: [5, 60.4, 17, 5]}
+    focused-rule: {like: broad-rule, text: "{{ rule.focused.short }}", at: [24, 60.4, 34.6, 5]}
+    focused: {like: broad, text: "{{ focused }}", at: [5, 65.4, 53.5, 8.4]}
+    block-panel: {at: [3.2, 75, 57.1, 7.8], border: "0.45 #17151f"}
+    block-label:
+      text: Villain blocks
+      at: [3.2, 75, 13, 7.8]
+      fill: "#17151f"
+      font: heading
+      size: 8.5
+      align: centre
+      valign: middle
+    block: {text: "{{ block }}", at: [17.4, 75.2, 42, 7.4], size: 8, valign: middle}
     foot: {text: "{{ game.title }}", at: [3.4, 82.8, 30, 2.9], size: 6.5, colour: "#5c5866", valign: middle}
     number: {like: foot, text: "No. {{ card.number }}", at: [40.1, 82.8, 20, 2.9], align: right}
 
@@ -50,7 +58,7 @@ blank-power:
     family: false
     caption:
       text: Name a power above. Draw or describe it here.
-      at: [3.2, 19.2, 57.1, 30.2]
+      at: [3.2, 19.2, 57.1, 25]
       border: "0.45 #17151f"
       padding: 1
       size: 7
@@ -63,11 +71,11 @@ blank-power:
 scene:
   size: tarot
   boxes:
-    panel: {at: [3.2, 3.2, 63.6, 32], fill: "{{ colour }}", pattern: dots, border: "0.6 #17151f"}
-    figure: {icon: "{{ icon }}", at: [39.6, 6.2, 26, 26], colour: white, outline: "0.45 #17151f"}
+    panel: {at: [3.2, 3.2, 63.6, 25], fill: "{{ colour }}", pattern: dots, border: "0.6 #17151f"}
+    figure: {icon: "{{ icon }}", at: [42.6, 5.2, 21, 21], colour: white, outline: "0.45 #17151f"}
     name:
       text: "{{ name }}"
-      at: [5.2, 13, 33, 17]
+      at: [5.2, 10.4, 35, 15]
       rotate: -3
       fill: "{{ theme.accent }}"
       border: "0.5 #17151f"
@@ -85,7 +93,7 @@ scene:
       align: centre
       valign: middle
     story:
-      at: [3.2, 36.2, 63.6, 65.6]
+      at: [3.2, 29, 63.6, 64.8]
       border: "0.45 #17151f"
       padding: [1.2, 1.6]
       size: 9
@@ -96,11 +104,16 @@ scene:
         - {text: "{{ obstacles }}"}
     suddenly:
       text: "**Suddenly!** {{ drawback }}"
-      at: [3.2, 102.8, 63.6, 10.8]
+      at: [3.2, 94.6, 63.6, 9.2]
       fill: "{{ theme.accent }} 70% white"
       border: "0.45 #17151f"
-      padding: [0.6, 1.8]
+      padding: [0.2, 1.6]
       size: 9
       valign: middle
+    lucky-break:
+      like: suddenly
+      text: "**Lucky break!** {{ bonus }}"
+      at: [3.2, 104.6, 63.6, 9.2]
+      fill: "#d9f2df"
     foot: {text: "{{ game.title }}", at: [3.4, 113.9, 30, 2.9], size: 6.5, colour: "#5c5866", valign: middle}
     number: {like: foot, text: "No. {{ card.number }}", at: [46.6, 113.9, 20, 2.9], align: right}

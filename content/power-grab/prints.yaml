@@ -87,8 +87,8 @@ sheets:
       - title: Powers
         icon: power-lightning
         note: |
-          Grab at most {{ values.grabs }} a scene, up to {{ values.powers }} in all. **Broad:** +1d6, keep the highest.
-          **Focused:** one narrow use; never fails, never stacks, and can be spent in the showdown.
+          {{ rule.limit.text }} Write here, and leave the cards clean.
+          **Broad:** {{ rule.broad.short }}. **Focused:** {{ rule.focused.short }}.
         repeat: "{{ values.powers }}"
         rows:
           - - {label: Power, width: 3}
@@ -98,7 +98,7 @@ sheets:
             - {label: Spent, boxes: 1}
       - title: Behind the mask
         icon: newspaper
-        note: At each later grab, reveal one detail of your past, origin, relationships or civilian life.
+        note: "{{ rule.hero.text }}"
         rows:
           - [{label: What the readers know so far, lines: 5}]
       - title: Your next roll
@@ -109,12 +109,12 @@ sheets:
 
   showdown-sheet:
     name: Showdown sheet
-    text: For the GM's eyes only. Build the supervillain here from the cards that nobody grabbed.
+    text: The last battle, for the middle of the table. Nothing on it is secret.
     panels:
       - title: The supervillain
         icon: overlord-helm
         width: 6
-        note: Who would have the powers that nobody wanted?
+        note: Lay this sheet where everyone can see it. Who would have the powers that nobody wanted?
         rows:
           - [{label: Name}]
           - [{label: Look and entrance, lines: 2}]
@@ -122,34 +122,20 @@ sheets:
       - title: The master plan
         icon: planet-conquest
         width: 6
-        note: Invent one, or borrow a world-shaking scene card and put your villain in charge.
+        note: Invent one, or take a world-shaking scene card and put your villain in charge of it.
         rows:
           - [{label: Place}]
           - [{label: Threat, lines: 2}]
           - [{label: Stakes}]
-      - title: Powers and blocks
-        icon: shield-reflect
-        note: |
-          Take {{ values.villain }} leftover power for each player, and secretly pick the kind of action that it blocks: steel
-          skin might block punching. **Declare a block only when a hero tries that action.** They change tactics, or cancel
-          it by spending a focused power for good. It covers every obstacle and every power, but costs no turn. Any hero may
-          spend any focused power, with no roll, to end it for everyone *(ruling)*.
-        repeat: "{{ values.max-players }}"
-        rows:
-          - - {label: Leftover power, width: 3}
-            - {label: The action that it blocks, width: 4}
-            - {label: Declared, boxes: 1, width: 2}
-            - {label: Cancelled by, width: 3}
       - title: Beating the villain
         icon: punch-blast
-        note: |
-          The showdown opens with **players + scenes already played** obstacles. The villain is some of them: **keep one box
-          for each player** and strike out the rest. Any hero's success ticks one. Nobody grabs *(ruling)*.
+        note: "{{ rule.winning.text }}"
         rows:
-          - [{label: The supervillain, boxes: "{{ values.max-players }}", width: 5}, {label: "±1"}]
-      - title: The other obstacles
+          - - {label: "The villain: keep one box for each player", boxes: "{{ values.max-players }}", width: 5}
+            - {label: "±1"}
+      - title: Minions and perils
         icon: spiky-explosion
-        note: Make up the number with minions and perils. When these and the villain are all gone, the heroes win *(ruling)*.
+        note: Give each its own line, or two lines if it counts as two. The spare lines are for drawbacks.
         repeat: 4
         rows:
           - - {label: Obstacle, width: 4}
@@ -158,8 +144,17 @@ sheets:
             - {label: Obstacle, width: 4}
             - {label: "±1"}
             - {label: Gone, boxes: 1}
+      - title: Blocks declared so far
+        icon: shield-reflect
+        note: "{{ rule.blocks.text }} {{ rule.beat-block.text }} {{ rule.blocked.text }} {{ rule.spending.text }}"
+        repeat: "{{ values.max-players }}"
+        rows:
+          - - {label: "Power (fill in only once it is declared)", width: 4}
+            - {label: The action that it blocks, width: 4}
+            - {label: Cancelled by, width: 3}
       - title: Next issue…
         icon: newspaper
+        note: "{{ rule.marks.text }}"
         rows:
           - [{label: "Tomorrow's headline: ask the players to make one up"}]
 
@@ -174,7 +169,7 @@ kit:
   table:
     - {print: start-here, only: lean}
     - gm-sheet
-    - {print: quick-reference, only: full}
+    - quick-reference
     - showdown-sheet
     - {print: powers, cards: "{{ values.blanks }}", only: lean}   # enough for the largest table
     - {print: powers, only: full}

@@ -22,7 +22,7 @@ focused-outcomes:
 
 hero-details:
   name: Behind the mask
-  text: Questions for a player who needs a new detail. An addition of this edition.
+  text: Questions for a player who needs a new detail.[[addition.idea-tables]]
   dice: 1d6
   rows:
     accident: {range: 1, name: The accident, text: "What went wrong on the day you got your powers, and whose fault was it?"}
@@ -34,7 +34,7 @@ hero-details:
 
 villain-schemes:
   name: The master plan
-  text: Motives for a supervillain in a hurry. An addition of this edition.
+  text: Motives for a supervillain in a hurry.[[addition.idea-tables]]
   dice: 1d6
   rows:
     audition: {range: 1, name: The audition, text: Every crime was a test. The heroes passed and may now join or perish.}

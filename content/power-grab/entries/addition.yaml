@@ -1,30 +1,44 @@
 ready-made-powers:
   name: Ready-made powers
   text: |
-    For a faster start, use printed powers for some or all of each player's {{ values.cards }} cards, and put the
-    rest away. The uses on a printed card are suggestions: you still choose broad or focused when you grab it.
+    For a faster start, take ready-made power cards in place of some or all of your {{ values.cards }} blanks. The uses
+    printed on them are only suggestions.
 
 ready-made-scenes:
   name: Ready-made scenes
   text: |
-    A scene card gives the GM a place, a threat, stakes, a drawback to spring and enough obstacle ideas for a full
-    table. Take them from the top until you reach or pass the minimum, and keep the rest for later. One marked ×2 counts as
-    two obstacles.
+    A scene card gives you a scene to read out. Take its obstacle ideas from the top until you have enough, or just
+    over. One marked ×2 counts as two.
+
+twists:
+  name: Suddenly! and Lucky break!
+  text: |
+    A scene card's *Suddenly!* and its spare obstacles are ready-made drawbacks, and its *Lucky break!* is a ready-made
+    bonus.
+
+suggested-blocks:
+  name: Suggested blocks
+  text: |
+    Hold the leftover cards where only you can read them. Use the block printed on each, or jot down a surprise of your
+    own. No two should be the same.
 
 tokens-and-sheets:
   name: Tokens and sheets
   text: |
-    Write each obstacle on an index card, with any +1 or −1 beside it. Tick benefits and penalties on your hero
-    sheet. If you have printed the tokens, lay those out instead of writing and ticking.
+    Write each obstacle on an index card, with a box to cross off for each time it counts and room for a +1 or −1.
+    Powers, benefits and penalties go on the hero sheets, so the printed cards stay clean for next time. If you have
+    printed the tokens, lay those out in place of the boxes and the modifiers.
 
 idea-tables:
   name: Idea tables
-  text: |
-    Stuck for a hero's secret or a villain's motive? Roll on [[table.hero-details]] or [[table.villain-schemes]].
-    They supply ideas and change no rule.
+  text: "[[table.hero-details]] and [[table.villain-schemes]] supply ideas, and change no rule."
 
 timetable:
   name: Timetable
+  text: The times are estimates for a convention slot, counted from when you sit down.
+
+running-late:
+  name: Running late
   text: |
-    These times are estimates for a convention slot. If the showdown is due and anyone is short of powers, let them
-    take face-up cards until they have {{ values.powers }}, and begin it.
+    With no time for another scene, let anyone who is short take face-up cards until they hold {{ values.powers }}. If
+    time runs out in the showdown, the villain escapes: to be continued!

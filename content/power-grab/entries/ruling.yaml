@@ -1,57 +1,61 @@
 taking-turns:
   name: Who goes next?
-  text: |
-    Play in rounds. In each, everyone takes one turn: an action and its roll. There is no fixed order, so whoever has
-    an idea goes next.
+  text: Play in rounds of one action each, in any order. The GM takes no turn and never rolls.
+
+clearing-obstacles:
+  name: Clearing obstacles
+  text: Any Yes removes the obstacle that you tackled. A threat that counts as two must be removed twice.
+
+getting-back-up:
+  name: Getting back up
+  text: After a No, anyone may try that obstacle again. Failing never costs you a power or puts you out of the story.
+
+ending-a-scene:
+  name: Ending a scene
+  text: The scene ends when no obstacle is left, counting any that the last roll added.
 
 nobody-misses-out:
   name: Nobody misses out
   text: |
-    Every player gets a turn and a chance to grab in each scene. If the obstacles run out while somebody is still
-    waiting for either, the GM adds one more, and that player goes next.
+    If the obstacles run out while someone still wants their first turn or their grab, the GM adds one more, and that
+    player goes next.
 
-clearing-obstacles:
-  name: Clearing obstacles
-  text: |
-    A success removes the obstacle that the hero tackled, or one of those that a big threat counts as. Remove the
-    last, counting any that the same roll added, and the scene ends, unless somebody is still waiting.
-
-getting-back-up:
-  name: Getting back up
-  text: |
-    A failure leaves the obstacle standing, and anyone may tackle it again. It never costs a hero a power, even one
-    just grabbed, and never puts a hero out of the story.
-
-applying-modifiers:
-  name: Applying modifiers
-  text: |
-    Add up your modifiers and apply them to the die that you keep, on focused rolls too. A result below 1 reads
-    as 1, and a result above 6 reads as 6. An obstacle keeps its modifiers until all of it is gone. A benefit or
-    penalty waits for your next roll, even in a later scene.
+scene-length-odds:
+  name: A scene that drags
+  text: If a scene overruns and everyone has had their grab, the GM may announce that the next Yes ends it.
+  see: "[[know-the-odds.how-long-is-a-scene]]"
 
 nothing-to-remove:
   name: Nothing left to remove
   text: |
-    A bonus never removes the obstacle that the hero was tackling. If there is no other, the GM gives a +1 or a
-    benefit instead.
+    A bonus cannot remove the obstacle just tackled, though it can remove another part of the same big threat. With
+    nothing else to remove, give a +1 or a benefit.
 
-blocked-actions:
-  name: Blocked actions
+applying-modifiers:
+  name: Applying modifiers
   text: |
-    A block stops its kind of action against every obstacle, whatever the power. A blocked action gets no roll and
-    costs no turn. Any hero may spend any focused power, with no roll, to cancel the block. It then stays cancelled
-    for everyone.
+    Add every +1 and −1 to the die that you keep, even on a focused roll. Below 1 counts as 1, and above 6 as 6.
+
+lasting-modifiers:
+  name: How long modifiers last
+  text: |
+    An obstacle keeps its modifiers until all of it is gone. A benefit or penalty waits for the next roll, even in a
+    later scene.
 
 winning-the-showdown:
   name: Winning the showdown
   text: |
-    Run the showdown as one more scene, with the usual minimum of obstacles and no grabbing. The supervillain is a big
-    threat among them, counting as many obstacles as there are players. The heroes win when the last obstacle goes. If
-    your time runs out first, the villain escapes: to be continued!
+    Play the showdown as one more scene, with no grabbing. The villain counts as one obstacle for each player, and
+    minions and perils add one for each scene already played. Clear them all, in any order, and the heroes win.
 
-scene-length-odds:
-  name: Counting a scene's rolls
+blocked-actions:
+  name: Blocked actions
   text: |
-    The odds of a scene's length assume that the GM always picks a drawback that adds an obstacle, or a bonus that
-    removes one. From *No, and* up to *Yes, and*, the outcomes then move the count by +1, 0, −1, 0, −1 and −2. They
-    leave out any obstacle added for a player who is still waiting.
+    A block covers every hero, power and obstacle until the showdown ends. If it stops you, do not roll: you still
+    have your turn.
+
+spending-a-power:
+  name: Spending a power
+  text: |
+    Any hero may spend any focused power on a declared block, at any time. It takes no roll and no turn, and frees
+    everyone from that block.

@@ -17,6 +17,7 @@ the-walking-bank:
     - A school crossing dead ahead
     - Loose cash causing a stampede
   drawback: The bank breaks into a run.
+  bonus: One foot sinks into wet cement.
 
 last-stop:
   name: Last Stop!
@@ -35,6 +36,7 @@ last-stop:
     - The hairpin at Cannery Bend
     - A slow goods train ahead
   drawback: The last carriage comes uncoupled.
+  bonus: A passenger used to drive this line.
 
 bones-of-contention:
   name: Bones of Contention
@@ -53,6 +55,7 @@ bones-of-contention:
     - Madame Marrow's bone flute
     - A mammoth on the main stairs
   drawback: The broken bones rebuild as something new.
+  bonus: The fossils would rather play fetch.
 
 hot-property:
   name: Hot Property
@@ -71,6 +74,7 @@ hot-property:
     - Mrs Okafor won't leave her cats
     - A sagging water tower
   drawback: The flames find the gas main.
+  bonus: The neighbours form a bucket chain.
 
 no-fun-at-the-fair:
   name: No Fun at the Fair
@@ -89,6 +93,7 @@ no-fun-at-the-fair:
     - Mister Giggles in the mirror maze
     - A ghost train with real ghosts
   drawback: The end of the pier starts to float away.
+  bonus: A toddler laughs, and every ride slows.
 
 the-silent-witness:
   name: The Silent Witness
@@ -107,6 +112,7 @@ the-silent-witness:
     - The witness, making a run for it
     - An ambulance, boxed in
   drawback: The lights fail, and the roof starts to drip.
+  bonus: The drivers pull aside and clear a lane.
 
 # City-wide
 
@@ -127,6 +133,7 @@ it-wants-its-egg:
     - Nine thousand identical crates
     - A gunboat taking aim
   drawback: The egg hatches, and it thinks a hero is its mother.
+  bonus: The fog lifts, and one crate is glowing.
 
 parade-of-doom:
   name: Parade of Doom
@@ -145,6 +152,7 @@ parade-of-doom:
     - Police about to open fire
     - The mayor, obeying everyone
   drawback: The wind turns towards the children's stand.
+  bonus: A balloon snags on the cathedral spire.
 
 zero-tolerance:
   name: Zero Tolerance
@@ -163,6 +171,7 @@ zero-tolerance:
     - An inventor who admits nothing
     - A self-laying yellow line (×2)
   drawback: A hero is clamped.
+  bonus: Two robots start ticketing each other.
 
 the-big-freeze:
   name: The Big Freeze
@@ -181,6 +190,7 @@ the-big-freeze:
     - Swimmers under the lido's ice
     - Icicles the size of buses
   drawback: Something woolly thaws out of the glacier.
+  bonus: The July sun breaks through.
 
 visiting-hours:
   name: Visiting Hours
@@ -199,6 +209,7 @@ visiting-hours:
     - A submarine at the sea gate
     - The last cell, opening (×2)
   drawback: Someone that a hero put away gets loose.
+  bonus: A prisoner with a week to serve lends a hand.
 
 the-cracks-appear:
   name: The Cracks Appear
@@ -217,6 +228,7 @@ the-cracks-appear:
     - Sluice gates rusted shut
     - King Mole and his sceptre
   drawback: The road along the top gives way.
+  bonus: The moles down tools for their tea break.
 
 # World-shaking
 
@@ -237,6 +249,7 @@ grand-theft-moon:
     - Moon rubble falling to Earth
     - Captain Parallax at the wheel
   drawback: The galleon starts its jump to light speed.
+  bonus: The astronauts arrive in their moon buggy.
 
 all-our-yesterdays:
   name: All Our Yesterdays
@@ -255,6 +268,7 @@ all-our-yesterdays:
     - A biplane with nowhere to land
     - A returning ice age (×2)
   drawback: A hero's origin begins to unhappen.
+  bonus: Tomorrow's you has left a helpful note.
 
 notice-to-quit:
   name: Notice to Quit
@@ -273,6 +287,7 @@ notice-to-quit:
     - The small print, in living runes
     - Paris, in bubble wrap
   drawback: They start with the oceans.
+  bonus: A clerk finds that page nine is unsigned.
 
 fire-down-below:
   name: Fire Down Below
@@ -291,6 +306,7 @@ fire-down-below:
     - A spy dangling over the crater
     - An ash cloud full of airliners (×2)
   drawback: The countdown skips to single figures.
+  bonus: The fishing fleet turns up with hoses.
 
 dont-touch-that-dial:
   name: Don't Touch That Dial
@@ -309,6 +325,7 @@ dont-touch-that-dial:
     - One deaf engineer, besieged
     - The key change, coming up
   drawback: A hero's foot starts tapping.
+  bonus: The match stops for an advert break.
 
 the-other-us:
   name: The Other Us
@@ -327,3 +344,4 @@ the-other-us:
     - Refugees on a rope ladder
     - Two moons, closing fast
   drawback: A double unmasks a hero on live television.
+  bonus: One of the doubles has second thoughts.
