@@ -69,4 +69,4 @@ rule:
   listed: false
   autolink: false
   fields:
-    short: {type: prose, label: On a card, required: false}
+    short: {type: prose, label: In short, required: false}

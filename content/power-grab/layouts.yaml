@@ -66,6 +66,7 @@ blank-power:
       align: centre
     broad-bar: {fill: "{{ theme.accent }} 70% white"}
     focused-bar: {fill: "{{ theme.accent }} 70% white"}
+    block: false
     number: {text: write your own, at: [35.1, 82.8, 25, 2.9], size: 6.5, colour: "#5c5866", align: right, valign: middle}
 
 scene:

@@ -61,7 +61,7 @@ handouts:
 
   gm-sheet:
     name: GM sheet
-    text: Set-up, scenes, outcomes, the showdown and a timetable, on one page.
+    text: Scenes, effects, the showdown and a timetable, on one page. It goes with the quick reference.
     pages: 1
     columns: 2
     link: trouble-in-the-city
@@ -131,11 +131,11 @@ sheets:
         icon: punch-blast
         note: "{{ rule.winning.text }}"
         rows:
-          - - {label: "The villain: keep one box for each player", boxes: "{{ values.max-players }}", width: 5}
+          - - {label: "The villain: keep one box for each player, and tick one for each Yes", boxes: "{{ values.max-players }}", width: 5}
             - {label: "±1"}
       - title: Minions and perils
         icon: spiky-explosion
-        note: Give each its own line, or two lines if it counts as two. The spare lines are for drawbacks.
+        note: Invent them, or take them from the scene card. One marked ×2 gets two lines. Spare lines are for drawbacks.
         repeat: 4
         rows:
           - - {label: Obstacle, width: 4}
@@ -146,7 +146,10 @@ sheets:
             - {label: Gone, boxes: 1}
       - title: Blocks declared so far
         icon: shield-reflect
-        note: "{{ rule.blocks.text }} {{ rule.beat-block.text }} {{ rule.blocked.text }} {{ rule.spending.text }}"
+        note: |
+          {{ rule.blocks.text }} {{ rule.beat-block.text }}
+
+          {{ rule.blocked.text }} {{ rule.spending.text }}
         repeat: "{{ values.max-players }}"
         rows:
           - - {label: "Power (fill in only once it is declared)", width: 4}
@@ -168,8 +171,8 @@ kit:
     - {print: blank-powers, cards: "{{ values.cards }}"}
   table:
     - {print: start-here, only: lean}
-    - gm-sheet
     - quick-reference
+    - gm-sheet
     - showdown-sheet
     - {print: powers, cards: "{{ values.blanks }}", only: lean}   # enough for the largest table
     - {print: powers, only: full}

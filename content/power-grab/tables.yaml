@@ -25,21 +25,21 @@ hero-details:
   text: Questions for a player who needs a new detail.[[addition.idea-tables]]
   dice: 1d6
   rows:
-    accident: {range: 1, name: The accident, text: "What went wrong on the day you got your powers, and whose fault was it?"}
-    day-job: {range: 2, name: The day job, text: "Where are you supposed to be right now, and what was your excuse?"}
-    confidant: {range: 3, name: The confidant, text: "Who knows your secret, and how did they find out?"}
-    regret: {range: 4, name: The regret, text: "Whom did you fail to save, and what of theirs do you carry?"}
-    old-friend: {range: 5, name: The old friend, text: "Which hero here did you know before either of you wore a mask?"}
-    home: {range: 6, name: The light left on, text: "Who waits up for you, and what do they think you do at night?"}
+    accident: {range: 1, text: "What went wrong on the day you got your powers, and whose fault was it?"}
+    day-job: {range: 2, text: "Where are you supposed to be right now, and what was your excuse?"}
+    confidant: {range: 3, text: "Who knows your secret, and how did they find out?"}
+    regret: {range: 4, text: "Whom did you fail to save, and what of theirs do you carry?"}
+    old-friend: {range: 5, text: "Which hero here did you know before either of you wore a mask?"}
+    home: {range: 6, text: "Who waits up for you, and what do they think you do at night?"}
 
 villain-schemes:
   name: The master plan
   text: Motives for a supervillain in a hurry.[[addition.idea-tables]]
   dice: 1d6
   rows:
-    audition: {range: 1, name: The audition, text: Every crime was a test. The heroes passed and may now join or perish.}
-    shopping-list: {range: 2, name: The shopping list, text: Each scene hid the theft of one part. The machine is finished.}
-    grudge: {range: 3, name: The grudge, text: One hero's origin was somebody else's ruin. Payment is due.}
-    saviour: {range: 4, name: The saviour, text: The city will be perfectly safe once nobody is allowed outside.}
-    encore: {range: 5, name: The encore, text: A forgotten champion needs a disaster big enough for a comeback.}
-    sale: {range: 6, name: The sale, text: The planet has a buyer. It was promised with vacant possession.}
+    audition: {range: 1, text: Every crime was a test. The heroes passed and may now join or perish.}
+    shopping-list: {range: 2, text: Each scene hid the theft of one part. The machine is finished.}
+    grudge: {range: 3, text: One hero's origin was somebody else's ruin. Payment is due.}
+    saviour: {range: 4, text: The city will be perfectly safe once nobody is allowed outside.}
+    encore: {range: 5, text: A forgotten champion needs a disaster big enough for a comeback.}
+    sale: {range: 6, text: The planet has a buyer. It was promised with vacant possession.}

@@ -57,8 +57,7 @@ def test_it_has_bookmarks_running_heads_tags_and_every_entry(book):
     for chapter in game.chapters:
         headings = [node for node in chapter.prose.nodes if isinstance(node, Heading) and node.level == 2]
         titles = [plain(heading.children) for heading in headings]
-        # This heading has only heat maps under it, which the book leaves out.
-        assert marks[chapter.title] == [title for title in titles if title != "Every outcome, in full"]
+        assert marks[chapter.title] == titles
     assert {"Contents", "Glossary", "Credits", "Index"} <= marks.keys()
     text = squeezed(pdfs.text(path))
     listed = (game.entries[kind.id] for kind in game.kinds.values() if kind.listed)

@@ -38,5 +38,5 @@ def test_the_book_gives_no_page_after_a_mark_but_does_after_words(built):
 
 def test_on_the_site_the_mark_leads_to_the_entry(built):
     page = (built / "rules/play.html").read_text("utf-8")
-    assert re.findall(r'href="[^"]*entries/ruling/ties.html">(.*?)</a>', page) == ["†", "our reasons"]
+    assert re.findall(r'href="[^"]*entries/ruling/ties.html">(?:<span[^>]*>)?([^<]*)', page) == ["†", "our reasons"]
     assert re.search(r'entries/move/row.html">Row</a>', page)

@@ -1,33 +1,32 @@
 ready-made-powers:
   name: Ready-made powers
   text: |
-    For a faster start, take ready-made power cards in place of some or all of your {{ values.cards }} blanks. The uses
-    printed on them are only suggestions.
+    For a faster start, deal out ready-made power cards in place of some or all of the blanks, and swap any that do not
+    suit the tone. The uses printed on them are only suggestions.
 
 ready-made-scenes:
   name: Ready-made scenes
   text: |
-    A scene card gives you a scene to read out. Take its obstacle ideas from the top until you have enough, or just
-    over. One marked ×2 counts as two.
+    To use a scene card, read out its place, threat and stakes. Take its obstacles from the top until you have enough,
+    or just over. One marked ×2 counts as two.
 
 twists:
   name: Suddenly! and Lucky break!
   text: |
-    A scene card's *Suddenly!* and its spare obstacles are ready-made drawbacks, and its *Lucky break!* is a ready-made
-    bonus.
+    For a drawback, borrow a scene card's *Suddenly!* or one of its spare obstacles. For a bonus, borrow its
+    *Lucky break!*
 
 suggested-blocks:
   name: Suggested blocks
   text: |
-    Hold the leftover cards where only you can read them. Use the block printed on each, or jot down a surprise of your
-    own. No two should be the same.
+    Pick up the leftover cards and keep them to yourself. Use the block printed on each, or jot down your own if it has
+    none, repeats another or has been read by sharp eyes.
 
 tokens-and-sheets:
   name: Tokens and sheets
   text: |
-    Write each obstacle on an index card, with a box to cross off for each time it counts and room for a +1 or −1.
-    Powers, benefits and penalties go on the hero sheets, so the printed cards stay clean for next time. If you have
-    printed the tokens, lay those out in place of the boxes and the modifiers.
+    Write each obstacle on an index card, and note its parts and modifiers there, or lay the tokens on it. Players write
+    on their hero sheets, so the printed cards stay clean for next time.
 
 idea-tables:
   name: Idea tables

@@ -97,19 +97,23 @@ effects:
 
 drawback:
   name: The effect of a drawback
-  text: "**Drawback:** a new obstacle appears, or everyone gets −1 against an old one."
+  short: a new obstacle appears, or everyone gets −1 against an old one.
+  text: "**Drawback:** {{ rule.drawback.short }}"
 
 penalty:
   name: The effect of a penalty
-  text: "**Penalty:** that hero's next roll is at −1."
+  short: that hero's next roll is at −1.
+  text: "**Penalty:** {{ rule.penalty.short }}"
 
 bonus:
   name: The effect of a bonus
-  text: "**Bonus:** an extra obstacle goes, or everyone gets +1 against one."
+  short: some other obstacle goes, or everyone gets +1 against one that is left.
+  text: "**Bonus:** {{ rule.bonus.short }}"
 
 benefit:
   name: The effect of a benefit
-  text: "**Benefit:** that hero's next roll is at +1."
+  short: that hero's next roll is at +1.
+  text: "**Benefit:** {{ rule.benefit.short }}"
 
 nothing-to-remove:
   name: What a bonus can remove

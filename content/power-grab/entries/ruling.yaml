@@ -4,7 +4,7 @@ taking-turns:
 
 clearing-obstacles:
   name: Clearing obstacles
-  text: Any Yes removes the obstacle that you tackled. A threat that counts as two must be removed twice.
+  text: Any Yes removes the obstacle that you tackled, or one part of a big threat.
 
 getting-back-up:
   name: Getting back up
@@ -34,7 +34,8 @@ nothing-to-remove:
 applying-modifiers:
   name: Applying modifiers
   text: |
-    Add every +1 and −1 to the die that you keep, even on a focused roll. Below 1 counts as 1, and above 6 as 6.
+    Add up your modifiers and apply them to the die that you keep, even on a focused roll. Below 1 counts as 1, and
+    above 6 as 6.
 
 lasting-modifiers:
   name: How long modifiers last
@@ -51,7 +52,7 @@ winning-the-showdown:
 blocked-actions:
   name: Blocked actions
   text: |
-    A block covers every hero, power and obstacle until the showdown ends. If it stops you, do not roll: you still
+    A block covers every hero, power and obstacle until the showdown ends. If it stops you, do not roll. You still
     have your turn.
 
 spending-a-power:

@@ -9,7 +9,7 @@ hero:
   name: hero
   icon: domino-mask
   autolink: false
-  text: "A player's character. {{ rule.hero.text }}"
+  text: "A player's character, who is made up one grab at a time."
 
 grab:
   name: grab
@@ -35,42 +35,42 @@ significant-action:
 obstacle:
   name: obstacle
   icon: spiky-explosion
-  text: "One problem for the heroes to solve. {{ rule.obstacles.text }}"
+  text: "One problem to solve. {{ rule.obstacles.text }}"
 
 drawback:
   name: drawback
   icon: falling-rocks
-  text: "A turn for the worse, after *No, and* or *Yes, but*. {{ rule.drawback.text }}"
+  text: "One effect of *No, and* or *Yes, but*: {{ rule.drawback.short }}"
 
 penalty:
   name: penalty
   icon: knocked-out-stars
-  text: "A setback for a hero who rolls *No, and* or *Yes, but*. {{ rule.penalty.text }}"
+  text: "One effect of *No, and* or *Yes, but*: {{ rule.penalty.short }}"
 
 bonus:
   name: bonus
   icon: bowling-strike
-  text: "A turn for the better, after *No, but* or *Yes, and*. {{ rule.bonus.text }}"
+  text: "One effect of *No, but* or *Yes, and*: {{ rule.bonus.short }}"
 
 benefit:
   name: benefit
   icon: muscle-up
-  text: "An edge for a hero who rolls *No, but* or *Yes, and*. {{ rule.benefit.text }}"
+  text: "One effect of *No, but* or *Yes, and*: {{ rule.benefit.short }}"
 
 modifier:
   name: modifier
   icon: dice-target
-  text: "What an *and* or a *but* can do to a later roll. {{ rule.modifiers.text }}"
+  text: "{{ rule.modifiers.text }}"
 
 showdown:
   name: showdown
   icon: confrontation
-  text: "The last battle. {{ rule.showdown.text }}"
+  text: "{{ rule.showdown.text }}"
 
 supervillain:
   name: supervillain
   icon: overlord-helm
-  text: "The foe in the showdown. {{ rule.villain.text }}"
+  text: "{{ rule.villain.text }}"
 
 block:
   name: block

@@ -81,7 +81,8 @@ class Linker:
         kind = self.catalogue.kinds.get(target.group) if target.type == "entry" else None
         if kind and kind.mark and not label:
             # As an automatic link, it is styled quietly and has no page number after it.
-            return (Link((kind.mark,), target=target, automatic=True),)
+            sign = Element((kind.mark,), tag="span", attributes=(("class", "entry-mark"),))
+            return (Link((sign,), target=target, automatic=True),)
         return (Link(label or (self.catalogue.index.names[target],), target=target),)
 
     def image(self, mark: marks.ImagePath) -> Image | str:
