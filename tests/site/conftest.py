@@ -31,17 +31,13 @@ class _Handler(SimpleHTTPRequestHandler):
         pass
 
     def send_head(self):
-        if self.path.endswith(tuple(self.server.down)):
-            return self.send_error(503)
         del self.headers["If-Modified-Since"]  # Two builds can fall within the same second.
         return super().send_head()
 
 
 @contextmanager
-def serving(folder, down=()):
-    """Addresses that end with anything in `down` fail for as long as it is there."""
+def serving(folder):
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, directory=Path(folder))) as server:
-        server.down = down
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}/"

@@ -165,7 +165,7 @@ class Site:
 
     def _framed(self, page: Page) -> Artifact:
         html = self._frame("page", page, self._directed(page.body), page.body)
-        return Artifact(page.path, paths.made_relative(html, page.path))
+        return Artifact(page.path, offline.stamped(paths.made_relative(html, page.path)))
 
     def _directed(self, body: Markup) -> Markup:
         return Markup(with_own_directions(str(body))) if self.style.is_mirrored else body

@@ -23,7 +23,7 @@ def games_files(games: Sequence[Mapping[str, Any]], templates: tuple[tuple[str, 
 def games_page(games: Sequence[Mapping[str, Any]], templates: tuple[tuple[str, str], ...] = ()) -> Artifact:
     """`games` are parsed game.json files. One that rulepress did not write is passed over."""
     html = usual_style(templates).render("site/games.html", games=_shown(games), themes=bundled.theme_names())
-    return Artifact(paths.HOME, html.encode(errors="replace"))
+    return Artifact(paths.HOME, offline.stamped(html.encode(errors="replace")))
 
 
 def _shown(games: Sequence[Mapping[str, Any]]) -> list[dict[str, Any]]:

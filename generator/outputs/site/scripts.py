@@ -19,6 +19,7 @@ _PAGE_MODULES = (
 _PAGE_WORDS = (
     *("no-results", "result-count", "more-results", "open", "close", "not-loaded", "exactly"),
     *("updated", "reload", "stored", "stored-partly", "storing", "not-stored", "keep-stored"),
+    *("stored-older", "older-rules"),
     *("decimal-mark", "percent"),
 )
 

@@ -9,12 +9,19 @@ if (location.protocol.startsWith("http") && navigator.serviceWorker) {
     .then((registration) => registration.active && registration.update())
     .catch(() => {}); // There is no signal, or the host forbids workers.
 
+  /** worker.js names its caches, and marks those that lack files. @param {string} folder */
+  const hasWholeCopy = async (folder) => {
+    const names = (await caches.keys()).filter((name) => name.startsWith(`rulepress ${folder} `));
+    const marks = await Promise.all(names.map((cacheName) => caches.match(`${folder}?unfinished`, { cacheName })));
+    return marks.some((mark) => !mark);
+  };
+
   addEventListener("pageshow", async () => {
     for (const game of document.querySelectorAll("article")) {
       const cover = /** @type {HTMLAnchorElement} */ (game.querySelector(".cover"));
       const folder = new URL(".", cover.href).href;
       const registration = await workers.getRegistration(folder).catch(() => null);
-      const isStored = registration?.scope === folder && Boolean(registration.active);
+      const isStored = registration?.scope === folder && Boolean(registration.active) && (await hasWholeCopy(folder));
       game.querySelector(".stored")?.toggleAttribute("hidden", !isStored);
       game.querySelector(".unstored")?.toggleAttribute("hidden", isStored);
     }

@@ -13,6 +13,14 @@ function setStatus(text) {
   for (const part of findAll(document, ".if-stored")) part.hidden = false;
 }
 
+/**
+ * @typedef {object} Report What the worker answers, once it has tried again for the files that it lacks.
+ * @property {string[]} missing
+ * @property {boolean} hasOlder An older build's copy is shown when there is no signal.
+ * @property {boolean} isCutOff There is no signal.
+ * @property {boolean} isReplaced The older copy has just been replaced.
+ */
+
 /** @param {string} className @param {string} text @param {Element} action */
 function announce(className, text, action) {
   document.querySelector(".notice")?.remove();
@@ -20,6 +28,17 @@ function announce(className, text, action) {
   notice.setAttribute("role", "status");
   find(document, "main").append(notice);
   return notice;
+}
+
+function offerReload() {
+  const reload = element("button", { className: "button main", onclick: () => location.reload() }, words.reload);
+  announce("updated", words.updated, reload);
+}
+
+function warnOfOlderRules() {
+  const close = element("button", { className: "button" }, words.close);
+  const notice = announce("older", words["older-rules"], close);
+  close.onclick = () => notice.remove();
 }
 
 // Each language has a worker of its own. Without it, the switch would lead nowhere when there is no signal.
@@ -54,10 +73,12 @@ function followWorker() {
   let isFromCache = isOurs();
   let isNewlyStored = false;
 
-  // The worker answers with the files that it lacks, once it has tried for them again.
-  workers.addEventListener("message", (/** @type {MessageEvent<{ missing: string[] }>} */ { data: { missing } }) => {
-    const text = missing.length ? fill(words["stored-partly"], { count: missing.length }) : words.stored;
+  workers.addEventListener("message", (/** @type {MessageEvent<Report>} */ { data }) => {
+    const count = data.missing.length;
+    const text = count ? fill(words[data.hasOlder ? "stored-older" : "stored-partly"], { count }) : words.stored;
     setStatus(text);
+    if (data.hasOlder && data.isCutOff) warnOfOlderRules();
+    if (data.isReplaced) offerReload();
     storeOtherLanguages();
     if (!isNewlyStored) return;
     isNewlyStored = false;
@@ -70,10 +91,8 @@ function followWorker() {
 
   workers.addEventListener("controllerchange", () => {
     if (!isOurs()) return;
-    if (isFromCache) {
-      const reload = element("button", { className: "button main", onclick: () => location.reload() }, words.reload);
-      announce("updated", words.updated, reload);
-    }
+    if (isFromCache) offerReload();
+    setStatus(words.storing);
     isNewlyStored = !isFromCache;
     isFromCache = true;
     workers.controller?.postMessage("missing");

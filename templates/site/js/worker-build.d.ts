@@ -1,2 +1,2 @@
 // outputs/site/offline.py writes this above worker.js.
-declare const BUILD: { version: string; files: string[] };
+declare const BUILD: { version: string; files: string[]; hashes: string[] };
