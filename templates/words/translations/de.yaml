@@ -256,6 +256,8 @@ reload: Neu laden
 storing: Die Regeln werden auf diesem Gerät gespeichert…
 stored: Auf diesem Gerät gespeichert. Die Regeln funktionieren ohne Empfang.
 stored-partly: 'Auf diesem Gerät gespeichert, aber nicht alles. Dateien, die noch Empfang brauchen: {count}'
+stored-older: 'Ohne Empfang siehst du eine ältere Ausgabe, bis die neue ganz gespeichert ist. Fehlende Dateien: {count}'
+older-rules: Die Regeln haben sich geändert, und die neue Ausgabe ist noch nicht gespeichert. Ohne Empfang siehst du die ältere.
 not-stored: Die Regeln ließen sich auf diesem Gerät nicht speichern und brauchen daher Empfang.
 keep-stored: Behalten
 open-to-store: Einmal öffnen, dann bleibt es auch ohne Empfang verfügbar.

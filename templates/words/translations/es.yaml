@@ -255,6 +255,8 @@ reload: Recargar
 storing: Guardando estas reglas en este dispositivo…
 stored: Guardado en este dispositivo. Estas reglas funcionan sin cobertura.
 stored-partly: 'Guardado en este dispositivo, pero no todo. Archivos que aún necesitan cobertura: {count}'
+stored-older: 'Sin cobertura verás una edición anterior, hasta que se guarde toda la nueva. Archivos que faltan: {count}'
+older-rules: Estas reglas han cambiado y la nueva edición aún no está guardada. Sin cobertura verás la anterior.
 not-stored: Estas reglas no se han podido guardar en este dispositivo, así que necesitan cobertura.
 keep-stored: Conservarlas
 open-to-store: Ábrelo una vez para tenerlo cuando no haya cobertura.

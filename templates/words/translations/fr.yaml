@@ -256,6 +256,8 @@ reload: Recharger
 storing: Enregistrement de ces règles sur cet appareil…
 stored: Enregistré sur cet appareil. Ces règles fonctionnent sans réseau.
 stored-partly: 'Enregistré en partie sur cet appareil. Fichiers qui demandent encore du réseau : {count}'
+stored-older: 'Sans réseau, vous voyez une ancienne édition, tant que la nouvelle n’est pas toute enregistrée. Fichiers manquants : {count}'
+older-rules: Ces règles ont changé, et la nouvelle édition n’est pas encore enregistrée. Sans réseau, vous voyez l’ancienne.
 not-stored: Ces règles n’ont pas pu être enregistrées sur cet appareil, il leur faut donc du réseau.
 keep-stored: Les garder
 open-to-store: Ouvrez-le une fois pour le garder quand il n’y a pas de réseau.
