@@ -131,7 +131,7 @@ sheets:
         icon: punch-blast
         note: "{{ rule.winning.text }}"
         rows:
-          - - {label: "The villain: keep one box for each player, and tick one for each Yes", boxes: "{{ values.max-players }}", width: 5}
+          - - {label: "The villain: keep one box for each player, and tick them as they go", boxes: "{{ values.max-players }}", width: 5}
             - {label: "±1"}
       - title: Minions and perils
         icon: spiky-explosion

@@ -187,6 +187,10 @@ ruling.applying-modifiers:
 ruling.lasting-modifiers:
   - Does my +1 carry over to the next scene?
   - When does a minus wear off?
+ruling.whose-powers:
+  - Can I assist another player?
+  - Who says whether my power applies?
+  - Can I lend somebody a die?
 ruling.winning-the-showdown:
   - How do we beat the villain?
   - How much health does the boss have?

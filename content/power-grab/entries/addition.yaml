@@ -19,8 +19,8 @@ twists:
 suggested-blocks:
   name: Suggested blocks
   text: |
-    Pick up the leftover cards and keep them to yourself. Use the block printed on each, or jot down your own if it has
-    none, repeats another or has been read by sharp eyes.
+    Pick up the leftover cards and keep them to yourself. Use the block printed on each, or jot down one of your own.
+    Make them all different, and aim at least one at a favourite move of the heroes.
 
 tokens-and-sheets:
   name: Tokens and sheets
@@ -39,5 +39,5 @@ timetable:
 running-late:
   name: Running late
   text: |
-    With no time for another scene, let anyone who is short take face-up cards until they hold {{ values.powers }}. If
+    With no time for another scene, let anyone who is short grab, with no roll, until they hold {{ values.powers }}. If
     time runs out in the showdown, the villain escapes: to be continued!

@@ -146,7 +146,7 @@ choose:
 
 broad:
   name: Rolling with a broad power
-  short: +1d6, keep the highest
+  short: +1 die, keep the highest
   text: |
     A **broad power** has many uses. When it helps, **roll one extra die and keep the highest**. Several can add a die
     each, if the action needs them all equally.
@@ -157,6 +157,10 @@ focused:
   text: |
     A **focused power** has one narrow use, which you name as you grab it. It **never fails** at that. Roll one die,
     with no other power, on the focused table.
+
+fit:
+  name: Whether a power fits
+  text: "{{ ruling.whose-powers.text }}[[ruling.whose-powers]]"
 
 hero:
   name: Revealing your hero

@@ -1,10 +1,10 @@
 taking-turns:
   name: Who goes next?
-  text: Play in rounds of one action each, in any order. The GM takes no turn and never rolls.
+  text: Play each scene in rounds of one action each, in any order. The GM takes no turn and never rolls.
 
 clearing-obstacles:
   name: Clearing obstacles
-  text: Any Yes removes the obstacle that you tackled, or one part of a big threat.
+  text: Any Yes removes the obstacle that was tackled, or one part of a big threat.
 
 getting-back-up:
   name: Getting back up
@@ -42,6 +42,12 @@ lasting-modifiers:
   text: |
     An obstacle keeps its modifiers until all of it is gone. A benefit or penalty waits for the next roll, even in a
     later scene.
+
+whose-powers:
+  name: Does my power help?
+  text: |
+    The GM judges whether a power fits, and should be generous. Only your own powers count: to help a friend, take an
+    action yourself.
 
 winning-the-showdown:
   name: Winning the showdown
