@@ -12,12 +12,13 @@ def symbol_name(text: str) -> str:
 
 @dataclass(frozen=True)
 class Face:
-    """A side of a die, or a card. Only a card has `fields`, and it has no `number` of its own."""
+    """A side of a die, or a card. A card has `fields`, the kind and id of its `entry`, and no `number`."""
 
     number: int | None = None
     symbols: tuple[str, ...] = ()
     fields: tuple[tuple[str, int], ...] = ()
     copies: int = 1
+    entry: tuple[str, str] | None = None
 
     @staticmethod
     def showing(marks: Iterable[int | str]) -> "Face":

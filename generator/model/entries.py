@@ -56,7 +56,7 @@ class Traits:
 class Field:
     """`type` is the name of its type. `of` describes a list's items and `fields` a record's parts.
 
-    `kind` is what a ref points to.
+    `kind` is what a ref points to. On dice, `brings` is the field beside it that has, or names, dice to roll with them.
     """
 
     name: str
@@ -70,6 +70,7 @@ class Field:
     fields: "tuple[Field, ...]" = ()
     choices: tuple[str, ...] = ()
     signed: bool = False
+    brings: str = ""
 
     @property
     def is_plain_subtitle(self) -> bool:
@@ -94,6 +95,14 @@ class Slots:
 
 
 @dataclass(frozen=True)
+class PoolRules:
+    """How the site rolls the dice of a kind's entries. With no `rolls`, any roll that takes dice is offered."""
+
+    rolls: tuple[str, ...] = ()
+    text: str = ""
+
+
+@dataclass(frozen=True)
 class Kind:
     """`fields` holds the built-in fields that can be shown, then the kind's own. Its look falls back on the theme's.
 
@@ -114,6 +123,7 @@ class Kind:
     text: Prose = field(default_factory=Prose)
     stats: tuple[StatPart, ...] = ()
     listed: bool = True
+    pool: PoolRules = PoolRules()
 
     @property
     def listed_fields(self) -> tuple[str, ...]:

@@ -1,7 +1,8 @@
 """A game's rolls, and the questions that can be asked of them."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import lru_cache
@@ -17,6 +18,8 @@ from generator.model.words import Words
 Inputs = Mapping[str, int | str]
 # What a roll's page can offer. A repeat roll answers every number of rolls in one calculation, so it can afford more.
 MOST_COMBINATIONS, MOST_ANSWERS = 2_000, 50_000
+# The site works out every roll in a comparison again whenever an input changes.
+MOST_COMPARED = 12
 
 
 @dataclass(frozen=True)
@@ -62,8 +65,20 @@ class Repeat:
 
 
 @dataclass(frozen=True)
+class Baseline:
+    """The words for a comparison: its `name` and `text`, and the `label` of the row that gains are measured from."""
+
+    name: str = ""
+    label: str = ""
+    text: Prose = field(default_factory=Prose)
+
+
+@dataclass(frozen=True)
 class Roll:
-    """For a `repeat` roll, `mechanic` is that of the roll repeated."""
+    """For a `repeat` roll, `mechanic` is that of the roll repeated.
+
+    A roll with `compare` is the baseline of its comparison. `cost` is shown beside a roll's name there.
+    """
 
     id: str
     name: str
@@ -74,6 +89,8 @@ class Roll:
     repeat: Repeat | None = None
     explorer: bool = True
     text: Prose = field(default_factory=Prose)
+    cost: Prose = field(default_factory=Prose)
+    compare: Baseline | None = None
     place: Place | None = field(default=None, repr=False, compare=False)
 
     @property
@@ -132,11 +149,11 @@ class Roll:
 
     @property
     def example(self) -> str:
-        """The inputs that `odds` takes when it is given none, as readers would say them."""
+        """The default inputs with their labels, such as `Crew 3d6, Sea state 2`."""
         return ", ".join(f"{one.label} {one.show(one.default)}" for one in self.inputs.values())
 
     def meaning(self, words: Words) -> str:
-        """What `odds` works out when it is given no inputs. In English, ids read as words; elsewhere, names do."""
+        """Describe the roll with its default inputs. English uses the ids, and other languages the translated names."""
         values, phrases = self.with_defaults({}), words.phrases
         labels = {name: one.label for name, one in self.inputs.items()}
         names = (
@@ -151,7 +168,7 @@ class Roll:
         return dice.describe_repeat(step, steps, start, int(values["rolls"]), phrases, names)
 
     def counter(self, values: Inputs) -> tuple[dice.Odds, Mapping[str, int], int]:
-        """Of a `repeat` roll: the odds of one roll, the steps, and where the counter starts."""
+        """Return a `repeat` roll's odds for one roll, its steps, and where its counter starts."""
         if not self.repeat:
             raise Problem(f"`{self.id}` is not a `repeat` roll", "Only a `repeat` roll has a number of rolls.")
         values, beginning = self.with_defaults(values), dice.Mechanic(self.repeat.start, pieces=self.mechanic.pieces)
@@ -188,8 +205,22 @@ class Roll:
         return Measure.chance(sum(chances, Fraction()))
 
 
+def comparisons(rolls: Iterable[Roll]) -> list[list[Roll]]:
+    """Group the rolls that take the same inputs and are ranked alike: by their good outcomes, or else by their scores.
+
+    Each group starts with its baseline, which is the roll that has `compare`, or else the first.
+    """
+    alike = defaultdict(list)
+    for roll in rolls:
+        if roll.explorer and roll.inputs and (roll.good or not roll.outcomes):
+            inputs = frozenset((name, one.is_dice) for name, one in roll.inputs.items())
+            alike[inputs, bool(roll.good), bool(roll.repeat)].append(roll)
+    groups = (group for group in alike.values() if 1 < len(group) <= MOST_COMPARED)
+    return [sorted(group, key=lambda roll: roll.compare is None) for group in groups]
+
+
 def _used(mechanic: dice.Mechanic, values: Inputs) -> tuple[tuple[str, int | str], ...]:
-    """The inputs, less the numbers that the mechanic never names, so that changing those reuses its cached odds."""
+    """Leave out the integer inputs that the mechanic never names, so that changing one reuses its cached odds."""
     written = " ".join(chain((mechanic.score,), *mechanic.lets, *mechanic.first)).lower()
     return tuple((name, value) for name, value in values.items() if name in written or isinstance(value, str))
 

@@ -44,6 +44,14 @@ _INPUT = Record(
     }
 )
 _CONDITION = Record({"when": Key(Text(), required=True), "outcome": Key(Id(), required=True)})
+_COMPARE = Record(
+    {
+        "name": Key(Text(), "The comparison's heading."),
+        "text": Key(Markdown(), "What is being compared."),
+        "label": Key(Text(), "What this roll is called there, such as Spend nothing."),
+    },
+    shorthand="name",
+)
 ROLLS = Keyed(
     Record(
         {
@@ -58,6 +66,8 @@ ROLLS = Keyed(
             "repeat": Key(Id(), "A roll to make again and again."),
             "start": Key(Text(), "Where a repeat roll's counter begins."),
             "steps": Key(Keyed(Integer(-1000, 1000)), "How each outcome moves the counter."),
+            "compare": Key(_COMPARE, "Measure the rolls that have the same inputs against this one."),
+            "cost": Key(Markdown(), "What it costs, shown beside it in a comparison."),
             "audience": AUDIENCE,
             "explorer": Key(Boolean(), "false for a roll that needs no page of its own."),
         }
@@ -66,7 +76,7 @@ ROLLS = Keyed(
 
 
 class RollReader:
-    """Reads rolls.yaml. `rolls` holds those with no errors, without their prose; `declared` is all that was read."""
+    """Reads rolls.yaml. `rolls` has the rolls with no errors, without their prose. `declared` has every roll's keys."""
 
     def __init__(self, tables: dict[str, Table], words: Words, context: Context) -> None:
         self.tables, self.words, self.context = tables, words, context
@@ -96,7 +106,7 @@ class RollReader:
         return name
 
     def _merged(self, name: str, chain: tuple[str, ...]) -> Fields:
-        """A roll's keys, over those of the roll that it is `like`."""
+        """Return a roll's keys, with any that it lacks taken from the roll that it is `like`."""
         given: Fields = self.declared[name]
         parts = [given, *given.get("first", ()), *given.get("inputs", {}).values()]
         if any(part.failed for part in (*parts, *(given[key] for key in ("inputs", "let", "steps") if key in given))):

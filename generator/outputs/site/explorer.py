@@ -184,7 +184,8 @@ def exploration(roll: Roll) -> Exploration:
     inputs = {name: _offered(one, roll.explorer and name not in held) for name, one in roll.inputs.items()}
     # Words do not change the odds, so they are kept out of the job's cache key.
     outcomes = tuple(replace(outcome, name="", text=Prose()) for outcome in roll.outcomes)
-    return Exploration(replace(roll, name="", text=Prose(), inputs=inputs, outcomes=outcomes))
+    wordless = replace(roll, name="", text=Prose(), cost=Prose(), compare=None)
+    return Exploration(replace(wordless, inputs=inputs, outcomes=outcomes))
 
 
 def _offered(one: Input, explorer: bool) -> Input:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from generator.load.content.field_types.base import BOUNDS, FieldType, Parts
 from generator.load.content.index import Index
 from generator.load.context import Context
-from generator.load.fields.scalars import Boolean, Choice, Dice, IconName, Integer, Text
+from generator.load.fields.scalars import Boolean, Choice, Dice, IconName, Id, Integer, Text
 from generator.load.fields.shapes import Fields, Key, ListOf, Shape
 from generator.load.files.nodes import Scalar
 from generator.model.entries import Field, Traits, Value, as_text
@@ -14,6 +14,7 @@ from generator.model.text import Icon, Prose
 
 _CHOICES = {"choices": Key(ListOf(Text(), least=1), "The values allowed.")}
 _SIDES = {"sides": Key(ListOf(Integer(1)), "The die sizes allowed.")}
+_BRINGS = {"brings": Key(Id(), "A field beside this one that has, or names, dice which are rolled with these.")}
 _FORMULA = {"formula": Key(Text(), "Works it out from other fields, as in (might - 10) / 2.")}
 _SIGNED = {"signed": Key(Boolean(), "true prints +2 and −1.")}
 
@@ -67,10 +68,11 @@ class _Choice(FieldType):
 class _Dice(FieldType):
     name = "dice"
     traits = Traits(is_brief=True, is_line=True, is_dice=True)
-    options = BOUNDS | _SIDES
+    options = BOUNDS | _SIDES | _BRINGS
 
     def declare(self, field: Field, spec: Fields, parts: Parts) -> tuple[Field, Shape]:
-        return field, Dice(spec.get("min"), spec.get("max"), spec.get("sides", ()))
+        shape = Dice(spec.get("min"), spec.get("max"), spec.get("sides", ()))
+        return replace(field, brings=spec.get("brings", "")), shape
 
 
 class _Icon(FieldType):
