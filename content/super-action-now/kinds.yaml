@@ -164,7 +164,7 @@ suggestion:
   fields:
     sort: {type: choice, choices: [Somebody, Something, Somewhere, Suddenly, New rule]}
     dice: {type: dice, min: "{{ values.min-dice }}", max: "{{ values.max-dice }}", sides: [6, 8, 12, 20], required: false}
-    good-at: {type: text, label: Good at, required: false}
+    good-at: {type: text, label: Speciality, required: false}
   card:
     subtitle: sort
     badge: dice

@@ -83,7 +83,7 @@ hat:
     ground: {pattern: dots}
     figure: {if: dice}
     lone-figure: {like: figure, at: [19, 16.5, 25, 25], if: false, unless: dice}
-    rule: {text: "An NPC for this Scene, good at\n**{{ good-at }}**", if: good-at}
+    rule: {text: "An NPC for this Scene. Speciality:\n**{{ good-at }}**", if: good-at}
     no-rule: {like: rule, text: "No dice. It lasts for this Scene.", if: false, unless: good-at}
     kind: {text: "**Hat · {{ sort }}** · our addition"}
 
@@ -160,7 +160,7 @@ move:
         - {text: "{{ callout }}", size: 8.5, fill: "{{ colour }} 86% white", radius: 1.5, padding: 1.2, if: callout}
     rule: false
     kind: {text: "**{{ card.kind }}** · on anybody's Turn"}
-    key: {like: kind, text: † our ruling, at: [38, 81.6, 13, 3.6], if: {name: [Re-roll, Fudge]}}
+    key: {like: kind, text: † our ruling, at: [40, 81.6, 14, 3.6], if: {name: [Re-roll, Fudge]}}
 
 # What is read out at the start is above the tinted part, which waits for later.
 scenario:

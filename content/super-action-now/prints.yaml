@@ -176,7 +176,7 @@ sheets:
       - title: Inconvenience
         icon: knocked-out-stars
         width: 8
-        note: "{{ rule.ignoring.text }} *(† Our ruling.)*"
+        note: "{{ rule.ignoring.text }} *† marks our ruling.*"
         repeat: 4
         rows:
           - [{label: What happened to you, width: 4}, {label: Points}, {label: And then, width: 4}, {label: Points}]

@@ -294,6 +294,9 @@ ruling.fudge-sets:
   - Can I flip a die back?
   - How many dice can I Fudge?
   - Can I Fudge a Knack?
+ruling.fiat-size:
+  - How much damage can a Fiat do?
+  - Is there a limit to what Fiat can say?
 addition.the-clock:
   - When does the game end?
   - When does the crisis happen?

@@ -47,16 +47,16 @@ our-scenarios:
 the-clock:
   name: The clock
   text: >-
-    Agree when you will stop. Whoever read the card keeps time. At half-time they read out its crisis, which bursts
-    straight in. With a quarter of an hour left, they read out the ending and call the last Scene. Until then, no
-    victory is final.[[addition.the-clock]]
+    Agree how long you have. Whoever read the card keeps time. At half-time they read out its crisis, which bursts
+    straight in. With a quarter of an hour left, they read out the ending and call the last Scene. No victory is final
+    until then, and the game stops when the ending comes true.[[addition.the-clock]]
   why: Paces our scenarios to fit a convention slot.
 
 crisis-dice:
   name: Dice for a crisis
   text: >-
-    The crisis is an NPC that rolls {{ values.crisis-dice }} for everything, and is back unharmed in every
-    Scene.[[addition.crisis-dice]]
+    The crisis is an NPC that rolls {{ values.crisis-dice }} for everything, and is back unharmed in every Scene. Anyone
+    may spend a Turn setting it on somebody else.[[addition.crisis-dice]]
   why: Makes a crisis worth ganging up on.
 
 our-odds:

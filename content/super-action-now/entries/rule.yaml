@@ -135,6 +135,11 @@ npc-making:
     Most NPCs need only a Trait or two, though big names may have a Drive and Powers. Monsters are NPCs. So is any
     object, Swag included, that an Endowment or Twist gives wishes or a mind.
 
+new-dice:
+  name: Dice for new things
+  text: >-
+    Anything new may have from {{ values.min-dice }}d6 to {{ values.max-dice }}d20. A new Power needs a Drive Cost too.
+
 # Setting up
 
 starting-points:
@@ -218,7 +223,7 @@ calling:
 steps:
   name: The steps
   text: |
-    A Resolution goes like this:[[ruling.resolution-steps]]
+    Here is how it goes:[[ruling.resolution-steps]]
 
     1. **Each side says what it wants, and how.** That decides what sort of harm is at stake.
     2. **Both sides roll** every Trait, Power and piece of Swag that fits, and pay any Drive Costs. {{ rule.with-its-raw-trait.text }}
@@ -356,10 +361,14 @@ fatigue:
     A Trait loses {{ values.fatigue }} die each time you use it, though raw Traits never drop below
     {{ values.min-dice }}. Each Power works {{ values.power-uses }} a Scene.
 
+tireless:
+  name: What never tires
+  text: Knacks and Swag have no Fatigue, though a Drive Cost is paid at every use.
+
 refreshing:
   name: Refreshing
   text: >-
-    Pay {{ values.restore-cost }} Drive Point to refresh one Trait completely. A new Scene refreshes every Trait and
+    Pay {{ values.restore-cost }} Drive Point to refresh one Trait completely, empty or not. A new Scene refreshes every Trait and
     Power.
 
 # ¡TILT!

@@ -31,7 +31,9 @@ spending-is-optional:
 
 stock-dice:
   name: Dice for a nobody
-  text: An NPC that was never given dice rolls {{ values.stock-dice }}, and NPCs never tire.[[ruling.stock-dice]]
+  text: >-
+    An NPC that was never given dice rolls {{ values.stock-dice }}. NPCs never tire, and their Inconvenience goes on
+    scrap paper.[[ruling.stock-dice]]
   why: Saves stopping to rate every passing waiter.
 
 hat-arrives:
@@ -44,14 +46,15 @@ hat-arrives:
 hat-hazards:
   name: What comes out of the Hat
   text: >-
-    A Hat card with dice is an NPC, even if it's lava, and rolls them for everything. Every card lasts until the Scene
-    ends, then goes back in.[[ruling.hat-hazards]]
+    Whoever draws a Hat card picks its victims. One with dice is an NPC, even if it's lava, and rolls them for
+    everything: when somebody tangles with it, or spends a Turn setting it on somebody else. Every card lasts until the
+    Scene ends, then goes back in.[[ruling.hat-hazards]]
   why: Our Hat cards need a way to fight, and to leave.
 
 first-turn:
   name: Who starts
   text: >-
-    Anybody may start a Scene, and then takes its first Turn.[[ruling.first-turn]]
+    Anybody may start framing a Scene, and that player takes its first Turn.[[ruling.first-turn]]
   why: Says who opens a Scene.
 
 resolution-steps:
@@ -85,7 +88,7 @@ piling-in:
   name: Piling in
   text: >-
     To be an ally, say how you help before the roll. It doesn't use up your Turn, but if your side loses, each of you
-    takes the whole Inconvenience.[[ruling.piling-in]]
+    takes the whole Inconvenience. Victims of the same attack are allies too.[[ruling.piling-in]]
   why: Says how to join a side, and what you risk.
 
 just-measuring:
@@ -94,7 +97,7 @@ just-measuring:
   why: Keeps Total Failure for Resolutions.
 
 does-it-hurt:
-  name: Who says if it leaves a mark
+  name: Leaving a mark
   text: >-
     Whoever tells a Total Failure decides whether it leaves an Inconvenience, and names it. If everyone is your ally, the
     next player tells it anyway.[[ruling.does-it-hurt]]
@@ -147,3 +150,10 @@ fudge-sets:
   name: Fudge sets hard
   text: Fudge as many dice as you can pay for, but never the same one twice, and never the d10.[[ruling.fudge-sets]]
   why: Stops two players flipping one die all night.
+
+fiat-size:
+  name: How hard a Fiat hits
+  text: >-
+    A Fiat picks the winner and names any Inconvenience, of up to a point for each die that the winner
+    rolled.[[ruling.fiat-size]]
+  why: Puts a number on “whatever I say”.

@@ -12,7 +12,7 @@ the-last-space:
   name: The Last Space
   icon: city-car
   text: You all reach the only parking space on the planet at the same moment. Say what you are driving.
-  grudge: Each of you saw it first, and the character on your right made a gesture.
+  grudge: Each of you saw it first, and the character on your right made a gesture. Show us.
   opening: Somebody winds down a window.
   crisis: The space is found to be a tiny independent nation. It has oil, an anthem and a fifty-foot traffic warden. **The Warden rolls {{ values.crisis-dice }}.**
   drives: What are you terribly late for?
@@ -32,7 +32,7 @@ double-booked-heist:
   name: Double-Booked Heist
   icon: strongbox
   text: Split into two gangs. Both are robbing the Museum of Soup tonight, for the priceless First Crouton.
-  grudge: You used to be one gang, until the business with the group photo.
+  grudge: You used to be one gang, until the group photo. Say what happened.
   opening: Both gangs are stuck in the same air vent, nose to nose.
   crisis: The Primordial Soup gets out of its case and starts evolving. It has reached lawyers. **The Soup rolls {{ values.crisis-dice }}.**
   drives: What will you do with your share?

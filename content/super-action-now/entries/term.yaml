@@ -1,7 +1,7 @@
 super-action-planet:
   name: Super Action Planet!
   icon: ringed-planet
-  text: "The setting. {{ rule.planet.text }}"
+  text: "{{ rule.planet.text }}"
 
 bring-it:
   name: BRING IT!
@@ -16,7 +16,7 @@ identity:
 drive:
   name: Drive
   icon: steering-wheel
-  text: "{{ rule.drive.text }} {{ rule.drive-pays.text }}"
+  text: "{{ rule.drive.text }} It earns you Drive Points."
 
 drive-point:
   name: Drive Point
@@ -41,7 +41,7 @@ shortcoming:
 trait:
   name: Trait
   icon: juggler
-  text: "A way of solving problems, rated in dice. {{ rule.raw-traits.text }} Specific Traits sit under those."
+  text: "A way of solving problems, rated in dice. {{ rule.raw-traits.text }}"
 
 magnitude:
   name: Magnitude
@@ -67,7 +67,7 @@ abusing-the-equipment:
 gotcha:
   name: GOTCHA!
   icon: wolf-trap
-  text: "{{ rule.gotcha.text }} {{ rule.gotcha-shout.text }}"
+  text: "{{ rule.gotcha.text }}"
 
 npc:
   name: NPC
@@ -84,7 +84,7 @@ scene-framing:
   icon: wood-frame
   aliases:
   - Framing
-  text: "The start of every Scene. {{ rule.framing.text }}"
+  text: "The start of every Scene, when the players go round adding one thing each."
 
 turn:
   name: Turn
@@ -148,4 +148,4 @@ fatigue:
 tilt:
   name: ¡TILT!
   icon: jester-hat
-  text: "Points for meddling. {{ rule.laughs.text }} {{ rule.spending.text }}"
+  text: "Points for meddling, earned with laughs. {{ rule.spending.text }}"
