@@ -57,7 +57,7 @@ blank-power:
     name: {at: [4.8, 5.2, 53.9, 11], rotate: -2, fill: white, border: "0.5 #17151f"}
     family: false
     caption:
-      text: Name a power above. Draw or describe it here.
+      text: Name a power above. The rest of the card is optional.
       at: [3.2, 19.2, 57.1, 25]
       border: "0.45 #17151f"
       padding: 1

@@ -5,9 +5,11 @@ import re
 from urllib.parse import quote
 
 import pytest
+import yaml
 from playwright.sync_api import expect
 
 from tests.site import awkward
+from tests.support import ROOT
 
 AWKWARD = quote(awkward.ID)
 
@@ -30,7 +32,9 @@ def test_slash_type_enter_opens_the_entry_and_the_index_loads_on_first_use(visit
 @pytest.mark.parametrize("name", ["power-grab", "super-action-now"])
 def test_every_entry_is_the_best_result_for_its_name(visit, disk, sites, name):
     game = json.loads((sites / name / "game.json").read_text("utf-8"))
-    names = {entry["page"]: entry["name"] for kind in game["entries"].values() for entry in kind.values()}
+    kinds = yaml.safe_load((ROOT / "content" / name / "kinds.yaml").read_text("utf-8"))
+    listed = (entries for kind, entries in game["entries"].items() if kinds[kind].get("listed", True))
+    names = {entry["page"]: entry["name"] for entries in listed for entry in entries.values()}
     found = visit(f"{disk}{name}/index.html").evaluate(
         """async (names) => {
           const input = document.querySelector(".search input"), found = [];

@@ -39,5 +39,5 @@ timetable:
 running-late:
   name: Running late
   text: |
-    With no time for another scene, let anyone who is short grab, with no roll, until they hold {{ values.powers }}. If
-    time runs out in the showdown, the villain escapes: to be continued!
+    With no time for another scene, let anyone who is short of powers take face-up cards until they hold
+    {{ values.powers }}. If time runs out in the showdown, the villain escapes: to be continued!
