@@ -26,6 +26,16 @@ function keepSettings(settings) {
   history.replaceState(history.state, "", address);
 }
 
+/** Changes some settings and leaves the rest. Null removes one. @param {Record<string, string | null>} changes */
+function updateSettings(changes) {
+  const settings = readSettings();
+  for (const [name, value] of Object.entries(changes)) {
+    if (value === null) settings.delete(name);
+    else settings.set(name, value);
+  }
+  keepSettings(settings);
+}
+
 /** The element that the address names, if any. */
 function addressedElement() {
   try {
@@ -35,4 +45,4 @@ function addressedElement() {
   }
 }
 
-module.exports = { addressedElement, hrefOf, isSingleFile, keepSettings, pathOf, readSettings, root };
+module.exports = { addressedElement, hrefOf, isSingleFile, keepSettings, pathOf, readSettings, root, updateSettings };

@@ -40,7 +40,12 @@ declare module "data/dice" {
   const dice: {
     words: Record<string, string>;
     customDice: import("./types.js").CustomDie[];
+    /** The pools in the game's files that need the whole dice language, by their text. */
+    parsedPools: Record<string, import("./types.js").Term>;
     rolls: import("./types.js").Roll[];
+    comparisons: import("./types.js").Comparison[];
+    /** For each kind that names the rolls that its dice go into. */
+    rollsByKind: Record<string, string[] | undefined>;
   };
   export = dice;
 }
@@ -48,4 +53,18 @@ declare module "data/dice" {
 declare module "data/pools" {
   const entries: import("./types.js").EntryDice[];
   export = entries;
+}
+
+declare module "data/throws" {
+  const throws: {
+    words: Record<string, string>;
+    /** The path of a die's outline, by its number of sides. */
+    outlines: Record<number, string>;
+    dice: Record<string, import("./types.js").DieLook | undefined>;
+    decks: Record<string, import("./types.js").CardData[] | undefined>;
+    /** The text of each outcome, by its table's id and then its own. */
+    outcomes: Record<string, Record<string, import("./types.js").ResultCell | undefined> | undefined>;
+    tables: Record<string, import("./types.js").TableLookup[] | undefined>;
+  };
+  export = throws;
 }

@@ -82,13 +82,18 @@ export interface FaceData {
 /** Parsed dice notation, as in dice/syntax.py. Only a custom die has `faces`. */
 export type Term = number | { kind: string; text: string; args: Term[]; faces?: FaceData[] };
 
+/** Null leaves that end open. */
+export interface ScoreRange {
+  low: number | null;
+  high: number | null;
+}
+
 /** An outcome is known by its position. `bands` has each one's range of scores, if it has one. */
 export interface Mechanic {
   lets: Record<string, Term>;
-  /** Null if the roll cannot be worked out in the browser. */
-  score: Term | null;
+  score: Term;
   first: { when: Term; outcome: number }[];
-  bands: ({ low: number | null; high: number | null } | null)[];
+  bands: (ScoreRange | null)[];
 }
 
 // outputs/site/odds_views.py
@@ -103,10 +108,13 @@ export interface RollInput {
   shown: string[];
 }
 
-/** `steps` has how far each outcome moves the counter. */
+/** For each outcome of the roll repeated, `steps` has how far it moves the counter and `names` what it is called. */
 export interface Repeat {
   start: Term;
   steps: number[];
+  names: string[];
+  /** Whether the roll repeated depends on the number of rolls. */
+  usesCount: boolean;
 }
 
 export interface Roll extends Mechanic {
@@ -115,12 +123,19 @@ export interface Roll extends Mechanic {
   page: string;
   explorer: boolean;
   inputs: RollInput[];
-  outcomes: { name: string; fill: string }[];
+  table: string;
+  outcomes: { id: string; name: string; fill: string }[];
   /** The positions of the good outcomes. */
   good: number[];
-  /** The ids of the rolls that it is compared with. */
   rivals: string[];
   repeat?: Repeat;
+}
+
+/** The first row is the baseline. `text` and `cost` are HTML for portable.js. */
+export interface Comparison {
+  name: string;
+  text: string;
+  rows: { roll: string; label: string; cost: string }[];
 }
 
 export interface CustomDie {
@@ -129,9 +144,46 @@ export interface CustomDie {
   faces: FaceData[];
 }
 
+/** outputs/site/entry_dice.py says what `goesWith` and `brings` hold. `kind` is the kind's name, in the plural. */
 export interface EntryDice {
   id: string;
   name: string;
   kind: string;
-  groups: { label: string; items: { key: string; label: string; dice: string }[] }[];
+  kindId: string;
+  goesWith: string[];
+  groups: { label: string; items: { key: string; label: string; dice: string; brings: string[] }[] }[];
+}
+
+// outputs/site/throwing.py
+
+/** A cell's row and column in its table. No column is the whole row, and no row is not on the page. */
+export type CellPlace = [number | null, number | null];
+
+/** `html` is for portable.js. `leadsTo` are the tables that it links to, each with its key in `tables`. */
+export interface ResultCell {
+  html: string;
+  at: CellPlace;
+  heading?: string;
+  leadsTo?: { key: string; name: string; path: string }[];
+}
+
+/** One way to roll on a table. A result is `at` the cell that has its ranges. */
+export interface TableLookup {
+  dice: Term;
+  results: { ranges: ScoreRange[]; at: CellPlace; cells: ResultCell[] }[];
+}
+
+export interface CardData extends FaceData {
+  fields: Record<string, number | undefined>;
+  copies: number;
+  name: string;
+  path: string;
+}
+
+/** How one of the game's own dice is drawn. */
+export interface DieLook {
+  name: string;
+  colour: string;
+  ink: string;
+  faces: { label: string; html: string }[];
 }

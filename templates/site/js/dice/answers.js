@@ -18,6 +18,25 @@ function rollCalled(id) {
 }
 
 /**
+ * Reads a roll's inputs. `error` says why one cannot be used.
+ * @param {Roll} roll
+ * @param {Record<string, string>} values Each input, as it was typed or chosen.
+ * @returns {{ inputs: Record<string, Term>, error?: string }}
+ */
+function inputTerms(roll, values) {
+  /** @type {Record<string, Term>} */
+  const inputs = {};
+  for (const { name, label, choices, isDice } of roll.inputs) {
+    const value = values[name];
+    const term = isDice ? parsePool(value) : Number(value);
+    if (term === null) return { inputs, error: say("odds-not-a-pool", { pool: value, example: choices[0] }) };
+    if (!isDice && !choices.includes(value)) return { inputs, error: say("odds-not-offered", { name: label, value }) };
+    inputs[name] = term;
+  }
+  return { inputs };
+}
+
+/**
  * A repeated roll has an answer for each of `counts`. Any other roll has just one, and so has a refusal.
  * @param {Roll} roll
  * @param {Record<string, string>} values Each input, as it was typed or chosen.
@@ -25,15 +44,8 @@ function rollCalled(id) {
  * @returns {Answer[]}
  */
 function answersFor(roll, values, counts = [Number(values.rolls)]) {
-  /** @type {Record<string, Term>} */
-  const inputs = {};
-  for (const { name, label, choices, isDice } of roll.inputs) {
-    const value = values[name];
-    const term = isDice ? parsePool(value) : Number(value);
-    if (term === null) return [{ error: say("odds-not-a-pool", { pool: value, example: choices[0] }) }];
-    if (!isDice && !choices.includes(value)) return [{ error: say("odds-not-offered", { name: label, value }) }];
-    inputs[name] = term;
-  }
+  const { inputs, error } = inputTerms(roll, values);
+  if (error) return [{ error }];
   try {
     if (!roll.repeat) return [answer(roll, odds(roll, inputs))];
     const curve = repeatedOdds(roll, roll.repeat, inputs, Math.max(...counts));
@@ -44,4 +56,4 @@ function answersFor(roll, values, counts = [Number(values.rolls)]) {
   }
 }
 
-module.exports = { answersFor, rollCalled, say };
+module.exports = { answersFor, inputTerms, rollCalled, say };

@@ -1,5 +1,5 @@
 // What the evaluator's modules pass to each other. Weights are counts of equally likely ways.
-import type { FaceData } from "../types.js";
+import type { CellPlace, FaceData } from "../types.js";
 
 /** Two faces with the same `text` are alike. */
 export interface Face extends FaceData {
@@ -78,4 +78,48 @@ export interface Odds {
   outcomes: bigint[];
   scores?: Map<number, bigint>;
   isCut: boolean;
+}
+
+// What a throw is made of.
+
+/** A sort of die, or a deck. `text` is as in its term: the id of a deck or a named die, or "f" or "66". */
+export interface Sort {
+  kind: "dice" | "custom" | "draw";
+  text: string;
+  faces: FaceData[];
+}
+
+/** A die or card as it is shown. `followers` were thrown because it was rerolled or exploded. */
+export interface Landed {
+  sort: Sort;
+  side: number;
+  followers: Landed[];
+  counted?: boolean;
+  exploded?: boolean;
+  rerolled?: boolean;
+  dropped?: boolean;
+}
+
+/** A member of a thrown pool. Only a die that exploded into one has `landed` more than once. */
+export interface Die extends Face {
+  sort: Sort;
+  landed: Landed[];
+}
+
+/** The dice of one input or `let`, or with no `name`, those written in the score. */
+export interface Handful {
+  name: string;
+  groups: Landed[][];
+}
+
+/** A throw, ready for its tray. `places` are the cells to mark in the table that was rolled on. */
+export interface Shown {
+  nodes: Node[];
+  places?: CellPlace[];
+}
+
+export interface LastThrow {
+  subject: string;
+  html: string;
+  places: CellPlace[];
 }

@@ -63,4 +63,7 @@ const QUESTIONS = {
   run: () => ({ one: (faces) => largestSet([...new Set(numbersOn(faces))].map((one, at) => new DieFace(one + at))) }),
 };
 
-module.exports = { OPERATIONS, QUESTIONS };
+/** @param {import("../types.js").ScoreRange} range @param {number} score */
+const isWithin = ({ low, high }, score) => (low ?? score) <= score && score <= (high ?? score);
+
+module.exports = { OPERATIONS, QUESTIONS, isWithin };

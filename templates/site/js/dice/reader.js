@@ -2,14 +2,20 @@
 // A term's value is a number, a pool, or the slot that will hold a number in each case.
 /** @import { FaceData, Term } from "../types.js" */
 /** @import { Asked, Cancelled, End, Face, Group, Kept, Pool, Question, Reply, Slot, Strand } from "./model.js" */
-const { DieFace, atEnd, highestFirst, matchKey, matchingSets, numbersOn, totalOf } = require("./faces.js");
+const {
+  DieFace,
+  atEnd,
+  highestFirst,
+  matchKey,
+  matchingSets,
+  numberedFaces,
+  numbersOn,
+  totalOf,
+} = require("./faces.js");
 const { LARGEST, Refusal, needs, spend } = require("./limits.js");
 const { OPERATIONS, QUESTIONS } = require("./operations.js");
 
 /** @typedef {number | Slot<number>} Amount */
-
-/** The number on each side of dF and d66. @type {Record<string, ((side: number) => number) | undefined>} */
-const SPECIAL_SIDES = { f: (side) => side - 1, 66: (side) => 11 + 10 * Math.floor(side / 6) + (side % 6) };
 
 /** @param {Pool} pool @returns {Strand[]} */
 const strandsOf = (pool) => pool.flatMap((part) => ("group" in part ? [part] : strandsOf(part.pool)));
@@ -34,12 +40,6 @@ function whichFaces(end = { fromTop: true, most: Infinity }) {
   /** @param {Face[]} faces */
   const one = (faces) => atEnd(faces.sort(highestFirst), end);
   return { zero: [], one, join: (a, b) => one(a.concat(b)) };
-}
-
-/** @param {string} text "f" for dF, and "66" for d66. @param {number} sides @returns {FaceData[]} */
-function numberedFaces(text, sides) {
-  needs(sides >= 1 && sides <= 10_000);
-  return Array.from({ length: sides }, (_, side) => ({ number: SPECIAL_SIDES[text]?.(side) ?? side + 1, symbols: [] }));
 }
 
 /** @param {number} count @param {FaceData[]} sides @returns {Strand} */
