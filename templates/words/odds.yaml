@@ -12,13 +12,16 @@ odds-too-big: That is too many dice for this page to work out exactly.
 odds-no-row: These inputs can give a score that the table has no row for, so there are no odds to show.
 
 odds-compare: Compare
-odds-best-first: The same inputs in each roll that takes them, best first.
+odds-best-first: The same inputs in each roll that takes them. After the first, the best come first.
 odds-comparisons: Comparisons
 odds-roll: Roll
 odds-gain: Gain
+odds-gain-in-points: Each gain is over “{name}”, in percentage points.
+odds-gain-in-score: Each gain is over the average of “{name}”.
 
 odds-ticking: Try these dice
 odds-tick: Tick what you roll.
+odds-tick-theirs: Tick what they roll.
 odds-dice: Dice
 odds-other: Other dice
 odds-their-other: Their other dice

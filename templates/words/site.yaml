@@ -48,6 +48,9 @@ show-all: Show all
 cards-shown: "Showing {number} of {count}"
 drawn: "Drawn: {name} · Left: {count}"
 drawn-before: Drawn before it
+drawn-all: Drawn so far
+draw-again: Shuffle and draw again
+put-back: Put them back
 no-match: No card matches all of these filters. Change one, or clear them.
 clear-filters: Clear the filters
 
