@@ -22,7 +22,7 @@ focused:
 scene:
   name: Scene Length
   text: |
-    Will the heroes clear every obstacle within so many rolls? By a ruling of this edition, these odds assume that
+    Will the heroes clear every obstacle within so many rolls? These odds assume that
     a success removes an obstacle, every drawback adds one and every bonus removes one more, and that the GM never
     picks a penalty or a benefit instead.
   inputs:
