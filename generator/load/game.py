@@ -36,6 +36,7 @@ from generator.load.resolve.prose.plain_icons import resolve_with_icons
 from generator.load.resolve.prose.resolver import resolve
 from generator.load.resolve.prose.translated import translate_chapters
 from generator.load.resolve.questions import read_questions
+from generator.load.resolve.rolls import check_pools, rolls_with_prose
 from generator.load.resolve.unused_definitions import (
     warn_of_unshown_secrets,
     warn_of_unused_layouts,
@@ -227,10 +228,7 @@ def read_game(context: Context, for_print: bool = True, audience: str = PLAYERS)
         },
         entries={kind: {name: catalogue.entry(kind, name) for name in read} for kind, read in catalogue.read.items()},
         tables={name: catalogue.table(name) for name in tables},
-        rolls={
-            n: replace(roll, text=catalogue.own_prose(rolls.declared[n].get("text"), guard.reader_of(roll.address)))
-            for n, roll in rolls.rolls.items()
-        },
+        rolls=rolls_with_prose(rolls.declared, catalogue),
         chapters=make_chapters(documents, catalogue),
         dice=context.dice,
         pieces=context.pieces,
@@ -238,6 +236,7 @@ def read_game(context: Context, for_print: bool = True, audience: str = PLAYERS)
         audience=guard.audience,
         place=settings.place,
     )
+    check_pools(game, rolls.declared, catalogue)
     reader = PrintReader(game, cards)
     prints, kit = reader.read(listed)
     designs = {Address("entry", name, kind): design for (kind, name), design in cards.usual_fronts().items()}

@@ -78,4 +78,4 @@ def _card(catalogue: Catalogue, kind: str, name: str) -> dice.Face:
     given = catalogue.read[kind][name]
     symbols = dict.fromkeys(map(dice.symbol_name, (*map(untranslated, given.get("tags", ())), kind, name)))
     fields = tuple((field, given[field]) for field in _integer_fields(catalogue, kind) if field in given)
-    return dice.Face(None, tuple(symbols), fields, given.get("copies", 1))
+    return dice.Face(None, tuple(symbols), fields, given.get("copies", 1), (kind, name))
