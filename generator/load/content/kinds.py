@@ -29,7 +29,7 @@ from generator.load.fields.scalars import (
 )
 from generator.load.fields.shapes import Fields, Key, Keyed, Later, ListOf, Record, Shape
 from generator.load.files.nodes import Scalar
-from generator.model.entries import Field, Kind, Slots
+from generator.model.entries import Field, Kind, PoolRules, Slots
 from generator.model.keywords import KeywordStyle
 from generator.model.languages import untranslated
 from generator.model.look import Theme
@@ -99,6 +99,12 @@ _KEYWORD = Record(
         "colour": Key(Colour(), "Their colour on cards."),
     }
 )
+_POOL = Record(
+    {
+        "rolls": Key(ListOf(Id(), 1), "The rolls that their dice can go into. The site opens on the first."),
+        "text": Key(Text(), "Tells players which dice to tick."),
+    }
+)
 _KIND = Record(
     {
         "name": Key(Text(), "What one is called."),
@@ -114,6 +120,7 @@ _KIND = Record(
         "fields": Key(Keyed(_field_shape(3)), "What each entry has besides its name and text."),
         "stats": Key(STATS, "The parts of its stat block, in order."),
         "listed": Key(Boolean(), "false keeps them out of the site's lists and the book's reference."),
+        "pool": Key(_POOL, "How the site rolls their dice."),
         "card": Key(Record(_SLOTS), "Which field each part of a card shows."),
         "layout": Key(Id(), "Its cards' layout, from layouts.yaml or a bundled one."),
         "back_layout": Key(Id(), "A layout that gives each card a back from its own fields."),
@@ -246,6 +253,7 @@ def _draft(name: str, given: Fields, declared: Fields, theme: Theme, context: Co
         listed=given.get("listed", True),
         glossary=given.get("glossary", False),
         crop=given.get("crop", True),
+        pool=PoolRules(**given.get("pool", {})),
     )
     notes = {key: spec["note"] for key, spec in own.items() if "note" in spec}
     whole = EntryShape(ENTRY_KEYS | record.keys, defaults=record.defaults, formulas=record.formulas)
@@ -282,7 +290,19 @@ def _record(specs: Fields, kinds: Fields, context: Context) -> tuple[tuple[Field
             defaults[name] = default
     broken = keys.keys() - {one.name for one in fields}
     formulas = read_formulas(specs, fields, not broken, context)
+    _check_brings(specs, fields, broken, context)
     return tuple(fields), EntryShape(keys, defaults=defaults, formulas=formulas), broken
+
+
+def _check_brings(specs: Fields, fields: list[Field], broken: set[str], context: Context) -> None:
+    """Each `brings` must name another of these fields, which has dice or can name some."""
+    usable = [one.name for one in fields if (one.of or one).traits.is_line or (one.of or one).traits.is_link]
+    for one in fields:
+        others = [name for name in usable if name != one.name]
+        if one.brings and one.brings not in (*others, *broken):
+            message = f"`{one.brings}` is not another dice, ref, choice or text field here"
+            hint = context.suggest(one.brings, others, "Add a field that says which dice go with these.")
+            context.report.error(message, specs[one.name].at("brings"), hint)
 
 
 @dataclass(frozen=True)
@@ -296,6 +316,10 @@ class _Parts:
         if "formula" in spec:
             hint = "Give the formula to a field of the kind, or to a part of a record."
             self.context.report.error("a list's items cannot have a `formula`", spec.at("formula"), hint)
+            return None
+        if "brings" in spec:
+            hint = "Make each item a record, with its dice and a field that says what they bring."
+            self.context.report.error("a list's items cannot have `brings`", spec.at("brings"), hint)
             return None
         return _field("", spec, self.kinds, self.context)
 
