@@ -11,10 +11,10 @@ from generator import bundled
 from generator.diagnostics import Report
 from generator.outputs.html.style import Style
 
-# In every page's script. Search, previews and odds load further scripts when they are first needed.
+# In every page's script. Search, previews, odds and throws load further scripts when they are first needed.
 _PAGE_MODULES = (
-    *("core", "wording", "addresses", "loading", "memory", "text", "figure-cell", "features"),
-    *("fit", "search", "marks", "previews", "cards", "odds", "paper", "languages"),
+    *("core", "wording", "addresses", "loading", "memory", "text", "figure-cell", "random", "portable", "features"),
+    *("fit", "search", "marks", "previews", "cards", "odds", "throwing", "paper", "languages"),
 )
 _PAGE_WORDS = (
     *("no-results", "result-count", "more-results", "open", "close", "not-loaded", "exactly"),

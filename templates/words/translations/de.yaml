@@ -131,12 +131,15 @@ odds-too-big: Das sind zu viele Würfel für eine genaue Rechnung auf dieser Sei
 odds-no-row: Diese Werte können ein Ergebnis liefern, für das die Tabelle keine Zeile hat. Darum gibt es keine Chancen
   zu zeigen.
 odds-compare: Vergleichen
-odds-best-first: Dieselben Werte in jedem Wurf, der sie nimmt, der beste zuerst.
+odds-best-first: Dieselben Werte in jedem Wurf, der sie nimmt. Nach dem ersten kommen die besten zuerst.
 odds-comparisons: Vergleiche
 odds-roll: Wurf
 odds-gain: Gewinn
+odds-gain-in-points: Jeder Gewinn gilt gegenüber „{name}“, in Prozentpunkten.
+odds-gain-in-score: Jeder Gewinn gilt gegenüber dem Durchschnitt von „{name}“.
 odds-ticking: Probier diese Würfel
 odds-tick: Hake an, was du würfelst.
+odds-tick-theirs: Hake an, was die Gegenseite würfelt.
 odds-dice: Würfel
 odds-other: Weitere Würfel
 odds-their-other: Weitere Würfel der Gegenseite
@@ -145,6 +148,21 @@ odds-typed: Beliebiger Pool
 odds-versus: '{pool} gegen {other}'
 odds-total: Summe
 odds-open: '{name} mit diesen Würfeln öffnen'
+throw-button: Würfeln
+throw-dice: '{dice} würfeln'
+throw-columns: Jede Spalte würfeln
+throw-modifier: Modifikator
+throw-no-row: Die Tabelle hat keine Zeile für {score}.
+throw-stopped: Die Ergebnisse führen zu noch mehr Tabellen. Folge ihren Links, um weiterzumachen.
+throw-not-here: Dieser Wurf ist mit diesen Würfeln nicht möglich.
+throw-too-many: Das sind zu viele Würfel, um sie zu zeigen.
+throw-rolls-made: Würfe
+throw-left: 'Übrig: {number}'
+throw-blank: leer
+throw-counted: zählt
+throw-exploded: explodiert
+throw-rerolled: neu gewürfelt
+throw-dropped: gestrichen
 decimal-mark: ','
 percent: '{number} %'
 'yes': ja
@@ -268,6 +286,9 @@ show-all: Alle zeigen
 cards-shown: '{number} von {count}'
 drawn: 'Gezogen: {name} · Übrig: {count}'
 drawn-before: Davor gezogen
+drawn-all: Bisher gezogen
+draw-again: Mischen und neu ziehen
+put-back: Zurücklegen
 no-match: Keine Karte passt zu allen Filtern. Ändere einen oder setze sie zurück.
 clear-filters: Filter zurücksetzen
 explore: Eigene Zahlen ausprobieren

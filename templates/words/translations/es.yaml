@@ -131,12 +131,15 @@ odds-not-here: Esta página no puede calcular las probabilidades con estos valor
 odds-too-big: Son demasiados dados para que esta página los calcule con exactitud.
 odds-no-row: Estos valores pueden dar una puntuación que no está en la tabla, así que no hay probabilidades que mostrar.
 odds-compare: Comparar
-odds-best-first: Los mismos valores en cada tirada que los admite, la mejor primero.
+odds-best-first: Los mismos valores en cada tirada que los admite. Tras la primera, las mejores van antes.
 odds-comparisons: Comparaciones
 odds-roll: Tirada
 odds-gain: Ganancia
+odds-gain-in-points: Cada ganancia es respecto a «{name}», en puntos porcentuales.
+odds-gain-in-score: Cada ganancia es respecto a la media de «{name}».
 odds-ticking: Prueba estos dados
 odds-tick: Marca lo que tiras.
+odds-tick-theirs: Marca lo que tira el rival.
 odds-dice: Dados
 odds-other: Otros dados
 odds-their-other: Sus otros dados
@@ -145,6 +148,21 @@ odds-typed: Cualquier reserva
 odds-versus: '{pool} contra {other}'
 odds-total: Total
 odds-open: Abrir {name} con estos dados
+throw-button: Tirar
+throw-dice: Tirar {dice}
+throw-columns: Tirar cada columna
+throw-modifier: Modificador
+throw-no-row: La tabla no tiene fila para {score}.
+throw-stopped: Los resultados llevan a más tablas. Sigue sus enlaces para continuar.
+throw-not-here: Esta tirada no se puede hacer con estos dados.
+throw-too-many: Son demasiados dados para mostrarlos.
+throw-rolls-made: Tiradas hechas
+throw-left: 'Quedan: {number}'
+throw-blank: en blanco
+throw-counted: cuenta
+throw-exploded: explota
+throw-rerolled: repetido
+throw-dropped: descartado
 decimal-mark: ','
 percent: '{number} %'
 'yes': sí
@@ -267,6 +285,9 @@ show-all: Mostrar todo
 cards-shown: '{number} de {count}'
 drawn: 'Robada: {name} · Quedan: {count}'
 drawn-before: Robadas antes
+drawn-all: Robadas hasta ahora
+draw-again: Barajar y robar de nuevo
+put-back: Devolverlas
 no-match: Ninguna carta cumple todos estos filtros. Cambia uno o quítalos.
 clear-filters: Quitar los filtros
 explore: Prueba tus propios números

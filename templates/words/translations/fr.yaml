@@ -132,12 +132,15 @@ odds-not-here: Cette page ne peut pas calculer les probabilités pour ces valeur
 odds-too-big: Cela fait trop de dés pour un calcul exact sur cette page.
 odds-no-row: Ces valeurs peuvent donner un score absent de la table, il n’y a donc pas de probabilités à afficher.
 odds-compare: Comparer
-odds-best-first: Les mêmes valeurs dans chaque jet qui les accepte, le meilleur en premier.
+odds-best-first: Les mêmes valeurs dans chaque jet qui les accepte. Après le premier, les meilleurs viennent d’abord.
 odds-comparisons: Comparaisons
 odds-roll: Jet
 odds-gain: Gain
+odds-gain-in-points: Chaque gain est compté par rapport à « {name} », en points de pourcentage.
+odds-gain-in-score: Chaque gain est compté par rapport à la moyenne de « {name} ».
 odds-ticking: Essayez ces dés
 odds-tick: Cochez ce que vous lancez.
+odds-tick-theirs: Cochez ce que lance l’adversaire.
 odds-dice: Dés
 odds-other: Autres dés
 odds-their-other: Ses autres dés
@@ -146,6 +149,21 @@ odds-typed: Dés au choix
 odds-versus: '{pool} contre {other}'
 odds-total: Total
 odds-open: Ouvrir {name} avec ces dés
+throw-button: Lancer
+throw-dice: Lancer {dice}
+throw-columns: Lancer pour chaque colonne
+throw-modifier: Modificateur
+throw-no-row: La table n’a pas de ligne pour {score}.
+throw-stopped: Les résultats mènent à d’autres tables encore. Suivez leurs liens pour continuer.
+throw-not-here: Ce jet ne peut pas se faire avec ces dés.
+throw-too-many: Cela fait trop de dés à afficher.
+throw-rolls-made: Jets effectués
+throw-left: 'Reste : {number}'
+throw-blank: vierge
+throw-counted: compte
+throw-exploded: explose
+throw-rerolled: relancé
+throw-dropped: écarté
 decimal-mark: ','
 percent: '{number} %'
 'yes': oui
@@ -268,6 +286,9 @@ show-all: Tout afficher
 cards-shown: '{number} sur {count}'
 drawn: 'Tirée : {name} · Reste : {count}'
 drawn-before: Tirées avant
+drawn-all: Déjà tirées
+draw-again: Mélanger et tirer à nouveau
+put-back: Les remettre
 no-match: Aucune carte ne correspond à tous ces filtres. Changez-en un ou effacez-les.
 clear-filters: Effacer les filtres
 explore: Essayez vos propres valeurs
