@@ -4,7 +4,18 @@ from collections.abc import Callable, Mapping
 
 from generator.preview.answers import Answer, Request
 from generator.preview.snapshots import Snapshot, Snapshots
-from generator.preview.studio import balance, cards, downloading, icons, layout_views, prints, public_cards
+from generator.preview.studio import (
+    balance,
+    cards,
+    completions,
+    documents,
+    downloading,
+    icons,
+    layout_views,
+    prints,
+    public_cards,
+    writing,
+)
 from generator.preview.studio.editor import Editor
 from generator.preview.studio.notes import View
 
@@ -20,10 +31,18 @@ VIEWS: dict[str, Viewer] = {
     "design": layout_views.design_view,
     "fits": layout_views.fits_view,
     "starts": layout_views.starts_view,
+    "files": writing.files_view,
+    "file": writing.file_view,
+    "pages": writing.pages_view,
+    "completions": completions.completions_view,
+    "document-uses": documents.uses_view,
     "icons": icons.search_view,
     "balance": balance.balance_view,
     "downloads": downloading.offers_view,
 }
+
+# These views give the game's files as they are, comments and all, so a page needs the key to see them.
+KEYED_VIEWS = {"files", "file", "document-uses"}
 
 # GET, when the preview must not show secrets. The other views read the game's files, which hold them.
 PUBLIC_VIEWS: dict[str, Viewer] = {
@@ -36,4 +55,6 @@ PUBLIC_VIEWS: dict[str, Viewer] = {
 # POST, once the request's key and origin have been checked. Any other name goes to `Editor.act`.
 CHANGES: dict[str, Callable[[Editor, Request], View | Answer]] = {
     "download": downloading.download,
+    "add-document": documents.add,
+    "remove-document": documents.remove,
 }

@@ -82,14 +82,21 @@ def unexpected(error: Exception) -> Diagnostic:
 
 def keep_checking(snapshots: Snapshots, runner: JobRunner, tell: Listener) -> None:
     """Checks each new snapshot in turn. Give it a `runner` of its own, so that pages need not wait for it."""
+
+    def tell_if_latest(snapshot: Snapshot, notes: Sequence[Diagnostic], is_done: bool) -> None:
+        with snapshots.reading:
+            if snapshots.latest() is not snapshot:
+                raise _Superseded
+            tell(snapshot, notes, is_done)
+
+    # The loader's errors are told as they are read. This thread may be busy until they have been mended.
+    snapshots.on_errors(lambda failed: tell(failed, failed.notes, True))
     snapshot = snapshots.latest()
     with contextlib.suppress(CancelledError):  # We are stopping.
         while True:
-            if snapshot.failed:
-                tell(snapshot, snapshot.notes, True)
-            elif snapshots.latest(snapshot.id, _QUIET) is snapshot:
+            if not snapshot.failed and snapshots.latest(snapshot.id, _QUIET) is snapshot:
                 with contextlib.suppress(_Superseded):
-                    _check(snapshots, snapshot, runner, tell)
+                    _check(snapshots, snapshot, runner, tell_if_latest)
             snapshot = snapshots.latest(snapshot.id)
 
 

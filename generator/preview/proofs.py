@@ -59,7 +59,10 @@ class PagePictures:
 
 @dataclass(frozen=True)
 class Figure:
-    """One picture in a proof. If `picture` is a job, it is run when the page asks. It is None for a faulty card."""
+    """One picture in a proof. If `picture` is a job, it is run when the page asks. It is None for a faulty card.
+
+    `headings` are those on a chapter's page, each with how far down it is, from 0 to 1.
+    """
 
     caption: str
     size: Size
@@ -68,6 +71,7 @@ class Figure:
     shape: str = "rectangle"
     entry: Entry | None = None
     is_back: bool = False
+    headings: tuple[tuple[str, float], ...] = ()
 
     @property
     def id(self) -> str:

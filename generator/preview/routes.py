@@ -101,6 +101,8 @@ class Routes:
             return Answer(_render("studio.html", snapshot, sheets=_sheets()), policy=STUDIO_POLICY)
         if rest == "state":
             return as_json(overview.state(snapshot, self.editor, request.has_key))
+        if rest in api.KEYED_VIEWS and not request.has_key:
+            return refusal("the game's files are shown only to a page that can save them", "", 403)
         views = api.PUBLIC_VIEWS if snapshot.withholds else api.VIEWS
         try:
             if rest not in api.VIEWS:

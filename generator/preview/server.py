@@ -21,6 +21,8 @@ from generator.preview.checking import unexpected
 ADDRESS = "127.0.0.1"
 _HOSTS = (ADDRESS, "localhost")
 _KEY_HEADER = "X-Studio-Key"
+# Saving a file sends its text twice, as it was and as it is, and JSON makes both longer.
+_MOST_BYTES = 3 * limits.TEXT_BYTES
 
 
 class Routes(Protocol):
@@ -82,7 +84,7 @@ class _Handler(BaseHTTPRequestHandler):
     def _refusal(self, request: Request) -> Answer | None:
         """Why a POST is refused, if it is. This is decided before any of the body is read."""
         length = self.headers.get("Content-Length", "")
-        most = limits.PICTURE_BYTES if request.path.startswith(f"{OWN}api/upload") else limits.TEXT_BYTES
+        most = limits.PICTURE_BYTES if request.path.startswith(f"{OWN}api/upload") else _MOST_BYTES
         if not self.server.key:
             return refusal("this preview is read-only", "Start it again with `rulepress serve --edit`.", 403)
         if self.headers.get("Origin", "").lower() != f"http://{self.headers['Host'].lower()}":

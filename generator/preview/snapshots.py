@@ -2,14 +2,14 @@
 
 import threading
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import count
 from pathlib import Path
 from typing import Any, Generic, NoReturn, TypeVar
 from uuid import uuid4
 
 from generator.diagnostics import BrokenSetup, Diagnostic, Report
 from generator.load.error_places import at_its_cause
-from generator.load.game import load_whole_game
 from generator.model.audience import for_audience
 from generator.model.game import Game
 from generator.model.secrets import PLAYERS
@@ -17,6 +17,7 @@ from generator.outputs.context import BuildContext, JobRunner, PrintOptions
 from generator.preview import secrecy
 from generator.preview.editing.drafts import Drafts
 from generator.preview.editing.handles import Handles
+from generator.preview.partial import PartialGame, load_despite_errors
 from generator.preview.watching import Listing, listing, wait_for_save
 
 T = TypeVar("T")
@@ -24,10 +25,11 @@ T = TypeVar("T")
 
 @dataclass(eq=False)
 class Snapshot:
-    """One reading of the folder. If it had errors, `game` is from the last that had none, whose id is `game_id`.
+    """One reading of the folder. `number` counts this run's readings, and `id` is different in every run.
 
-    `id` is never repeated, so a page left open from an earlier run reloads too. `found` is what proofing has found
-    so far, and `checking` what it is at, which is empty once it is done.
+    If it had errors, `game` is from the last reading that had none, whose number is `game_number`, and `partial` is
+    what could be loaded this time. `notes` are the loader's problems, and `found` those that checking has found so
+    far. `checking` names the print that is being checked, and is empty once all have been.
 
     With `withholds`, the game has secrets that this preview must not show. `drafts` is then empty, and each problem
     goes through `shown`. `translation_notes` are those of `found` that came from the loader.
@@ -35,8 +37,9 @@ class Snapshot:
 
     id: str
     path: Path
+    number: int = 0
     game: Game | None = None
-    game_id: str = ""
+    game_number: int = 0
     options: PrintOptions = field(default_factory=PrintOptions)
     notes: tuple[Diagnostic, ...] = ()
     found: tuple[Diagnostic, ...] = ()
@@ -46,11 +49,26 @@ class Snapshot:
     translation_notes: set[Diagnostic] = field(default_factory=set)
     handles: Handles = field(default_factory=Handles)
     read_drafts: Drafts | None = None
+    partial: PartialGame | None = None
     _reading: threading.Lock = field(default_factory=threading.Lock)
 
     @property
     def failed(self) -> bool:
-        return self.game_id != self.id
+        return self.game_number != self.number
+
+    @property
+    def newest_game(self) -> Game | None:
+        """The game as it is now, with any errors. Use it for names and lists, and typeset nothing from it."""
+        return self.partial.game if self.partial else self.game
+
+    def unbroken(self, pick: Callable[[Game], object]) -> "Snapshot":
+        """The snapshot to typeset one part from: the part that `pick` finds in a game, or else None.
+
+        If this reading's errors do not touch that part, the result has the game as it is now, and has not `failed`.
+        """
+        if not self.partial or not self.partial.is_sound(pick(self.partial.game)):
+            return self
+        return replace(self, game=self.partial.game, game_number=self.number, read_drafts=self.drafts)
 
     @property
     def version(self) -> str:
@@ -82,11 +100,12 @@ class Snapshot:
 
 @dataclass(frozen=True)
 class Made(Generic[T]):
-    """If `failed`, `notes` say why, and `value` is the last one that was made, if any."""
+    """If `failed`, `notes` say why, and with `is_older`, `value` is the last one that could be made, if any."""
 
     value: T | None
     notes: tuple[Diagnostic, ...] = ()
     failed: bool = False
+    is_older: bool = False
 
 
 class Snapshots:
@@ -112,11 +131,21 @@ class Snapshots:
         self._snapshot = Snapshot("", path)
         self._listed: Listing = frozenset()
         self._changed = threading.Condition()
-        self._made: dict[str, tuple[str, str, Made[Any]]] = {}
+        self._numbers = count(1)
+        self._on_errors: Callable[[Snapshot], None] = lambda snapshot: None
+        # By name: the number of the game that it was made from, its subject, and what was made.
+        self._made: dict[str, tuple[int, str, Made[Any]]] = {}
         self._making: dict[str, threading.Lock] = {}
 
     def _listing(self) -> Listing:
         return listing(filter(None, (self.path, self._templates)))
+
+    def on_errors(self, listener: Callable[[Snapshot], None]) -> None:
+        """Has `listener` told of every reading that has errors, starting with the latest, before any page sees it."""
+        with self.reading:
+            self._on_errors = listener
+            if self._snapshot.failed:
+                listener(self._snapshot)
 
     def follow(self) -> NoReturn:
         """Reads the game now, and after every save."""
@@ -131,17 +160,24 @@ class Snapshots:
         """Reads the folder, and makes that the latest snapshot. `drafts` are reused if they match the files."""
         with self.reading:
             self._listed, last, report = self._listing(), self._snapshot, Report()
-            snapshot = Snapshot(uuid4().hex, self.path, last.game, last.game_id, last.options, handles=self.handles)
+            snapshot = Snapshot(uuid4().hex, self.path, next(self._numbers), last.game, last.game_number, last.options)
+            snapshot.handles, whole = self.handles, None
             snapshot.read_drafts = drafts if drafts and drafts.is_current else None
             with report.catching():
-                options = self._options()
-                if whole := load_whole_game(self.path, report, audience=self.audience):
-                    snapshot.game, snapshot.game_id, snapshot.options = for_audience(whole), snapshot.id, options
-                    snapshot.checking = whole.title
-                    snapshot.withholds = self.is_public and snapshot.game != whole
-            if snapshot.failed and self.is_public:
-                snapshot.withholds = last.withholds or secrecy.may_have_secrets(self.path, self._listed)
+                snapshot.options = self._options()
+                whole = load_despite_errors(self.path, report, self.audience)
             snapshot.notes = tuple(report)
+            if whole and not report.failed:
+                snapshot.game, snapshot.game_number = for_audience(whole), snapshot.number
+                snapshot.checking = whole.title
+                snapshot.withholds = self.is_public and snapshot.game != whole
+            else:
+                if self.is_public:
+                    snapshot.withholds = last.withholds or secrecy.may_have_secrets(self.path, self._listed)
+                if whole and not snapshot.withholds:
+                    errors = tuple(note for note in report if note.severity == "error")
+                    snapshot.partial = PartialGame(self.path, whole, errors)
+                self._on_errors(snapshot)
             with self._changed:
                 self._snapshot = snapshot
                 self._changed.notify_all()
@@ -168,11 +204,13 @@ class Snapshots:
 
     def make(self, snapshot: Snapshot, name: str, make: Callable[[BuildContext], T], subject: str = "") -> Made[T]:
         """Something that a page needs, made once for each game that loads. Only the last `subject` is kept."""
-        if not snapshot.game:
-            return Made(None, failed=True)
         with self._making.setdefault(name, threading.Lock()):
-            game_id, last_subject, made = self._made.get(name, ("", "", Made(None)))
-            if (game_id, last_subject) != (snapshot.game_id, subject):
+            number, last_subject, made = self._made.get(name, (0, "", Made(None, failed=True)))
+            # What was made from a partial game is newer than the last whole one.
+            is_fresh = number == snapshot.game_number or (number > snapshot.game_number and not snapshot.withholds)
+            if not (is_fresh and subject == last_subject):
+                if not snapshot.game:
+                    return Made(None, failed=True)
                 context, value = self.context(snapshot), None
                 try:
                     with context.report.catching():
@@ -180,15 +218,15 @@ class Snapshots:
                 except BrokenSetup as problem:  # Such as a template, which the next save may mend.
                     context.report.problem(problem)
                 # The last one may show what has since become a secret.
-                if value is None and subject == last_subject and not snapshot.withholds:
-                    value = made.value
-                made = Made(value, tuple(map(at_its_cause, context.report)), context.report.failed)
-                self._made[name] = snapshot.game_id, subject, made
+                is_older = value is None and subject == last_subject and not snapshot.withholds
+                notes = tuple(map(at_its_cause, context.report))
+                made = Made(made.value if is_older else value, notes, context.report.failed, is_older)
+                self._made[name] = snapshot.game_number, subject, made
             return made
 
     def is_up_to_date(self, snapshot: Snapshot, name: str) -> bool:
         """Whether what `make` last gave under this name is of this snapshot's game."""
-        return name in self._made and self._made[name][0] == snapshot.game_id
+        return name in self._made and self._made[name][0] == snapshot.game_number
 
     def last_made(self, name: str) -> Any:
         """The value that `make` last gave under this name, or None."""

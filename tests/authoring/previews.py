@@ -3,6 +3,7 @@
 import contextlib
 import http.client
 import json
+import os
 import re
 import signal
 import subprocess
@@ -35,8 +36,9 @@ class Preview:
         self.key = process.stdout.readline().strip().partition("#key=")[2]
 
     def said(self):
-        self.log.seek(0)
-        return self.log.read()
+        """All that is in the terminal. The server shares the log's position, so reading must not move it."""
+        log = self.log.fileno()
+        return os.pread(log, os.fstat(log).st_size, 0).decode(errors="replace")
 
     def _ask(self, method, path, body, headers):
         with contextlib.closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=90)) as connection:
@@ -88,7 +90,7 @@ def _hear_ctrl_c():
 def serve(*arguments, port=("--port", "0"), command="serve", **options):
     command = [*COMMAND, command, *map(str, (*arguments, *port))]
     with (
-        tempfile.TemporaryFile("a+", encoding="utf-8") as log,
+        tempfile.TemporaryFile() as log,
         subprocess.Popen(
             command, stdout=subprocess.PIPE, stderr=log, encoding="utf-8", preexec_fn=_hear_ctrl_c, **options
         ) as process,

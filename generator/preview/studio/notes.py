@@ -10,6 +10,7 @@ from generator.load.resolve.cards.design_checks import faults
 from generator.model.designs import Design
 from generator.model.entries import Entry
 from generator.model.sizes import Size
+from generator.preview.editing.text_files import SUFFIXES
 from generator.preview.snapshots import Snapshot
 
 View = dict[str, Any]
@@ -48,8 +49,9 @@ class Notes:
     def view(self, note: Diagnostic) -> View:
         note = self.snapshot.shown(note)
         place = note.place
-        shown = {"severity": note.severity, "message": note.message, "hint": note.hint, "owner": self.owner(note)}
-        return shown | {"place": where(place, self.snapshot.path) if place else "", "source": place and place.source}
+        shown: View = {"severity": note.severity, "message": note.message, "hint": note.hint, "owner": self.owner(note)}
+        shown |= {"place": where(place, self.snapshot.path) if place else "", "source": place and place.source}
+        return shown | {"at": place and _in_text_file(place, self.snapshot.path)}
 
     def views(self, notes: Iterable[Diagnostic]) -> list[View]:
         return list(map(self.view, notes))
@@ -83,8 +85,18 @@ def _sheet(place: Place) -> str:
     return place.file + place.cell.rpartition("!")[0]
 
 
+def _in_text_file(place: Place, game: Path) -> View | None:
+    """Where the text editor should open to show a place, if it can."""
+    path = Path(place.file)
+    if not path.is_relative_to(game) or path.suffix.lower() not in SUFFIXES:
+        return None
+    return {"file": path.relative_to(game).as_posix(), "line": place.line, "column": place.column}
+
+
 def where(place: Place, game: Path) -> str:
     """A place in words, such as `kinds.yaml, line 3`. A problem with a whole file has no line."""
     path = Path(place.file)
     name = path.relative_to(game).as_posix() if path.is_relative_to(game) and path != game else place.file
-    return f"{name}, cell {place.cell}" if place.cell else f"{name}, line {place.line}" if place.source else name
+    if place.cell:
+        return f"{name}, cell {place.cell}"
+    return f"{name}, line {place.line}" if place.source or place.line > 1 else name

@@ -9,12 +9,14 @@ from generator.preview.snapshots import Snapshot
 from generator.preview.studio.editor import Editor, is_shipped
 from generator.preview.studio.layout_views import layout_names
 from generator.preview.studio.notes import Notes, View
+from generator.preview.typesetting import digest
 
 _MOST_NOTES = 200
 
 
 def title(snapshot: Snapshot) -> str:
-    return snapshot.game.title if snapshot.game else snapshot.path.resolve().name
+    game = snapshot.game or snapshot.newest_game
+    return (game and game.title) or snapshot.path.resolve().name
 
 
 def _kinds(snapshot: Snapshot) -> list[View]:
@@ -28,9 +30,9 @@ def _kinds(snapshot: Snapshot) -> list[View]:
 
 
 def state(snapshot: Snapshot, editor: Editor | None, has_key: bool) -> View:
-    game, notes = snapshot.game, snapshot.all_notes()
+    game, notes = snapshot.game or snapshot.newest_game, snapshot.all_notes()
     prints: dict[str, View] = {}
-    for one in downloads(game) if game else ():
+    for one in (one for known in (game, snapshot.newest_game) if known for one in downloads(known)):
         shown = prints.setdefault(one.stem, {"stem": one.stem, "name": one.name, "part": one.part, "pdfs": {}})
         names = {one.path(paper): "Own size" if one.has_own_size else paper.name for paper in snapshot.options.papers}
         shown["pdfs"] |= {name: f"/{quote(path)}" for path, name in names.items()}
@@ -41,6 +43,7 @@ def state(snapshot: Snapshot, editor: Editor | None, has_key: bool) -> View:
         "version": snapshot.version,
         "title": title(snapshot),
         "folder": snapshot.path.resolve().name,
+        "gameId": digest(str(snapshot.path.resolve())),
         "access": access,
         "history": editor.history.labels if editor else {},
         "largestUpload": limits.PICTURE_BYTES,

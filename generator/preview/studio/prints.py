@@ -5,7 +5,8 @@ from typing import TypeVar
 from urllib.parse import quote
 
 from generator.diagnostics import Problem
-from generator.model.prints import Deck, Slips, Tokens
+from generator.model.game import Game
+from generator.model.prints import Deck, Print, Slips, Tokens
 from generator.outputs.addresses import Download, downloads
 from generator.outputs.context import BuildContext
 from generator.preview.answers import OWN, Answer, plain
@@ -31,25 +32,45 @@ def made(
 
 def figure_view(figure: Figure, source: str) -> View:
     size = {"width": figure.size.width, "height": figure.size.height, "shape": figure.shape}
-    return {"src": source, "caption": figure.caption, "copies": figure.copies, "isBack": figure.is_back, **size}
+    view = {"src": source, "caption": figure.caption, "copies": figure.copies, "isBack": figure.is_back, **size}
+    return view | {"headings": figure.headings}
+
+
+def picture_address(name: str, key: str) -> str:
+    """`name` is the one that a proof was made under, and `key` that of one of its figures."""
+    return f"/{OWN}pictures/{quote(name)}/{key}.png"
+
+
+def _download(game: Game | None, stem: str) -> Download | None:
+    return next((one for one in downloads(game) if one.stem == stem), None) if game else None
+
+
+def _source(game: Game, stem: str) -> Print | None:
+    """None for the book, which shows the whole game."""
+    download = _download(game, stem)
+    return download.source if download else None
 
 
 def proof_view(snapshots: Snapshots, snapshot: Snapshot, query: Mapping[str, str]) -> View:
-    listed = downloads(snapshot.game) if snapshot.game else []
-    if not (download := next((one for one in listed if one.stem == query.get("stem")), None)):
+    stem = query.get("stem", "")
+    snapshot = snapshot.unbroken(lambda game: _source(game, stem))
+    if not (download := _download(snapshot.game, stem) or _download(snapshot.newest_game, stem)):
         raise Problem("there is no such print", "It may have been renamed or removed.")
     source, papers = download.source, snapshot.options.papers
     by_paper = not (isinstance(source, Deck | Tokens | Slips) or download.has_own_size)
     paper = next((one for one in papers if by_paper and one.id == query.get("paper")), papers[0])
     name = f"{download.stem}/{paper.id}"
-    result = made(
-        snapshots, snapshot, name, download, lambda context: proof(context, download, paper, snapshots.last_made(name))
-    )
+
+    def make(context: BuildContext) -> Proof | None:
+        own = _download(context.game, stem)  # A print that is new has no version from before an error.
+        return proof(context, own, paper, snapshots.last_made(name)) if own else None
+
+    result = made(snapshots, snapshot, name, download, make)
     notes, every = Notes(snapshot), snapshot.all_notes(result.notes)
     sides = {entry.address: both for entry, both in source.sides} if isinstance(source, Deck) else {}
     figures, on_cards = [], set()
     for key, figure in result.value.figures.items() if result.value else ():
-        view = figure_view(figure, f"/{OWN}pictures/{quote(name)}/{key}.png" if figure.picture else "")
+        view = figure_view(figure, picture_address(name, key) if figure.picture else "")
         if entry := figure.entry:
             view["owner"] = {"kind": entry.kind, "entry": snapshot.handle(entry.kind, entry.id)}
         if entry and isinstance(source, Deck) and (both := sides.get(entry.address)) and not figure.is_back:
@@ -61,6 +82,7 @@ def proof_view(snapshots: Snapshots, snapshot: Snapshot, query: Mapping[str, str
         "form": result.value.form if result.value else "pages",
         "paper": paper.id if by_paper else "",
         "failed": result.failed,
+        "stale": snapshot.failed or result.is_older,
         "notes": notes.views(note for note in result.notes if note not in on_cards),
     }
 

@@ -22,6 +22,7 @@ from generator.load.resolve.prose.inline_icons import inline_icon, numbered_icon
 from generator.load.resolve.prose.linker import Linker, split_reference
 from generator.load.resolve.prose.scenes import die_face
 from generator.load.resolve.prose.ticks import tick_boxes
+from generator.model.gaps import Gap
 from generator.model.numbers_and_versions import VERSION, running
 from generator.model.secrets import GM
 from generator.model.text import Block, Element, Figure, Footnote, Node, Nodes, Number, Prose, Sidebar
@@ -80,11 +81,12 @@ class Resolver:
             if self.catalogue.links.is_forgiving and not isinstance(problem, limits.Overrun):
                 return self._resolve(forgiven(mark, problem, self._place(mark), report))
             report.problem(problem, self._place(mark))
+            return (Gap(place=problem.place or self._place(mark)),)
         except dice.DiceError as error:
             report.error(error.message, self._place(mark), error.hint or "Check the inputs.")
+            return (Gap(place=self._place(mark)),)
         except AlreadyReported:
-            pass
-        return ()
+            return (Gap(),)
 
     def _place(self, mark: marks.Mark) -> Place:
         return mark.locate(mark.typed) if mark.locate else self.source.find(mark.typed, mark.line)

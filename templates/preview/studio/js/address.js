@@ -28,6 +28,8 @@ export const toLayout = (name, query) => withQuery(`layouts/${name}`, query);
 export const toProof = (stem, paper) => withQuery(`${stem}.html`, { paper });
 /** @param {string} deck @param {string} [by] */
 export const toBalance = (deck, by) => withQuery(`balance/${deck}`, { by });
+/** @param {string} file @param {number} [line] @param {number} [column] */
+export const toFile = (file, line, column) => withQuery("write/", { file, line, column });
 /** @param {Owner} [owner] */
 export const toOwner = ({ kind, entry, layout, box } = {}) =>
   kind ? toCard(kind, entry) : layout ? toLayout(layout, { box }) : "";

@@ -4,10 +4,11 @@ import { html, useEffect } from "../vendor/htm-preact.js";
 import { OWN, targetOf } from "./address.js";
 import { counted, Glyph, Tool } from "./parts.js";
 import { change } from "./server.js";
-import { canEdit, gameState, store, tell, tellRefusal } from "./store.js";
+import { canEdit, gameState, tell, tellRefusal } from "./store.js";
+import { SavedOrNot } from "./unsaved-list.js";
 
 /** @param {"undo" | "redo"} action */
-export function takeBack(action) {
+function takeBack(action) {
   const label = gameState().history[action];
   change(action).then(() => tell({ message: `${action === "undo" ? "Undid" : "Redid"} ${label}` }), tellRefusal);
 }
@@ -26,9 +27,7 @@ function onKey(event) {
 
 function History() {
   const { undo, redo } = gameState().history;
-  const saved = store.unsaved ? "Not saved" : store.saving ? "Saving…" : undo || redo ? "Saved" : "";
   return html`
-    <span class="saved ${store.unsaved ? "error" : ""}">${saved}</span>
     <${Tool} glyph="undo" label=${`Undo ${undo}`.trim()} disabled=${!undo} onClick=${() => takeBack("undo")} />
     <${Tool} glyph="redo" label=${`Redo ${redo}`.trim()} disabled=${!redo} onClick=${() => takeBack("redo")} />
   `;
@@ -58,6 +57,7 @@ export function Bar({ screens, current, isOpen, onToggle }) {
         )}
       </nav>
       <div class="standing">
+        <${SavedOrNot} />
         ${canEdit() && html`<${History} />`}
         <button type="button" class="problems-button ${severity}" aria-expanded=${String(isOpen)} onClick=${onToggle}>
           ${checking ? html`<span class="spinner" />` : html`<${Glyph} name=${severity || "check"} />`}

@@ -1,26 +1,23 @@
 // One labelled value, which saves itself as it is typed.
-/** @import { Choices, Control as About, On, Refusal as Refused, Saving, Value, Values } from "./types.js" */
+/** @import { Choices, Control as About, Edit, On, Saving, Value, Values } from "./types.js" */
 import { html, useEffect, useLayoutEffect, useReducer, useRef } from "../vendor/htm-preact.js";
 import { Control } from "./controls.js";
 import { Refusal, Said } from "./parts.js";
-import { change, remember } from "./server.js";
-import { store, update } from "./store.js";
+import { remember } from "./server.js";
+import { store } from "./store.js";
+import { discard, editOf, newEdit, send, sendSoon } from "./unsaved.js";
 
 const PAUSE = 120;
 /** @param {Value} a @param {Value} b */
 const isSame = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
 /**
- * @typedef {object} Progress How far a field has got with saving.
+ * @typedef {object} Held What a field knows between one drawing and the next.
  * @property {Values} values
  * @property {Value} was What the file is believed to hold.
- * @property {Value} [draft] What the control holds, where that may differ.
- * @property {boolean} isDirty The draft has not been saved.
+ * @property {Value} [typed] What was typed. It stays in view once saved, though the file may write it another way.
  * @property {boolean} [isWhole] Once it is saved, the value is to be shown as the file has it.
- * @property {boolean} [isQueued] A save is waiting for its turn.
- * @property {boolean} [isGone] The field is no longer on the page.
- * @property {number} [timer]
- * @property {Refused | null} refused
+ * @property {Edit} [edit]
  */
 
 /**
@@ -28,80 +25,76 @@ const isSame = (a, b) => JSON.stringify(a) === JSON.stringify(b);
  * @param {Values} values
  * @param {string} key
  * @param {Saving} saving
+ * @param {string} label Names the value in the list of what is not saved.
  */
-function useSaved(values, key, { action, body, done }) {
+export function useSaved(values, key, saving, label) {
   const value = values[key] ?? "";
   const [, redraw] = useReducer((count) => count + 1, 0);
-  /** @type {Progress} */
-  const own = useRef({ values, was: value, isDirty: false, refused: null }).current;
+  /** @type {Held} */
+  const own = useRef({ values, was: value }).current;
   own.values = values;
-  /** @param {Partial<Progress>} changes */
+  /** @param {Partial<Held>} changes */
   const set = (changes) => {
-    const wasRefused = Boolean(own.refused);
     Object.assign(own, changes);
-    if (wasRefused !== Boolean(own.refused)) update({ unsaved: store.unsaved + (wasRefused ? -1 : 1) });
     redraw();
   };
 
-  function send() {
-    clearTimeout(own.timer);
-    own.timer = undefined;
-    if (own.isQueued) return;
-    own.isQueued = true;
-    /** @type {Value} */
-    let sent;
-    const asked = () => {
-      [own.isQueued, sent] = [false, own.draft ?? own.was];
-      return { ...body(), was: own.was, value: sent };
-    };
-    /** @param {{ value: Value }} answer */
-    const saved = (answer) => {
-      const isDirty = own.draft !== undefined && own.draft !== sent;
-      set({ was: answer.value, isDirty, refused: null, draft: own.isWhole && !isDirty ? undefined : own.draft });
-      remember(own.values, key, answer.value);
-      done?.(answer);
-    };
-    change(action, asked, saved).catch((refused) =>
-      own.isGone ? update({ toast: { ...refused, isError: true } }) : set({ refused }),
-    );
+  /** @param {Value} saved */
+  function onSaved(saved) {
+    remember(own.values, key, saved);
+    const isDone = !own.edit || !store.edits.includes(own.edit);
+    set({ was: saved, ...(isDone && { edit: undefined, typed: own.isWhole ? undefined : own.typed }) });
   }
 
-  const drop = () => set({ was: value, draft: undefined, isDirty: false, refused: null });
+  // It was discarded from the list, or dealt with in another tab.
+  if (own.edit && !store.edits.includes(own.edit))
+    Object.assign(own, { edit: undefined, typed: undefined, was: value });
+  own.edit ??= editOf(saving);
+  if (own.edit) Object.assign(own.edit, { saving, onSaved });
+
   useLayoutEffect(() => {
-    if (!own.isDirty && !isSame(value, own.was)) drop();
+    if (own.edit?.refused && !own.edit.timer && isSame(own.edit.value, value)) discard(own.edit);
+    else if (!own.edit && !isSame(value, own.was)) set({ was: value, typed: undefined });
   }, [values]);
-  useEffect(
-    () => () => {
-      own.isGone = true;
-      if (own.timer) send();
-      set({ refused: null });
-    },
-    [],
-  );
+  useEffect(() => () => own.edit?.timer && send(own.edit), []);
 
   return {
-    shown: own.draft ?? own.was,
-    refused: own.refused,
-    drop,
+    shown: own.edit?.value ?? own.typed ?? own.was,
+    refused: own.edit?.refused,
     /**
      * A choice is `isWhole`: it is saved at once, and then shown as the file has it.
-     * @param {Value} draft
+     * @param {Value} typed
      */
-    put(draft, isWhole = false) {
-      set({ draft, isDirty: true, isWhole });
-      clearTimeout(own.timer);
-      own.timer = setTimeout(send, isWhole ? 0 : PAUSE);
+    put(typed, isWhole = false, wait = isWhole ? 0 : PAUSE) {
+      own.edit ??= Object.assign(newEdit({ saving, label, was: own.was }), { onSaved });
+      set({ typed, isWhole });
+      sendSoon(own.edit, typed, wait);
     },
     leave() {
-      if (own.timer) send();
-      set({ isWhole: true, draft: own.isDirty ? own.draft : undefined });
+      if (own.edit?.timer) send(own.edit);
+      set({ isWhole: true, typed: undefined });
     },
-    insist() {
-      own.was = value;
-      send();
-    },
+    drop: () => own.edit && discard(own.edit),
+    retry: () => own.edit && send(own.edit),
+    /** Saves over what another program has written. */
+    insist: () => own.edit && send(Object.assign(own.edit, { was: value })),
   };
 }
+
+/** Why a value is not saved, and what can be done about it. @param {{ saved: ReturnType<typeof useSaved> }} props */
+export const NotSaved = ({ saved }) =>
+  saved.refused &&
+  html`
+    <div class="refused" role="alert">
+      <p><b>Not saved.</b> <${Refusal} refused=${saved.refused} /></p>
+      ${
+        saved.refused.isConflict
+          ? html`<button type="button" onClick=${saved.insist}>Keep mine</button>`
+          : html`<button type="button" onClick=${saved.retry}>Try again</button>`
+      }
+      <button type="button" onClick=${saved.drop}>Use the file's</button>
+    </div>
+  `;
 
 /**
  * `fixed` says where a value is that cannot be changed here. One that `isOwn` stands in for an inherited value.
@@ -113,10 +106,10 @@ function useSaved(values, key, { action, body, done }) {
  * @param {boolean} props.disabled
  * @param {string} [props.fixed]
  * @param {boolean} [props.isOwn]
+ * @param {string} [props.id]
  */
-export function Field({ control, values, saving, choices, disabled, fixed, isOwn }) {
-  const saved = useSaved(values, control.name, saving);
-  const id = `field-${control.name}`;
+export function Field({ control, values, saving, choices, disabled, fixed, isOwn, id = `field-${control.name}` }) {
+  const saved = useSaved(values, control.name, saving, control.label);
   const isGroup = ["list", "record", "position"].includes(control.type);
   /** @param {On<HTMLElement, FocusEvent> & { relatedTarget: Node | null }} event */
   const onLeave = (event) => !event.currentTarget.contains(event.relatedTarget) && saved.leave();
@@ -139,16 +132,7 @@ export function Field({ control, values, saving, choices, disabled, fixed, isOwn
       <${Control} id=${id} control=${control} value=${saved.shown} put=${saved.put} choices=${choices} disabled=${disabled}
         describedBy=${help ? `${id}-help` : null} />
       ${help && html`<p class="help" id="${id}-help"><${Said} text=${help} /></p>`}
-      ${
-        saved.refused &&
-        html`
-          <div class="refused" role="alert">
-            <p><b>Not saved.</b> <${Refusal} refused=${saved.refused} /></p>
-            <button type="button" onClick=${saved.drop}>Use the file's</button>
-            ${saved.refused.isConflict && html`<button type="button" onClick=${saved.insist}>Keep mine</button>`}
-          </div>
-        `
-      }
+      <${NotSaved} saved=${saved} />
     </div>
   `;
 }

@@ -1,22 +1,17 @@
 // The studio's frame: the bar, the page that the address names, and the list of problems.
-import { html, render, useEffect, useState } from "../vendor/htm-preact.js";
+import { html, render } from "../vendor/htm-preact.js";
 import { here } from "./address.js";
 import { Bar } from "./bar.js";
 import { Notice, Toast } from "./notices.js";
-import { Problems } from "./problems.js";
+import { Problems, useProblemsList } from "./problems.js";
 import { SCREENS } from "./screens.js";
 import { follow } from "./server.js";
 import { useStore } from "./store.js";
+import { restoreEdits } from "./unsaved.js";
 
 function Studio() {
   const { state } = useStore();
-  const [isOpen, setOpen] = useState(false);
-  useEffect(() => {
-    // An error opens the list until it is mended, unless it is being typed, when it is shown under the card.
-    if (!state?.failed || isOpen || document.activeElement?.closest(".field")) return;
-    setOpen(true);
-    return () => setOpen(false);
-  }, [state?.failed]);
+  const [isOpen, setOpen] = useProblemsList(state);
   if (!state) return html`<main class="alone"><h1>Reading the game…</h1></main>`;
 
   const address = here();
@@ -38,6 +33,7 @@ function Studio() {
 for (const name of /** @type {const} */ (["dragover", "drop"])) {
   addEventListener(name, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
 }
+restoreEdits();
 document.body.replaceChildren();
 render(html`<${Studio} />`, document.body);
 follow();

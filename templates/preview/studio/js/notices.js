@@ -1,15 +1,14 @@
 // Says why nothing can be changed, if so, and what has just happened.
-/** @import { Refusal as Refused } from "./types.js" */
+/** @import { Refusal as Refused, Toast as Told } from "./types.js" */
 import { html, useEffect, useState } from "../vendor/htm-preact.js";
-import { takeBack } from "./bar.js";
 import { Dialog, onValue, Refusal, Said, Tool } from "./parts.js";
 import { change } from "./server.js";
-import { gameState, store, tell } from "./store.js";
+import { gameState, store, tell, tellRefusal } from "./store.js";
 
 /** @type {Record<string, string>} */
 const REASONS = {
-  lost: "The studio has stopped. Run `rulepress serve` to carry on.",
-  off: "This is a read-only view. To change cards and layouts here, start it with `rulepress serve --edit`.",
+  lost: "The studio has stopped. Start it again in the terminal to carry on.",
+  off: "This is a read-only view. To change the game here, start it with `rulepress serve --edit`.",
   locked: "This page cannot save. Open the studio's address from the terminal, which has this run's key in it.",
 };
 const TOAST_TIME = 6000;
@@ -59,10 +58,17 @@ function CopyOffer() {
   `;
 }
 
+/** Undoes the change that a notice is about, and keeps any that were made after it. @param {Told} toast */
+function undoStep({ step }) {
+  tell(null);
+  change("undo-step", () => ({ step })).then(() => tell({ message: "Undone" }), tellRefusal);
+}
+
 export function Toast() {
   const { toast } = store;
   useEffect(() => {
-    if (!toast || toast.isError) return;
+    // One with Undo stays until it is dismissed or replaced, since a keyboard takes a while to get there.
+    if (!toast || toast.isError || toast.canUndo) return;
     const timer = setTimeout(() => tell(null), TOAST_TIME);
     return () => clearTimeout(timer);
   }, [toast]);
@@ -73,7 +79,7 @@ export function Toast() {
         html`
           <div class="toast ${toast.isError ? "error" : ""}">
             <span><${Refusal} refused=${{ hint: "", ...toast }} /></span>
-            ${toast.canUndo && html`<button type="button" onClick=${() => takeBack("undo")}>Undo</button>`}
+            ${toast.canUndo && html`<button type="button" onClick=${() => undoStep(toast)}>Undo</button>`}
             <${Tool} glyph="close" label="Dismiss" onClick=${() => tell(null)} />
           </div>
         `

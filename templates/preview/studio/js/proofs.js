@@ -21,6 +21,12 @@ export const Face = ({ figure, isLazy = false }) => html`
   />
 `;
 
+export const Stale = () => html`
+  <p class="stale" role="status">
+    <${Glyph} name="warning" /><span><b>Out of date.</b> An error affects this, so here is its last version that worked.</span>
+  </p>
+`;
+
 /** @param {{ figure: Picture }} props */
 function Figure({ figure }) {
   const [note, ...others] = figure.notes ?? [];
@@ -95,7 +101,9 @@ function Proof({ print, paper }) {
         ${Object.entries(print.pdfs).map(([name, href]) => html`<a class="button main" href=${href} target="_blank">${name} PDF</a>`)}
       </div>
     </div>
-    <div class="table" tabindex="0" style="--zoom:${zoom}">
+    ${data?.stale && all.length > 0 && html`<${Stale} />`}
+    <div class="table ${data?.stale ? "is-stale" : ""}" tabindex="0" style="--zoom:${zoom}">
+      ${data?.stale && !all.length && html`<${Empty} title="This cannot be shown yet"><p>It appears once the error is mended.</p><//>`}
       ${refused && html`<${Empty} title="This cannot be shown"><p><${Refusal} refused=${refused} /></p><//>`}
       ${!data && !refused && html`<${Empty} title="Typesetting…"><p>The first time takes a few seconds.</p><//>`}
       ${data && html`<${NoteList} notes=${data.notes} isBrief />`}

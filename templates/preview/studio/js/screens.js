@@ -5,11 +5,13 @@ import { Cards } from "./cards.js";
 import { Download, GLYPH } from "./download.js";
 import { Layouts } from "./layouts.js";
 import { Proofs } from "./proofs.js";
+import { Write } from "./write.js";
 
 /** @type {Screen[]} */
 export const SCREENS = [
   { page: "cards", tab: "Cards", Page: Cards, edits: true },
   { page: "layouts", tab: "Layouts", Page: Layouts, edits: true },
+  { page: "write", tab: "Write", Page: Write, edits: true, glyph: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5" },
   { page: "proofs", tab: "Proofs", Page: Proofs },
   { page: "balance", tab: "Balance", Page: Balance },
   { page: "download", tab: "Download", Page: Download, glyph: GLYPH },

@@ -5,7 +5,7 @@ import { OWN, withQuery } from "./address.js";
 import { gameState, store, update } from "./store.js";
 
 const KEY = "rulepress-studio-key";
-const STOPPED = { message: "the studio has stopped", hint: "Run `rulepress serve --edit` to carry on." };
+const STOPPED = { message: "the studio has stopped", hint: "Start it again in the terminal to carry on." };
 /**
  * The first part of a version is the id of the server's reading of the folder.
  * @param {string} version
@@ -22,6 +22,8 @@ function takeKey() {
 }
 takeKey();
 addEventListener("hashchange", () => takeKey() && location.reload());
+// After a restart, opening the new address in any tab gives the key to them all.
+addEventListener("storage", async ({ key }) => key === KEY && update({ state: await get("state") }));
 
 /** @param {string} name @param {Query} [query] @param {RequestInit} [options] */
 async function send(name, query, options) {
@@ -29,7 +31,8 @@ async function send(name, query, options) {
   const answer = await fetch(withQuery(`api/${name}`, query), { headers, ...options }).catch(() => {
     throw STOPPED;
   });
-  if (!answer.ok) throw { ...(await answer.json()).refused, isConflict: answer.status === 409 };
+  if (!answer.ok)
+    throw { ...(await answer.json()).refused, isConflict: answer.status === 409, isLocked: answer.status === 403 };
   return answer;
 }
 
@@ -65,6 +68,7 @@ export function change(action, body = () => ({}), done = () => {}, query = {}) {
         body: given instanceof Blob ? given : JSON.stringify(given),
       });
       reading = readingOf(answer.version);
+      store.step = answer.step ?? "";
       done(answer);
       return answer;
     } finally {
@@ -108,7 +112,7 @@ export function useView(name, query, { isForm = false, also = "" } = {}) {
   const [view, setView] = useState(
     /** @type {Omit<View<Views[Name]>, "isBehind"> & { key: string }} */ ({ data: null, refused: null, key: "" }),
   );
-  const key = JSON.stringify([query, store.reading, isForm && store.writes, also]);
+  const key = JSON.stringify([query, store.reading, store.state?.access, isForm && store.writes, also]);
   const wanted = useRef({ isBusy: false, key, query }).current;
   Object.assign(wanted, { key, query });
 
@@ -121,7 +125,7 @@ export function useView(name, query, { isForm = false, also = "" } = {}) {
         asked = wanted.key;
         const answer = await get(name, query).then(
           (data) => ({ data, refused: null }),
-          (refused) => (refused === STOPPED ? {} : { data: null, refused }),
+          (refused) => (refused === STOPPED ? {} : refused.isLocked ? { refused } : { data: null, refused }),
         );
         if (!isForm || writes === store.writes) setView((last) => ({ ...last, ...answer, query, key: asked }));
       }
@@ -156,5 +160,3 @@ export async function follow() {
     }
   }
 }
-
-addEventListener("beforeunload", (event) => (store.saving || store.unsaved) && event.preventDefault());

@@ -1,5 +1,5 @@
 // What the whole page shares. The root is drawn again whenever any of it changes.
-/** @import { Refusal, State, Toast } from "./types.js" */
+/** @import { Edit, Refusal, State, Toast } from "./types.js" */
 import { useEffect, useReducer } from "../vendor/htm-preact.js";
 
 export const store = {
@@ -8,7 +8,9 @@ export const store = {
   reading: "", // The id of the server's last reading of the folder.
   writes: 0, // Goes up as each change starts, and again as it ends.
   saving: 0,
-  unsaved: 0, // Fields that hold something which was refused.
+  step: "", // The step of the history that the last change made.
+  /** What has been typed and is not yet saved. See unsaved.js. @type {Edit[]} */
+  edits: [],
   isLost: false,
   /** @type {Toast | null} */
   toast: null,
@@ -39,7 +41,7 @@ export function gameState() {
 }
 
 export const canEdit = () => gameState().access === "on";
-/** @param {Toast | null} toast */
-export const tell = (toast) => update({ toast });
+/** A notice that `canUndo` is about the change that has just been made. @param {Toast | null} toast */
+export const tell = (toast) => update({ toast: toast && { step: store.step, ...toast } });
 /** @param {Refusal} refusal */
 export const tellRefusal = ({ message, hint }) => tell({ message, hint, isError: true });

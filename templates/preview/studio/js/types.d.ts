@@ -77,6 +77,8 @@ export interface Note {
   owner: Owner;
   place: string;
   source: string | null;
+  /** Where the text editor can show it. */
+  at?: { file: string; line: number; column: number } | null;
 }
 
 export interface Refusal {
@@ -84,6 +86,8 @@ export interface Refusal {
   hint: string;
   /** The file was changed by something else meanwhile. */
   isConflict?: boolean;
+  /** The page does not have this run's key. */
+  isLocked?: boolean;
 }
 
 export interface Toast {
@@ -91,6 +95,8 @@ export interface Toast {
   hint?: string;
   isError?: boolean;
   canUndo?: boolean;
+  /** The step of the history that its Undo button takes back. */
+  step?: string;
 }
 
 // The whole game: overview.py
@@ -106,6 +112,7 @@ export interface State {
   version: string;
   title: string;
   folder: string;
+  gameId: string;
   access: "on" | "off" | "locked" | "shipped";
   history: { undo?: string; redo?: string };
   largestUpload: number;
@@ -130,6 +137,8 @@ export interface Figure {
   width: number;
   height: number;
   shape: string;
+  /** The headings on a chapter's page, each with how far down it is, from 0 to 1. */
+  headings: [name: string, down: number][];
   owner?: Owner;
   notes?: Note[];
 }
@@ -138,6 +147,7 @@ export interface ProofView {
   figures: Figure[];
   form: string;
   paper: string;
+  stale: boolean;
   notes: Note[];
 }
 
@@ -282,6 +292,7 @@ export interface View<Data> {
 export interface Changes {
   undo: object;
   redo: object;
+  "undo-step": object;
   "copy-game": object;
   upload: { value: string };
   "set-field": { value: Value; entry: string };
@@ -296,7 +307,26 @@ export interface Changes {
 
 /** How a field saves itself. `body` says which value it is. */
 export interface Saving {
-  action: { [Name in keyof Changes]: Changes[Name] extends { value: Value } ? Name : never }[keyof Changes];
+  action: { [Name in keyof Changes]: "value" extends keyof Changes[Name] ? Name : never }[keyof Changes];
   body(): object;
+  /** The key of the request that holds the new value, if not `value`. */
+  sentAs?: string;
   done?(answer: { value: Value }): void;
+}
+
+/** A value that is not yet saved. `was` is what it replaces, and `address` that of the screen it was typed on. */
+export interface Edit {
+  id: string;
+  gameId: string;
+  label: string;
+  address: string;
+  saving: Saving;
+  was: Value;
+  value: Value;
+  refused?: Refusal;
+  timer?: number;
+  /** A save is waiting for its turn. */
+  isQueued?: boolean;
+  /** Tells the field that shows it what the file has now. */
+  onSaved?(value: Value): void;
 }

@@ -1,0 +1,32 @@
+"""Pictures of one file's chapters as the rulebook sets them, made without the rest of the book."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from generator.model.game import Chapter
+from generator.model.sizes import Paper
+from generator.outputs.book.jobs import SectionPdf
+from generator.outputs.book.layout import PageLayout
+from generator.outputs.book.plan import Plan
+from generator.outputs.book.rulebook import book_look
+from generator.outputs.cards.in_prose import with_printed_cards
+from generator.outputs.context import BuildContext
+from generator.preview.proofs import Figure, PagePictures, Proof
+
+
+def chapter_proof(context: BuildContext, chapters: Sequence[Chapter], paper: Paper) -> Proof:
+    """The pages have no numbers, and links have no page references, since only the whole book could give those."""
+    printed = {chapter.id: with_printed_cards(context, chapter) for chapter in chapters}
+    game = replace(context.game, chapters=tuple(printed.get(one.id, one) for one in context.game.chapters))
+    layout = PageLayout(game.book.size or paper.size, game.book.columns, trimmed=bool(game.book.size))
+    anchors = {chapter.address.anchor for chapter in chapters}
+    sections = ([one for one in section if one.anchor in anchors] for section in Plan(game, layout).sections())
+    look, absent = book_look(context, layout), tuple(game.names)
+    names = {address.anchor: name for address, name in game.names.items() if address.type in ("chapter", "heading")}
+    figures: list[Figure] = []
+    for first, *rest in filter(None, sections):
+        section = context.run(SectionPdf(look, (replace(first, runs_on=False), *rest), absent=absent), first.place)
+        for page, (png, size) in zip(section.pages, context.runner.run(PagePictures(section.source)), strict=True):
+            headings = tuple((names[one], top / size.height) for one, (_, top) in page.anchors.items() if one in names)
+            figures.append(Figure(f"Page {len(figures) + 1}", size, png, headings=headings))
+    return Proof.of(figures, "pages")
