@@ -37,6 +37,14 @@ wallop:
   text: How much Inconvenience comes from a Knack or a Total Failure, if it inflicts any. Nobody rolls against it.
   score: "count({{ values.wallop }} >= {{ values.success }})"
 
+gotcha:
+  name: GOTCHA! dice
+  text: Nobody rolls against a GOTCHA! Each success is a point of Inconvenience for the victim.
+  explorer: false
+  inputs:
+    pool: {type: dice, label: Its dice, default: 4d12}
+  score: "count(pool >= {{ values.success }})"
+
 clash:
   name: Pool against pool
   text: A Resolution in which nobody spends ¡TILT! It could happen.
@@ -52,38 +60,46 @@ clash:
       default: 3d6
       choices: [1d6, 3d6, 5d6, 4d8, 3d6+2d12, 5d20]
   let:
-    hits: "count(mine >= {{ values.success }})"
-    blocks: "count(theirs >= {{ values.success }})"
-  score: hits - blocks
+    your_successes: "count(mine >= {{ values.success }})"
+    their_successes: "count(theirs >= {{ values.success }})"
+  score: your_successes - their_successes
   first:
-    - {when: hits == 0, outcome: total-failure}
+    - {when: your_successes == 0, outcome: total-failure}
   table: contest
+  compare:
+    name: What your ¡TILT! buys
+    text: The same dice, with one ¡TILT! move from you and none from them.
+    label: Spend nothing
 
 clash-reroll-mine:
   like: clash
   name: Re-roll your failures
   text: A Resolution in which you Re-roll all your failed dice, once.
+  cost: "Costs {{ move.re-roll.cost }} ¡TILT!"
   let:
-    hits: "count(reroll(mine < {{ values.success }}) >= {{ values.success }})"
+    your_successes: "count(reroll(mine < {{ values.success }}) >= {{ values.success }})"
 
 clash-reroll-theirs:
   like: clash
   name: Re-roll their successes
   text: A Resolution in which you make them Re-roll all their successes, once.
+  cost: "Costs {{ move.re-roll.cost }} ¡TILT!"
   let:
-    blocks: "count(reroll(theirs >= {{ values.success }}) >= {{ values.success }})"
+    their_successes: "count(reroll(theirs >= {{ values.success }}) >= {{ values.success }})"
 
 clash-fudge-mine:
   like: clash
   name: Fudge one of yours
   text: A Resolution in which you Fudge one of your failed dice, unless you are in Total Failure.
-  score: min(hits + (hits > 0), size(mine)) - blocks
+  cost: "Costs {{ move.fudge.cost }} ¡TILT!"
+  score: min(your_successes + (your_successes > 0), size(mine)) - their_successes
 
 clash-fudge-theirs:
   like: clash
   name: Fudge one of theirs
   text: A Resolution in which you Fudge away one of their successes, unless it is their last.
-  score: hits - blocks + (blocks > 1)
+  cost: "Costs {{ move.fudge.cost }} ¡TILT!"
+  score: your_successes - their_successes + (their_successes > 1)
 
 inflicted:
   name: Inconvenience inflicted

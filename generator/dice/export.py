@@ -32,11 +32,17 @@ def exported_faces(faces: tuple[Face, ...]) -> list[dict[str, Any]]:
 
 
 def _term(term: Term, pieces: Pieces) -> Any:
-    """A number, or a term's `kind`, `text` and `args`. A custom die also has its `faces`."""
+    """A number, or a term's `kind`, `text` and `args`. A custom die also has its `faces`.
+
+    The `text` of a named die or of a draw is the id of its die or deck, however that was spelt.
+    """
     if term.kind == "number":
         return int(term.text)
     data = {"kind": term.kind, "text": term.text, "args": [_term(arg, pieces) for arg in term.args]}
-    if term.kind != "custom":
-        return data
-    die = find_piece(pieces.dice, term.text)
-    return data | {"faces": exported_faces(die.faces if die else term.faces)}
+    if term.kind == "draw":
+        deck = find_piece(pieces.decks, term.text)
+        return data | {"text": deck.id if deck else ""}
+    if term.kind == "custom":
+        die = find_piece(pieces.dice, term.text)
+        return data | {"text": die.id if die else "", "faces": exported_faces(die.faces if die else term.faces)}
+    return data

@@ -26,6 +26,11 @@ _PIPS = {"1": "4", "2": "26", "3": "246", "4": "0268", "5": "02468", "6": "02356
 _FATE_SIGNS = {"+": "M43 22H57V43H78V57H57V78H43V57H22V43H43Z", "−": "M22 43H78V57H22Z", "0": ""}
 
 
+def outline(sides: int) -> str:
+    """The path of a die's outline, in a box 100 wide."""
+    return _OUTLINES.get(sides, _SQUARE)
+
+
 def has_pips(face: DieFace) -> bool:
     return face.pips and len(face.children) == 1 and face.children[0] in (*_PIPS, *_FATE_SIGNS)
 
@@ -37,7 +42,7 @@ def lettering(colour: str) -> str:
 def face_ornament(face: DieFace, colour: str = "", line: float = 6.5) -> Ornament:
     """The die with its spots, if it has any. Other marks are set over it."""
     colour = colour or face.colour
-    body = Layer(_OUTLINES.get(face.sides, _SQUARE), colour or WHITE, INK, line, scale=0.98)
+    body = Layer(outline(face.sides), colour or WHITE, INK, line, scale=0.98)
     if not has_pips(face):
         return (body,)
     if (sign := _FATE_SIGNS.get(str(face.children[0]))) is not None:

@@ -11,7 +11,7 @@ from generator.model.entries import EntriesBlock
 from generator.model.joined_icons import with_icons_joined
 from generator.model.look import Picture
 from generator.model.scenes import Scene, Strip
-from generator.model.tables import TableBlock
+from generator.model.tables import Table, TableBlock
 from generator.model.text import (
     Address,
     Block,
@@ -217,6 +217,10 @@ class ProseHtml:
     def wide(self, label: str, table: Markup) -> Markup:
         """Finish the HTML of a table, which may be wider than its column. `label` names it for a screen reader."""
         return table
+
+    def roll_buttons(self, table: Table) -> Markup:
+        """What goes above the rows of a table from tables.yaml, in a medium that can roll its dice."""
+        return Markup()
 
     def _nodes(self, nodes: Iterable[Node | str]) -> str:
         return "".join([self._node(node) for node in nodes])

@@ -1,39 +1,55 @@
 """The dice that an entry can bring to a roll: those in its own fields, and in the entries that it refers to."""
 
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
-from generator.model.entries import Entry, Field, Value
+from generator.dice import symbol_name
+from generator.model.entries import Entry, Field, Value, as_text
 from generator.model.game import Game
+from generator.model.languages import untranslated
 from generator.model.text import Link
 
 
-class Item(NamedTuple):
-    """A pool of dice that can be ticked. `key` stands for it in the page's address."""
+@dataclass(frozen=True)
+class Item:
+    """A pool of dice that can be ticked. `key` stands for it in the page's address.
+
+    `names` are what another field may call it, and `goes_with` are the names in the field that its own `brings`.
+    `brings` has the keys of the items that are ticked along with it.
+    """
 
     key: str
     label: str
     dice: str
+    names: tuple[str, ...] = ()
+    goes_with: tuple[str, ...] = ()
+    brings: tuple[str, ...] = ()
 
 
-class Group(NamedTuple):
+@dataclass(frozen=True)
+class Group:
     label: str
     items: list[Item]
 
 
 def entry_dice(game: Game, entry: Entry) -> list[Group]:
     """An entry's dice in groups: first the fields that hold a single pool, then each list or record that has dice."""
+    fields = game.kinds[entry.kind].fields
+    found = {
+        name: list(_items(game, fields[name], value, name, fields[name].label or entry.name, follow=True))
+        for name, value in entry.values.items()
+    }
+    found = _with_neighbours(found, fields, entry.values)
+    every = [item for items in found.values() for item in items]
     lone, groups = [], []
-    for name, value in entry.values.items():
-        field = game.kinds[entry.kind].fields[name]
-        label = field.label or entry.name
-        items = list(_items(game, field, value, name, label, follow=True))
-        if field.traits.is_dice:
+    for name, unlinked in found.items():
+        items = [_with_named_dice(item, every) for item in unlinked]
+        if fields[name].traits.is_dice:
             lone += items
         elif items:
-            groups.append(Group(label, items))
+            groups.append(Group(fields[name].label or entry.name, items))
     if len(lone) == 1 and lone[0].label == game.words("odds-dice"):
-        lone = [lone[0]._replace(label=entry.name)]
+        lone = [replace(lone[0], label=entry.name)]
     return [Group(game.words("odds-dice"), lone), *groups] if lone else groups
 
 
@@ -41,7 +57,7 @@ def _items(game: Game, field: Field, value: Value, key: str, label: str, follow:
     """The pools in one value. With `follow`, a ref gives the pools of the entry that it refers to."""
     match value:
         case str() if field.traits.is_dice:
-            yield Item(key, label, value)
+            yield Item(key, label, value, _spellings(field.name, field.label))
         case tuple() if field.of:
             for number, item in enumerate(value, 1):
                 # A ref is known by its id, so that an address still holds when the list is put in another order.
@@ -63,10 +79,42 @@ def _items_in_fields(
     game: Game, fields: Mapping[str, Field], values: Mapping[str, Value], key: str, name: str, follow: bool
 ) -> list[Item]:
     """The pools in a record or an entry called `name`. A lone pool takes that name, and several add their labels."""
-    found = [
-        item
+    by_field = {
+        part: list(_items(game, fields[part], value, f"{key}.{part}", f"{name}: {fields[part].label}", follow))
         for part, value in values.items()
-        for item in _items(game, fields[part], value, f"{key}.{part}", f"{name}: {fields[part].label}", follow)
-    ]
-    is_named = len(found) == 1 and found[0].label.startswith(f"{name}: ")
-    return [Item(key, name, found[0].dice)] if is_named else found
+    }
+    found = [item for items in _with_neighbours(by_field, fields, values).values() for item in items]
+    if len(found) == 1 and found[0].label.startswith(f"{name}: "):
+        return [replace(found[0], key=key, label=name, names=_spellings(name))]
+    return found
+
+
+def _with_neighbours(
+    found: Mapping[str, list[Item]], fields: Mapping[str, Field], values: Mapping[str, Value]
+) -> dict[str, list[Item]]:
+    """Follow each `brings` to the field beside it. Take that field's dice if it has any, or else the names in it."""
+
+    def linked(item: Item, neighbour: str) -> Item:
+        if neighbour not in values:
+            return item
+        if found[neighbour]:
+            return replace(item, brings=tuple(other.key for other in found[neighbour]))
+        return replace(item, goes_with=_names_in(values[neighbour]))
+
+    return {name: [linked(item, fields[name].brings) for item in items] for name, items in found.items()}
+
+
+def _with_named_dice(item: Item, every: list[Item]) -> Item:
+    named = (other.key for other in every if other is not item and set(other.names) & set(item.goes_with))
+    return replace(item, brings=(*item.brings, *named)) if item.goes_with else item
+
+
+def _names_in(value: Value) -> tuple[str, ...]:
+    if isinstance(value, tuple):
+        return tuple(name for one in value for name in _names_in(one))
+    return _spellings(value.target.id if isinstance(value, Link) else "", as_text(value))
+
+
+def _spellings(*names: str) -> tuple[str, ...]:
+    """The names as they are compared: untranslated, in lower case, and with hyphens for spaces."""
+    return tuple(dict.fromkeys(symbol_name(untranslated(name)) for name in names if name))

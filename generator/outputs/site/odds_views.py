@@ -1,29 +1,31 @@
 """What the pages of rolls and entries need in order to work out odds in the browser."""
 
-from collections import defaultdict
+import re
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
 from generator import dice
 from generator.dice.export import exported, exported_faces, exported_text
+from generator.dice.parser import parse
 from generator.model.entries import Entry
 from generator.model.game import Game
-from generator.model.rolls import Input, Roll
+from generator.model.rolls import Baseline, Input, Roll, comparisons
 from generator.outputs.html.charts import outcome_paints
 from generator.outputs.html.style import Style
 from generator.outputs.site import paths
 from generator.outputs.site.entry_dice import Group, entry_dice
-from generator.outputs.site.prose import SiteHtml
+from generator.outputs.site.prose import PortableHtml, SiteHtml
 from generator.outputs.site.scripts import data_module, modules
 from generator.outputs.site.structure import Pointer
 
 _DICE_MODULES = (
     *("limits", "faces", "operations", "distribute", "reader", "evaluate"),
-    *("figures", "pools", "answers", "views", "ticks"),
+    *("figures", "pools", "answers", "views", "comparison"),
 )
+_POOL_MODULES = ("goes-with", "panel", "ticks")
 _SHARED_WORDS = ("result", "chance", "score", "exactly", "at-least", "mean", "cut-off")
-# Every roll in a comparison is worked out again whenever an input changes.
-MOST_COMPARED = 12
+_PLAIN_POOL = re.compile(r"[\dd +-]*")
 
 
 class OddsViews:
@@ -39,39 +41,38 @@ class OddsViews:
 
     @cached_property
     def pools(self) -> str:
-        """The path of the script with the dice of every entry that has any."""
-        entries = [
-            {
-                "id": f"{kind}.{one.id}",
-                "name": one.name,
-                "kind": self.game.kinds[kind].plural,
-                "groups": [
-                    {"label": group.label, "items": [item._asdict() for item in group.items]} for group in groups
-                ],
-            }
-            for kind, found in self.game.entries.items()
-            for one in found.values()
-            if (groups := self.dice_of(one))
-        ]
-        return self.html.assets.script("pools", data_module("pools", entries))
+        """The path of the script for ticking dice, with the dice of every entry that has any."""
+        entries = [_entry(entry, groups, self.game) for entry, groups in _entries_with_dice(self.game)]
+        source = modules(self.html.style, *(f"dice/{name}" for name in _POOL_MODULES))
+        return self.html.assets.script("pools", source + data_module("pools", entries))
 
     def dice_of(self, entry: Entry) -> list[Group]:
         return entry_dice(self.game, entry)
 
     def is_compared(self, roll: str) -> bool:
-        return any(one.id == roll for family in _families(self.game) for one in family)
+        return any(one.id == roll for group in comparisons(self.game.rolls.values()) for one in group)
+
+    def can_throw(self, roll: Roll) -> bool:
+        """Whether the roll has any dice or cards in it."""
+        terms = (term for text in roll.mechanic.expressions for term in parse(text).walk())
+        has_own = any(term.kind in ("dice", "custom", "draw") for term in terms)
+        return has_own or any(one.is_dice for one in roll.inputs.values())
 
     def comparisons(self) -> list[Pointer]:
-        """For each set of rolls that are compared, a link to the first one's page."""
+        """For each set of rolls that are compared, a link to its baseline's page."""
         return [
-            Pointer(first.name, paths.href(first.address), " · ".join(roll.name for roll in others))
-            for first, *others in _families(self.game)
+            Pointer(
+                (baseline.compare and baseline.compare.name) or baseline.name,
+                paths.href(baseline.address),
+                " · ".join(roll.name for roll in others),
+            )
+            for baseline, *others in comparisons(self.game.rolls.values())
         ]
 
 
 def tools_script(game: Game, style: Style) -> str:
-    """The modules in js/dice, and the game's rolls, already parsed."""
-    rivals = {roll.id: [one.id for one in family if one is not roll] for family in _families(game) for roll in family}
+    """The modules that work out odds, and the game's rolls, already parsed."""
+    html = PortableHtml(style)
     # Any entry's dice can at least be added up.
     pool = Input("pool", game.words("odds-dice"), "1d6", ("1d6",))
     total = Roll("", game.words("odds-total"), {"pool": pool}, dice.Mechanic("pool"))
@@ -82,22 +83,66 @@ def tools_script(game: Game, style: Style) -> str:
         "customDice": [
             {"id": die.id, "name": die.name, "faces": exported_faces(die.faces)} for die in game.pieces.dice
         ],
-        "rolls": [_roll(roll, rivals.get(roll.id, [])) for roll in (*game.rolls.values(), total)],
+        "parsedPools": {
+            text: exported_text(text, game.pieces) for text in written_pools(game) if not _PLAIN_POOL.fullmatch(text)
+        },
+        "rolls": [_roll(roll) for roll in (*game.rolls.values(), total)],
+        "comparisons": [_comparison(group, html) for group in comparisons(game.rolls.values())],
+        "rollsByKind": {
+            kind.id: [name for name in kind.pool.rolls if name in game.rolls]
+            for kind in game.kinds.values()
+            if kind.pool.rolls
+        },
     }
     return data_module("dice", data) + modules(style, *(f"dice/{name}" for name in _DICE_MODULES))
 
 
-def _families(game: Game) -> list[list[Roll]]:
-    """Rolls that take the same inputs, and are judged alike: by their good outcomes, or else by their scores."""
-    alike = defaultdict(list)
-    for roll in game.rolls.values():
-        if roll.explorer and roll.inputs and (roll.good or not roll.outcomes):
-            inputs = frozenset((name, one.is_dice) for name, one in roll.inputs.items())
-            alike[inputs, bool(roll.good), bool(roll.repeat)].append(roll)
-    return [family for family in alike.values() if 1 < len(family) <= MOST_COMPARED]
+def written_pools(game: Game) -> list[str]:
+    """The pools in the game's own files. Unlike those that players type, they can use the whole dice language."""
+    inputs = (one for roll in game.rolls.values() for one in roll.inputs.values() if one.is_dice)
+    items = (item for _, groups in _entries_with_dice(game) for group in groups for item in group.items)
+    return list(dict.fromkeys((*(str(pool) for one in inputs for pool in one.choices), *(one.dice for one in items))))
 
 
-def _roll(roll: Roll, rivals: list[str]) -> dict[str, Any]:
+def _entries_with_dice(game: Game) -> Iterator[tuple[Entry, list[Group]]]:
+    for entries in game.entries.values():
+        yield from ((entry, groups) for entry in entries.values() if (groups := entry_dice(game, entry)))
+
+
+def _entry(entry: Entry, groups: list[Group], game: Game) -> dict[str, Any]:
+    return {
+        "id": f"{entry.kind}.{entry.id}",
+        "name": entry.name,
+        "kind": game.kinds[entry.kind].plural,
+        "kindId": entry.kind,
+        "goesWith": list(dict.fromkeys(name for group in groups for item in group.items for name in item.goes_with)),
+        "groups": [
+            {
+                "label": group.label,
+                "items": [
+                    {"key": item.key, "label": item.label, "dice": item.dice, "brings": item.brings}
+                    for item in group.items
+                ],
+            }
+            for group in groups
+        ],
+    }
+
+
+def _comparison(rolls: list[Roll], html: PortableHtml) -> dict[str, Any]:
+    words = rolls[0].compare or Baseline()
+    labels = (words.label or rolls[0].name, *(roll.name for roll in rolls[1:]))
+    return {
+        "name": words.name,
+        "text": html(words.text),
+        "rows": [
+            {"roll": roll.id, "label": label, "cost": html(roll.cost.inline)}
+            for roll, label in zip(rolls, labels, strict=True)
+        ],
+    }
+
+
+def _roll(roll: Roll) -> dict[str, Any]:
     paints = outcome_paints(tuple(outcome.tone for outcome in roll.outcomes))
     data = {
         "id": roll.id,
@@ -105,18 +150,22 @@ def _roll(roll: Roll, rivals: list[str]) -> dict[str, Any]:
         "page": roll.id and paths.url(roll.address),
         "explorer": roll.explorer,
         "inputs": [_input(one) for one in roll.inputs.values()],
+        "table": roll.table,
         "outcomes": [
-            {"name": outcome.name, "fill": paint.fill} for outcome, paint in zip(roll.outcomes, paints, strict=True)
+            {"id": outcome.id, "name": outcome.name, "fill": paint.fill}
+            for outcome, paint in zip(roll.outcomes, paints, strict=True)
         ],
         "good": [number for number, outcome in enumerate(roll.outcomes) if outcome.id in roll.good],
-        "rivals": rivals,
         **exported(roll.mechanic),
     }
     if roll.repeat:
-        steps = [roll.repeat.steps.get(outcome, 0) for outcome in roll.mechanic.outcomes]
-        data["repeat"] = {"start": exported_text(roll.repeat.start, roll.mechanic.pieces), "steps": steps}
-    # The evaluator makes the same roll every time, so it has no answer where that depends on the number of rolls.
-    return data | {"score": None} if roll.repeat and roll.uses_count else data
+        data["repeat"] = {
+            "start": exported_text(roll.repeat.start, roll.mechanic.pieces),
+            "steps": [roll.repeat.steps.get(outcome, 0) for outcome in roll.mechanic.outcomes],
+            "names": [name for _, name in roll.repeat.names],
+            "usesCount": roll.uses_count,
+        }
+    return data
 
 
 def _input(one: Input) -> dict[str, Any]:

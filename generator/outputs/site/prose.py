@@ -12,6 +12,7 @@ from generator.model.designs import CardBlock
 from generator.model.icons import OwnIcon
 from generator.model.look import Picture
 from generator.model.scenes import Scene, Strip
+from generator.model.tables import Table
 from generator.model.text import (
     Address,
     Block,
@@ -22,6 +23,7 @@ from generator.model.text import (
     Image,
     Link,
     Node,
+    Nodes,
     Number,
     Prose,
     Sidebar,
@@ -35,7 +37,8 @@ from generator.outputs.site.assets import Assets, digest
 from generator.outputs.site.footnotes import is_heading_notes, needs_own_numbers, with_notes_in_headings
 from generator.outputs.site.look import surfaces
 from generator.outputs.site.outlines import Rounded
-from generator.outputs.site.paths import href
+from generator.outputs.site.paths import href, url
+from generator.outputs.site.random_tables import RandomTable, from_table, with_random_tables
 from generator.pdf.finishing.drawing import Ornament
 
 ICON_SIDE = 512
@@ -70,16 +73,24 @@ class SiteHtml(ProseHtml):
         self._note_numbers: dict[str, int] | None = None
         # The table whose own page is being made: its rows have anchors there and nowhere else.
         self.own_table = ""
+        # Whether the pages are for their author, under `serve`, and will not be published.
+        self.is_preview = False
 
     def __call__(self, prose: Prose | Iterable[Node | str]) -> Markup:
         if not isinstance(prose, Prose):
-            return super().__call__(prose)
+            return super().__call__(self._with_buttons(tuple(prose)))
         outer = self._note_numbers
         if outer is None and needs_own_numbers(prose.nodes):
             self._note_numbers = {}
-        rendered = super().__call__(with_notes_in_headings(prose.nodes))
+        rendered = super().__call__(with_notes_in_headings(self._with_buttons(prose.nodes)))
         self._note_numbers = outer
         return rendered
+
+    def _with_buttons(self, nodes: Nodes) -> Nodes:
+        return with_random_tables(nodes, self.style.words) if RandomTable in self.blocks else nodes
+
+    def roll_buttons(self, table: Table) -> Markup:
+        return self.block(from_table(table)) if table.dice and RandomTable in self.blocks else Markup()
 
     def narrowest(self) -> float:
         return 11  # The percentage of a bar that its figure needs, on a screen 320 pixels wide.
@@ -247,3 +258,11 @@ class PreviewHtml(ProseHtml):
 
     def drawing(self, node: Scene | Strip) -> Markup:
         return Markup("<p>{}</p>").format(plain((node,)))
+
+
+class PortableHtml(PreviewHtml):
+    """Prose that a script may put on any page. js/portable.js turns each link's `data-path` into its `href`."""
+
+    def link(self, node: Link, label: Markup) -> Markup:
+        classes = "ref automatic" if node.automatic else "ref"
+        return Markup('<a class="{}" data-path="{}">{}</a>').format(classes, url(node.target), label)

@@ -1,30 +1,64 @@
 // Filters a kind's cards, and draws from them as from a shuffled deck.
-// The filters are kept in the address, to be shared, and the cards drawn in the page's memory.
+// The filters are kept in the address, to be shared. The hand is kept for as long as the browser's tab is open.
 const { keepSettings, readSettings } = require("./addresses.js");
 const { element, find, findAll } = require("./core.js");
 const { fit } = require("./fit.js");
-const { recall, remember } = require("./memory.js");
+const { randomBelow } = require("./random.js");
 const { fill } = require("./wording.js");
+
+/**
+ * @typedef {object} Kept
+ * @property {string[]} cards The link of each card drawn, in order. Unlike its position, that outlasts a new build.
+ * @property {string | null} filters Those in use, if the latest card was on show.
+ */
+
+/** Stands in for the browser's storage, where that is refused. @type {Map<string, Kept>} */
+const unstored = new Map();
+
+/** @param {string} key @returns {Kept} */
+function recallHand(key) {
+  const none = { cards: [], filters: null };
+  try {
+    return unstored.get(key) ?? JSON.parse(sessionStorage.getItem(key) ?? "null") ?? none;
+  } catch {
+    return none;
+  }
+}
+
+/** @param {string} key @param {Kept} kept */
+function keepHand(key, kept) {
+  try {
+    sessionStorage.setItem(key, JSON.stringify(kept));
+  } catch {
+    unstored.set(key, kept);
+  }
+}
 
 /** @param {HTMLElement} page */
 function open(page) {
   if (!page.querySelector(".filters")) return;
+  const key = `rulepress hand ${location.pathname} ${page.id}`;
   const form = find(page, ".filters");
   const grid = find(page, ".cards");
   const cards = findAll(grid, ":scope > *");
   const selects = [...form.querySelectorAll("select")];
   const showAll = find(form, ".show-all");
   const draw = find(form, ".draw");
+  const putBack = form.querySelector(".put-back");
   const noMatch = page.querySelector(".no-match");
   const earlier = page.querySelector(".earlier");
   /** @param {number} position */
   const title = (position) => find(cards[position], ".card-title");
+  const links = cards.map((_, position) => title(position).querySelector("a")?.getAttribute("href") ?? `${position}`);
   /** The positions of the cards that pass the filters. @type {number[]} */
   let matching = [];
-  /** The positions of the cards drawn since the last shuffle, in order. @type {number[]} */
+  /** The positions of the cards drawn and not put back, in order. @type {number[]} */
   let hand = [];
+  /** Whether the latest card is shown, in place of all that match. */
+  let showsLatest = false;
 
   const chosen = () => selects.filter((select) => select.value);
+  const settings = () => new URLSearchParams(chosen().map((select) => [select.dataset.field ?? "", select.value]));
 
   function filter() {
     const sets = chosen().map((select) => new Set(select.selectedOptions[0].dataset.cards?.split(" ").map(Number)));
@@ -35,47 +69,55 @@ function open(page) {
   function undrawn() {
     const copies = matching.flatMap((position) => Array(Number(cards[position].dataset.copies)).fill(position));
     const deck = copies.length ? copies : [...matching];
-    for (const position of hand) deck.splice(deck.indexOf(position), 1);
+    for (const position of hand) if (deck.includes(position)) deck.splice(deck.indexOf(position), 1);
     return deck;
   }
 
   function show() {
-    const shown = new Set(hand.length ? hand.slice(-1) : matching);
+    const shown = new Set(showsLatest ? hand.slice(-1) : matching);
+    const left = undrawn().length;
     for (const [position, card] of cards.entries()) card.hidden = !shown.has(position);
-    grid.classList.toggle("drawn", hand.length > 0);
-    find(form, "[role=status]").textContent = hand.length
-      ? fill(form.dataset.drawn ?? "", { name: title(hand[hand.length - 1]).textContent, count: undrawn().length })
+    grid.classList.toggle("drawn", showsLatest);
+    find(form, "[role=status]").textContent = showsLatest
+      ? fill(form.dataset.drawn ?? "", { name: title(hand[hand.length - 1]).textContent, count: left })
       : fill(form.dataset.shown ?? "", { number: matching.length, count: cards.length });
     draw.toggleAttribute("disabled", !matching.length);
+    draw.textContent = (matching.length && !left ? draw.dataset.again : draw.dataset.usual) ?? draw.textContent;
     showAll.hidden = shown.size === cards.length;
+    putBack?.toggleAttribute("hidden", !hand.length);
     noMatch?.toggleAttribute("hidden", matching.length > 0);
     if (earlier) {
-      const before = hand.slice(0, -1).reverse();
-      const links = before.map((position) => element("li", {}, ...title(position).cloneNode(true).childNodes));
-      find(earlier, "ul").replaceChildren(...links);
-      earlier.toggleAttribute("hidden", !before.length);
+      const others = (showsLatest ? hand.slice(0, -1) : hand).toReversed();
+      const items = others.map((position) => element("li", {}, ...title(position).cloneNode(true).childNodes));
+      find(earlier, "ul").replaceChildren(...items);
+      const heading = find(earlier, ".kicker");
+      heading.textContent = (showsLatest ? heading.dataset.usual : heading.dataset.all) ?? heading.textContent;
+      earlier.toggleAttribute("hidden", !others.length);
+      // Below a long list of cards, the hand would seem to be gone.
+      if (showsLatest) grid.after(earlier);
+      else grid.before(earlier);
     }
     fit(grid);
   }
 
-  /** @param {number[]} positions */
-  function deal(positions) {
-    hand = positions;
-    remember("hand", { positions, names: positions.map((position) => title(position).textContent) });
+  /** @param {number[]} positions @param {boolean} isDrawing */
+  function setHand(positions, isDrawing) {
+    [hand, showsLatest] = [positions, isDrawing];
+    keepHand(key, { cards: hand.map((position) => links[position]), filters: isDrawing ? String(settings()) : null });
     show();
   }
 
   function onFilter() {
-    keepSettings(new URLSearchParams(chosen().map((select) => [select.dataset.field ?? "", select.value])));
+    keepSettings(settings());
     filter();
-    deal([]);
+    setHand(hand, false);
   }
 
   form.onchange = onFilter;
   draw.onclick = () => {
-    if (!undrawn().length) hand = [];
+    if (!undrawn().length) hand = hand.filter((position) => !matching.includes(position));
     const deck = undrawn();
-    deal([...hand, deck[Math.floor(Math.random() * deck.length)]]);
+    setHand([...hand, deck[randomBelow(deck.length)]], true);
     find(form, ".actions").scrollIntoView({ block: "start" });
   };
   showAll.onclick = () => {
@@ -83,17 +125,26 @@ function open(page) {
     onFilter();
     draw.focus();
   };
+  if (putBack instanceof HTMLElement) {
+    putBack.onclick = () => {
+      setHand([], false);
+      draw.focus();
+    };
+  }
   if (noMatch) find(noMatch, "button").onclick = showAll.onclick;
 
+  const kept = recallHand(key);
+  hand = kept.cards.map((link) => links.indexOf(link)).filter((position) => position >= 0);
+  // A link to the page has no filters, so it returns to those that the hand was drawn with.
+  const isReturn = !String(readSettings()) && hand.length > 0;
+  const wanted = isReturn ? new URLSearchParams(kept.filters ?? "") : readSettings();
   for (const select of selects) {
-    const wanted = readSettings().get(select.dataset.field ?? "");
-    select.value = [...select.options].find((option) => option.value === wanted)?.value ?? "";
+    const value = wanted.get(select.dataset.field ?? "");
+    select.value = [...select.options].find((option) => option.value === value)?.value ?? "";
   }
+  if (isReturn) keepSettings(settings());
   filter();
-  // A new build may have moved the cards since they were drawn.
-  const { positions, names } = recall("hand") ?? { positions: [], names: [] };
-  const areSame = positions.every((one, at) => matching.includes(one) && title(one).textContent === names[at]);
-  hand = areSame ? positions : [];
+  showsLatest = hand.length > 0 && kept.filters === String(settings());
   show();
 }
 

@@ -5,6 +5,8 @@ const { keepSettings, readSettings } = require("./addresses.js");
 const { find, findAll } = require("./core.js");
 const { setFigure } = require("./figure-cell.js");
 const { load } = require("./loading.js");
+const { revealOnArrival } = require("./memory.js");
+const { rollButton } = require("./throwing.js");
 const { fill, localNumber, words } = require("./wording.js");
 
 const UNKNOWN = { text: "?", exact: "", length: 0 };
@@ -66,6 +68,8 @@ function start(explorer) {
   const part = (selector) => find(explorer, selector);
   const inputs = [...form.querySelectorAll("fieldset")].map((fieldset) => new Input(fieldset));
   const changed = () => inputs.filter((input) => input.value !== input.usual);
+  const currentValues = () => Object.fromEntries(inputs.map((input) => [input.name, input.value]));
+  const setThrow = explorer.querySelector(".throw") && rollButton(explorer);
   const rolls = explorer.querySelector(".by-rolls") && inputs.find((input) => input.name === "rolls");
 
   /** Answers are in the order of the inputs' choices, with the last input changing fastest. @returns {Answer[]} */
@@ -109,7 +113,7 @@ function start(explorer) {
     const answer = answers[rolls?.position ?? 0] ?? answers[0];
     const { outcomes = [], scores = [], mean, cutOff = "", error = "", good } = answer;
     explorer.classList.remove("waiting");
-    part(".problem").textContent = error;
+    part(".answers > .problem").textContent = error;
     part(".answer").hidden = Boolean(error);
     if (error) return answer;
     const headline = explorer.querySelector(".headline b");
@@ -133,7 +137,8 @@ function start(explorer) {
   /** The comparison with other rolls, and each pool's buttons. @param {Record<string, string>} values @param {Answer} answer */
   function showTools(values, answer) {
     const roll = require("./dice/answers.js").rollCalled(id);
-    const { comparison, steppers } = require("./dice/views.js");
+    const { comparison } = require("./dice/comparison.js");
+    const { steppers } = require("./dice/views.js");
     part(".comparison").replaceChildren(...(answer.error ? [] : comparison(roll, values, answer)));
     for (const [at, input] of inputs.entries()) {
       const { textBox, fieldset } = input;
@@ -144,19 +149,30 @@ function start(explorer) {
     }
   }
 
+  /** Only an author's preview has the command that gives the same odds. @param {unknown} hasTools */
+  function showCommand(hasTools) {
+    const settings = inputs.map(({ name, value, textBox, position }) => {
+      const isTyped = hasTools && textBox && position < 0;
+      const written = isTyped ? require("./dice/pools.js").joinedPools([value]) : value;
+      return ` ${shellQuoted(`${name}=${squeezed(written) || "0d6"}`)}`;
+    });
+    for (const holder of findAll(explorer, ".command span")) holder.textContent = settings.join("");
+  }
+
   async function update() {
-    const typed = inputs.map(({ name, value }) => ` ${shellQuoted(`${name}=${squeezed(value) || "0d6"}`)}`);
-    part(".command span").textContent = typed.join("");
+    const areOffered = inputs.every((input) => input.textBox || input.position >= 0);
+    setThrow?.(id, areOffered ? currentValues() : null);
     const needsTools = "compared" in explorer.dataset || inputs.some((input) => input.textBox || input.position < 0);
     const [hasListed, hasTools] = await Promise.all([load(script), tools && needsTools && load(tools)]);
     // Only now are the inputs read, so that a slow load cannot pair them with an earlier answer.
-    const values = Object.fromEntries(inputs.map((input) => [input.name, input.value]));
+    const values = currentValues();
     /** @type {Answer[]} */
     let answers = [{ error: words["not-loaded"] }];
     if (hasListed && inputs.every((input) => input.position >= 0)) answers = listedAnswers();
     else if (hasTools) answers = workedAnswers(values);
     const answer = show(answers);
     if (hasTools) showTools(values, answer);
+    showCommand(hasTools);
   }
 
   /** @param {Input} input @param {string} value */
@@ -181,7 +197,11 @@ function start(explorer) {
   // The page comes with the usual answer, which is wrong for any other inputs, or if the page was opened before.
   explorer.classList.toggle("waiting", changed().length > 0 || openedBefore.has(explorer));
   openedBefore.add(explorer);
-  update();
+  const isShared = changed().length > 0;
+  update().then(() => {
+    const figures = explorer.querySelector(".answer:not([hidden]) table") ?? part(".answers > .problem");
+    revealOnArrival(isShared ? figures : null);
+  });
 }
 
 module.exports = { start };

@@ -8,6 +8,7 @@ const FEATURES = [
   require("./previews.js"),
   require("./cards.js"),
   require("./odds.js"),
+  require("./throwing.js"),
   require("./paper.js"),
   require("./languages.js"),
 ];

@@ -3,7 +3,6 @@
 /**
  * @typedef {object} Memory
  * @property {boolean} isFamiliar Whether the reader has had this entry open before.
- * @property {{ positions: number[], names: string[] }} hand The cards drawn.
  * @property {string} marked The words that search found.
  * @property {string} question What was typed in the search box.
  * @property {number} scrolled

@@ -127,7 +127,6 @@ export interface Roll extends Mechanic {
   outcomes: { id: string; name: string; fill: string }[];
   /** The positions of the good outcomes. */
   good: number[];
-  rivals: string[];
   repeat?: Repeat;
 }
 

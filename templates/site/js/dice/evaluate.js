@@ -2,7 +2,8 @@
 /** @import { Mechanic, Repeat, Term } from "../types.js" */
 /** @import { Odds } from "./model.js" */
 const { everyCase } = require("./distribute.js");
-const { LARGEST, Refusal, resetSteps, spend } = require("./limits.js");
+const { Refusal, needs, resetSteps, spend } = require("./limits.js");
+const { isWithin } = require("./operations.js");
 const { Reader } = require("./reader.js");
 
 /**
@@ -12,7 +13,6 @@ const { Reader } = require("./reader.js");
  * @returns {Required<Odds>}
  */
 function oddsOnce(roll, inputs, leastRolls) {
-  if (roll.score === null) throw new Refusal();
   const reader = new Reader({ ...roll.lets, ...inputs }, leastRolls);
   const scored = reader.inSlot(reader.amount(roll.score));
   const conditions = roll.first.map(({ when, outcome }) => ({ ...reader.inSlot(reader.amount(when)), outcome }));
@@ -27,7 +27,7 @@ function oddsOnce(roll, inputs, leastRolls) {
     if (!roll.bands.length) return;
     const outcome =
       conditions.find(({ slot }) => slots[slot])?.outcome ??
-      roll.bands.findIndex((band) => band && (band.low ?? -LARGEST) <= score && score <= (band.high ?? LARGEST));
+      roll.bands.findIndex((band) => band && isWithin(band, score));
     if (outcome < 0) throw new Refusal("odds-no-row");
     found.outcomes[outcome] += weight;
   });
@@ -57,6 +57,8 @@ function odds(roll, inputs) {
  * @returns {Odds[]}
  */
 function repeatedOdds(roll, repeat, inputs, most) {
+  // One step serves for every number of rolls, so it must not depend on that number.
+  needs(!repeat.usesCount);
   const step = odds(roll, inputs);
   let counters = new Map([[new Reader(inputs).fixed(repeat.start), 1n]]);
   const curve = [];

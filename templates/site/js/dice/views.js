@@ -1,12 +1,10 @@
-// What the pages of rolls and entries both show: tables of odds, comparisons, and buttons that build a pool.
-/** @import { Answer, Figure, Roll, RollInput } from "../types.js" */
+// What the pages of rolls and entries both show: tables of odds, and buttons that build a pool.
+/** @import { Figure, Roll, RollInput } from "../types.js" */
 const { customDice } = require("data/dice");
 const { hrefOf } = require("../addresses.js");
 const { element } = require("../core.js");
 const { setFigure } = require("../figure-cell.js");
-const { localNumber } = require("../wording.js");
-const { answersFor, rollCalled, say } = require("./answers.js");
-const { difference } = require("./figures.js");
+const { say } = require("./answers.js");
 const { changedPool, diceCounts } = require("./pools.js");
 
 /** @param {Figure} figure @param {boolean} hasBar @param {string} fill The bar's colour. */
@@ -40,38 +38,6 @@ function oddsTable(className, headings, rows) {
 /** @param {Roll} roll @param {Record<string, string>} values @param {string} text */
 const rollLink = (roll, values, text) =>
   element("a", { href: `${hrefOf(roll.page)}?${new URLSearchParams(values)}` }, text);
-
-/** Sorts the best first, and those with no odds last. @param {Answer} one @param {Answer} other */
-function byMerit({ merit: one }, { merit: other }) {
-  if (!one || !other) return Number(!one) - Number(!other);
-  return Math.sign(Number(other.above * one.below - one.above * other.below));
-}
-
-/**
- * This roll beside the others that take the same inputs.
- * @param {Roll} roll
- * @param {Record<string, string>} values
- * @param {Answer} known The roll's own answer.
- */
-function comparison(roll, values, known) {
-  if (!roll.rivals.length) return [];
-  const own = known.merit ? known : answersFor(roll, values)[0];
-  const rivals = roll.rivals.map(rollCalled).map((one) => ({ one, answer: answersFor(one, values)[0] }));
-  const ranked = [{ one: roll, answer: own }, ...rivals].sort((a, b) => byMerit(a.answer, b.answer));
-  if (!ranked[0].answer.merit) return [];
-  const isChance = roll.good.length > 0;
-  const rows = ranked.map(({ one, answer: { merit, good, mean, error = "" } }) => {
-    const label = one === roll ? one.name : rollLink(one, values, one.name);
-    const figure = isChance ? good : mean;
-    if (!merit || !figure) return { label, cells: [element("td", { colSpan: 2 }, error)] };
-    const gain = own.merit && one !== roll ? difference(merit, own.merit, isChance) : "";
-    const gainCell = element("td", { className: "amount" }, localNumber(gain));
-    return { label, cells: [figureCell({ ...figure, exact: "" }, isChance), gainCell] };
-  });
-  const table = oddsTable("by-roll", [say("odds-roll"), say(isChance ? "odds-good" : "mean"), say("odds-gain")], rows);
-  table.tBodies[0].rows[ranked.findIndex(({ one }) => one === roll)].className = "chosen";
-  return [element("h2", {}, say("odds-compare")), element("p", { className: "note" }, say("odds-best-first")), table];
-}
 
 /** A die with no number of sides sorts last. @param {string} die */
 const sidesOf = (die) => Number.parseInt(die.slice(1), 10) || 1e6;
@@ -119,4 +85,4 @@ function steppers(box, input, holder, onChange) {
   };
 }
 
-module.exports = { comparison, figureCell, oddsTable, rollLink, steppers };
+module.exports = { figureCell, oddsTable, rollLink, steppers };
