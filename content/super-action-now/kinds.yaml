@@ -41,8 +41,9 @@ trait:
   pattern: stripes
   autolink: false
   layout: trait
+  pool: {text: "Under Other dice, add the raw Trait that it is under."}
   fields:
-    dice: {type: dice, min: "{{ values.min-dice }}", max: "{{ values.max-dice }}", sides: [8, 12, 20]}
+    dice: {type: dice, min: "{{ values.min-dice }}", max: "{{ values.max-dice }}", sides: [8, 12, 20], brings: under}
     under: {type: ref, kind: raw-trait}
   card:
     badge: dice
@@ -57,6 +58,7 @@ power:
   pattern: zigzag
   autolink: false
   layout: power
+  pool: {text: "Under Other dice, add the Traits that apply."}
   fields:
     dice: {type: dice, min: "{{ values.min-dice }}", max: "{{ values.max-dice }}", sides: [6, 8, 12, 20]}
     cost:
@@ -77,6 +79,7 @@ swag:
   pattern: lattice
   autolink: false
   layout: swag
+  pool: {text: "Under Other dice, add the Traits that apply."}
   fields:
     dice: {type: dice, min: "{{ values.min-dice }}", max: "{{ values.max-dice }}", sides: [6, 8, 12, 20]}
     property: text
@@ -143,6 +146,7 @@ gotcha:
   pattern: checks
   autolink: false
   layout: gotcha
+  pool: {rolls: [gotcha]}
   fields:
     when: prose
     effect: {type: prose, label: GOTCHA!}
@@ -178,6 +182,7 @@ character:
   icon: prank-glasses
   pattern: rays
   autolink: false
+  pool: {text: "Tick all that applies. One raw Trait always does, and a specific Trait brings its own."}
   fields:
     drive: {type: ref, kind: drive}
     knack: {type: ref, kind: knack}

@@ -25,7 +25,9 @@ from generator.outputs.site.pages import Page, Pages, linked_notice
 from generator.outputs.site.previews import previews
 from generator.outputs.site.print_page import ReadPdf
 from generator.outputs.site.prose import SiteHtml
+from generator.outputs.site.random_tables import RandomTable
 from generator.outputs.site.single_file import SingleFile
+from generator.outputs.site.throwing import Throwing
 
 _MOST_FILES_ON_ITCH = 1000
 # Stands for the pages in the single file's frame, so that they are not parsed a second time with it.
@@ -54,6 +56,9 @@ class Site:
         self.html = SiteHtml(context, self.assets)
         self.html.blocks[CardBlock] = partial(cards.card_in_prose, self.html)
         self.html.blocks[Thumbnail] = partial(cards.thumbnail, self.html)
+        self.html.is_preview = preview
+        self.throwing = Throwing(game, self.html)
+        self.html.blocks[RandomTable] = self.throwing.buttons
         self.navigation = Navigation(game, has_downloads=bool(pdfs) or not preview)
         self.maker = Pages(game, self.html, self.navigation)
 
@@ -94,6 +99,7 @@ class Site:
         for roll, job, explored in zip(game.rolls.values(), rolls, self.context.runner.run_all(rolls), strict=True):
             explorer.warn_of_failures(roll, explored, self.context.report)
             pages.append(maker.roll(roll, job.roll, explored, assets.script("odds", explored.script)))
+        self.lazy["assets/throwing.js"] = self.throwing.script()
         self.icon = assets.add("icon", icon.result(), "image/png")
         framed = list(map(self._framed, pages))
         faces = [(font, assets.add("font", data, "font/woff2")) for font, one in cut if (data := one.result())]
