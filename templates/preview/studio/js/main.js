@@ -24,7 +24,7 @@ function Studio() {
       <${Notice} edits=${screen.edits} />
       <${Toast} />
     </header>
-    <${screen.Page} name=${address.name} query=${address.query} />
+    <${screen.Page} key=${state.gameId} name=${address.name} query=${address.query} />
     ${isOpen && html`<${Problems} onClose=${() => setOpen(false)} />`}
   `;
 }
