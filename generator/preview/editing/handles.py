@@ -20,18 +20,20 @@ from generator.preview.editing.values import typed
 
 @dataclass(frozen=True)
 class _Row:
-    """`stem` is its id without the number that tells it from its namesakes."""
+    """`stem` is its id without the number that tells it from its namesakes. `details` are all but its name and id."""
 
     id: str
     stem: str
     content: str
+    details: str
 
     @staticmethod
     def of(entry_id: str, fields: Fields) -> "_Row":
         stem = slug(str(fields.get("name", ""))) or "entry"
         is_from_name = re.fullmatch(rf"{re.escape(stem)}(-\d+)?", entry_id)
-        content = repr({key: typed(node) for key, node in fields.nodes.items()})
-        return _Row(entry_id, stem if is_from_name else entry_id, content)
+        values = {key: typed(node) for key, node in fields.nodes.items()}
+        details = {key: value for key, value in values.items() if key not in ("name", "id")}
+        return _Row(entry_id, stem if is_from_name else entry_id, repr(values), repr(details))
 
 
 class Handles:
@@ -73,6 +75,11 @@ class Handles:
             handles |= (matched := _matched(staying, new[stem]))
             if len(namesakes) > 1 or len(new[stem]) > 1:
                 lapsed |= namesakes.keys() - matched.values()
+        # A row that another program has renamed is the only one to differ, and differs in nothing else.
+        if not leaving and len(before) == len(rows) == len(handles) + 1:
+            for (handle, was), row in zip(before.items(), rows, strict=True):
+                if row not in handles and handle not in (*lapsed, *handles.values()) and was.details == row.details:
+                    handles[row] = handle
         taken = lapsed | set(handles.values())
         for row in (row for row in rows if row not in handles):
             options = (f"{row.id}-{number}" if number > 1 else row.id for number in count(1))

@@ -14,7 +14,7 @@ from generator.preview.editing.entries import EntryInFile, entry_source
 from generator.preview.editing.values import Typed
 from generator.preview.proofs import FacePicture
 from generator.preview.snapshots import Snapshot, Snapshots
-from generator.preview.studio.faces import CloseUp, close_up, deck_holding, inline_picture
+from generator.preview.studio.faces import CloseUp, close_up, deck_holding, inline_picture, printed_card
 from generator.preview.studio.notes import Notes, View, where
 from generator.preview.studio.prints import figure_view
 
@@ -83,6 +83,7 @@ def card_view(snapshots: Snapshots, snapshot: Snapshot, query: Mapping[str, str]
     kind, handle, notes = query.get("kind", ""), query.get("entry", ""), Notes(snapshot)
     is_drafted = bool(snapshot.drafts.entries.get(kind))
     name = snapshot.handles.entry_id(snapshot.drafts, kind, handle) if is_drafted else handle
+    snapshot = snapshot.unbroken(lambda game: printed_card(game, kind, name))
     if not snapshot.game or not (entry := snapshot.game.entries.get(kind, {}).get(name)):
         own = (note for note in snapshot.notes if notes.owner(note) == {"kind": kind, "entry": handle})
         exists = name in snapshot.drafts.entries.get(kind, ())

@@ -37,6 +37,12 @@ def deck_holding(game: Game, entry: Entry) -> tuple[Deck, Entry, Sides]:
     return Deck(id="", name="", entries=(entry,), size=size, back=None, shape=shape, designs=(sides,)), entry, sides
 
 
+def printed_card(game: Game, kind: str, name: str) -> tuple[Entry, Sides] | None:
+    """All that goes on an entry's card, if there is such an entry."""
+    entry = game.entries.get(kind, {}).get(name)
+    return deck_holding(game, entry)[1:] if entry else None
+
+
 def close_up(context: BuildContext, deck: Deck, entry: Entry, sides: Sides, earlier: Fitted) -> CloseUp:
     """One card's faces. A built-in card takes its number and type size from its deck, whose others are skipped."""
     own = card_view(entry, context.game.kinds[entry.kind])

@@ -110,6 +110,7 @@ def layout_view(snapshots: Snapshots, snapshot: Snapshot, query: Mapping[str, st
 
 def design_view(snapshots: Snapshots, snapshot: Snapshot, query: Mapping[str, str]) -> View:
     """One card in a layout, with its bleed."""
+    snapshot = snapshot.unbroken(lambda game: _uses(game, query.get("layout", "")) or None)
     uses = _uses(snapshot.game, query.get("layout", ""))
     if not snapshot.game or not (design := uses.get(query.get("card", "")) or next(iter(uses.values()), None)):
         return {"src": "", "name": "", "drawn": None, "notes": [], "stale": snapshot.failed}
