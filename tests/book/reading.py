@@ -8,6 +8,9 @@ import pypdfium2
 
 from tests import pdfs
 
+# In "6.†" the link is the mark, and the number is part of the sentence.
+PAGE_NUMBER = re.compile(r"(?:p\.\s?)?(\d+)[^\w†‡]*")
+
 
 def printed_numbers(path):
     """For each link whose text is a page number: its target, that number, the target's page, and its own page."""
@@ -21,7 +24,7 @@ def printed_numbers(path):
                 x, y = max(xs) - 0.6, float(page.MediaBox[3]) * pdfs.MM - sum(ys) / 2
                 under = [word.text for word in words if word.left < x < word.right and word.top < y < word.bottom]
                 true = targets[str(link.Dest)]
-                if 1.4 < max(xs) - min(xs) < 9 and under and (number := re.fullmatch(r"(?:p\.\s?)?(\d+)\W*", under[0])):
+                if 1.4 < max(xs) - min(xs) < 9 and under and (number := PAGE_NUMBER.fullmatch(under[0])):
                     found.append((str(link.Dest), int(number[1]), true, own))
     return found
 
