@@ -245,7 +245,7 @@ meddling-order:
 
 one-re-roll:
   name: How many Re-rolls
-  text: Each player may buy one Re-roll, of one side's dice.[[ruling.one-re-roll-each]]
+  text: Each player may buy one Re-roll per roll, of one side's dice.[[ruling.one-re-roll-each]]
 
 re-roll-round:
   name: Who Re-rolls first
