@@ -10,7 +10,7 @@ from generator.model.entries import Entry, Kind
 from generator.model.look import Picture
 from generator.model.play import DiceUse, Origin
 from generator.model.sizes import Size
-from generator.model.text import Address, Prose
+from generator.model.text import Address, Element, Node, Nodes, Prose
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -176,13 +176,34 @@ class PageShape:
     orientation: str = ""
 
     def on(self, paper: Size) -> Size:
-        """The size of a page, when it is printed on this paper."""
-        return (self.size or paper).oriented(self.orientation)
+        """The size of a page on this paper. One that the paper cannot hold is made smaller, in proportion."""
+        size = (self.size or paper).oriented(self.orientation)
+        room = paper.lying_like(size)
+        scale = min(1, room.width / size.width, room.height / size.height)
+        return size if scale == 1 else Size(round(size.width * scale, 4), round(size.height * scale, 4))
+
+
+# How many panels each sort of leaflet has, on its two sides together.
+LEAFLET_PANELS = {"half": 4, "thirds": 6}
+
+
+def split_at(nodes: Nodes, *tags: str) -> list[Nodes]:
+    """Split the nodes at each element that has one of those tags."""
+    parts: list[list[Node | str]] = [[]]
+    for node in nodes:
+        if isinstance(node, Element) and node.tag in tags:
+            parts.append([])
+        else:
+            parts[-1].append(node)
+    return [tuple(part) for part in parts]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Handout(Print):
-    """Pages of prose. `title` is the first heading, which `prose` leaves out. `pages` is 0 when there is no limit."""
+    """Pages of prose. `title` is the first heading, which `prose` leaves out. `pages` is 0 when there is no limit.
+
+    `fold` is `half` or `thirds` for a leaflet, whose `shape` is that of its unfolded sheet, or else `screen` or empty.
+    """
 
     title: str
     prose: Prose
@@ -190,6 +211,18 @@ class Handout(Print):
     columns: int = 1
     icon: str = ""
     link: Address | None = None
+    shape: PageShape = PageShape()
+    fold: str = ""
+
+    @property
+    def is_leaflet(self) -> bool:
+        return self.fold in LEAFLET_PANELS
+
+    @property
+    def panels(self) -> list[Nodes]:
+        """The text of each panel, for one with a `fold`. A first panel with no text is kept, as the cover."""
+        first, *others = split_at(self.prose.nodes, "column-break", "page-break")
+        return [*([first] if first or self.is_leaflet or not any(others) else []), *filter(None, others)]
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,11 @@ from generator.outputs.addresses import Download, downloads
 from generator.outputs.book import book_files
 from generator.outputs.context import Artifact, BuildContext, Part, Plan, Task
 from generator.outputs.decks import deck_pdfs
-from generator.outputs.forms import form_pdf
+from generator.outputs.forms import form_copies
 from generator.outputs.handouts import handout_pdf
 from generator.outputs.slips import slip_pdfs
 from generator.outputs.tuck_boxes import tuck_box_pdfs
+from generator.outputs.whole_pages import on_paper
 
 
 def _book_tasks(context: BuildContext, plan: Plan) -> Iterator[Task]:
@@ -50,5 +51,6 @@ def print_files(context: BuildContext, download: Download) -> list[Artifact]:
     elif isinstance(source, Handout):
         made = [handout_pdf(context, source, paper) for paper in papers]
     elif isinstance(source, Form):
-        made = [form_pdf(context, source, paper, source.filled if download.filled else ()) for paper in papers]
+        filled = source.filled if download.filled else ()
+        made = [on_paper(context, source, form_copies(context, source, paper, filled), paper) for paper in papers]
     return [Artifact(download.path(paper), data) for paper, data in zip(papers, made, strict=True)]

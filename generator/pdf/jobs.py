@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from generator.model.sizes import Size
-from generator.pdf.pages import Area, Leaf, PdfInfo, Side, SourcePdf
+from generator.pdf.pages import Area, Leaf, PdfInfo, Side, SourcePdf, Spread
 from generator.pdf.proofreading.sheets import bound_area, check_sides
 from generator.pdf.typesetting.sections import Bound, Section
 
@@ -28,7 +28,7 @@ class Collation:
     """A PDF made of other PDFs' pages. None in `leaves` is a blank page. `bookmarks` count pages from 0."""
 
     paper: Size
-    leaves: tuple[Leaf | None, ...]
+    leaves: tuple[Leaf | Spread | None, ...]
     bookmarks: tuple[tuple[str, int], ...]
     info: PdfInfo
 

@@ -119,8 +119,29 @@ class PdfInfo:
 
 @dataclass(frozen=True)
 class Leaf:
-    """One page of a finished PDF, to be used whole. `upside_down` is ignored when leaves are compared."""
+    """One page of a finished PDF, to be used whole.
+
+    `turn` is how many degrees clockwise to show it turned. It is ignored when leaves are compared.
+    """
 
     source: SourcePdf
     index: int
-    upside_down: bool = field(default=False, compare=False)
+    turn: int = field(default=0, compare=False)
+
+
+@dataclass(frozen=True)
+class Spread:
+    """Pages of finished PDFs, standing upright on one side of a sheet. They keep their form fields and outside links.
+
+    `placed` has each page with the left and bottom of its place. `turn` is as for a `Leaf`.
+    """
+
+    size: Size
+    placed: tuple[tuple[Leaf, float, float], ...]
+    rules: tuple[Rules, ...] = ()
+    turn: int = 0
+
+
+def leaves_on(page: Leaf | Spread | None) -> list[Leaf]:
+    """The finished pages that one side of a sheet shows."""
+    return [leaf for leaf, _, _ in page.placed] if isinstance(page, Spread) else [page] if page else []

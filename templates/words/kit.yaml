@@ -45,6 +45,9 @@ kit-two-sided: Two-sided
 kit-flip: Flip on
 kit-flip-long: Long edge
 kit-flip-short: Short edge
+kit-colour: Colour pages
+kit-colour-all: All
+kit-colour-none: None
 kit-scale: Scale
 kit-actual-size: 100% (actual size)
 kit-sheets-in-all: Sheets in all
@@ -54,6 +57,7 @@ kit-shaped: Shapes to cut round
 kit-cover-cuts: The cutting is for whoever runs the game. A cut is one stroke of a knife along a ruler, on one sheet.
 kit-cover-counted: The counts include this cover, which is the first sheet of plain paper.
 kit-cover-blanks: Blank pages are meant. Please print them, or the wrong pages will share a sheet.
+kit-cover-colour: The colour pages are those with pictures or large fields of colour. The rest can be in black and white.
 kit-cover-scale: Turn off “fit to page”. The ruler below checks the scale.
 kit-cover-order: The sheets are already collated. Keep them in order, with no staples or trimming.
 
@@ -68,6 +72,7 @@ kit-on-card: card
 kit-per-player: "{count} a player"
 kit-per-table: "{count} a table"
 kit-shared: "{count} for every {players}"
+kit-back-to-back: "{front}, with {back} on the back"
 kit-piles: Sort the sheets
 kit-piles-how: After this list, the piles come in this order.
 kit-piles-card: Each sheet of card names its pile in the margin.

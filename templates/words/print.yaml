@@ -36,6 +36,7 @@ fold-here: Fold here
 keep-secret: Keep this folded
 filled: "{name}, filled in"
 rules-online: Rules online
+panel-number: panel {number}
 
 by: "{title} by {authors}."
 original: "Original: {address}"
@@ -67,3 +68,8 @@ box-count: "{count} cards"
 box-count-one: "{count} card"
 finish-box: Cut on the solid lines, score and fold on the dashed ones, and glue the marked flap inside
 finish-shapes: Cut round each outline
+finish-pages: Cut along the grey lines.
+finish-back-to-back: Glue the two sides back to back, with their tops together.
+finish-half: Fold it in half at the marks, with the cover outside.
+finish-thirds: With the inside facing you, fold the narrow last panel in at its marks. Then fold the cover over it.
+finish-screen: Lay the panels side by side, in order, and tape each join on the back. If they are on paper, glue them to card first.

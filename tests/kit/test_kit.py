@@ -67,13 +67,23 @@ def test_the_cover_and_the_list_count_the_real_sheets(made, paper, card):
     papers, cards = len(sheets_of(paper)), len(sheets_of(card))
     cover, _, listed, *_ = pdfs.page_texts(paper)
     assert f"File paper-a4.pdf card-a4.pdf Sheets {papers} {cards} PDF pages {2 * papers} {2 * cards} " in cover
-    assert "Sides Two-sided Two-sided Flip on Long edge Long edge Scale 100%" in cover
+    assert "Sides Two-sided Two-sided Flip on Long edge Long edge Colour pages" in cover and "All Scale 100%" in cover
     assert f"slot {papers - 2 - 2 * 17} 0 Rulebook Table 1 17 {cards // 2} Table sign " in listed
     assert f"{papers} sheets of paper, two-sided" in (made / "told").read_text("utf-8")
 
 
+def test_the_cover_lists_the_sheets_that_want_colour(paper):
+    texts = pdfs.page_texts(paper)
+    ranges = re.findall(r"(\d+)-(\d+)", texts[0].partition("Colour pages")[2].partition("Scale")[0])
+    listed = {number for first, last in ranges for number in range(int(first), int(last) + 1)}
+    coloured = [kind_of(text) for number, text in enumerate(texts, 1) if number in listed]
+    assert coloured.count("sign") == 2 and not {"cover", "list", "sheet", "reference", "gm"} & set(coloured)
+    assert all(int(first) % 2 and not int(last) % 2 for first, last in ranges)
+
+
 def test_the_packing_list_multiplies(paper):
     listed = pdfs.page_texts(paper)[2]
+    assert "Quick reference, with Tides on the back 1 8" in listed and listed.count("Tides") == 1
     for line in ("Spare cards card 2 16", "Oil tokens card 8 16", "Keeper moves card 5 10", "Rulebook 1"):
         assert line in listed
     assert "Dice 2 a player 16 Candles 5 a table 10 Foghorn 1" in listed

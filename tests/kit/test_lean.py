@@ -66,7 +66,8 @@ def test_sheets_pieces_and_cuts_are_on_the_cover_and_in_the_terminal(lean):
 def test_the_paperwork_mentions_only_what_is_there(lean):
     cover, _, listed, *_ = pdfs.page_texts(lean[0] / "paper-a4.pdf")
     assert not re.findall(r"token|tent|zine|sign|rulebook|saucer|shape|box", f"{cover} {listed}".lower())
-    assert all(line in listed for line in ("Tides 1 for every 2 2", "Keeper moves card 2 2", "Candles"))
+    shared = "Quick reference, with Tides on the back 1 for every 2 2"
+    assert all(line in listed for line in (shared, "Keeper moves card 2 2", "Candles"))
 
 
 def test_a_handout_that_names_what_was_left_out_gets_a_warning(lean):

@@ -1,6 +1,6 @@
 """Makes a kit's parts and puts them in order: the paperwork, the GM's things, then table after table."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
@@ -8,27 +8,25 @@ from itertools import chain
 from typing import Any
 
 from generator.diagnostics import Problem
-from generator.model.prints import Deck, Handout, Print, Slips, Tokens, TuckBox
+from generator.model.prints import Deck, Form, Handout, Print, Slips, Tokens, TuckBox
 from generator.outputs.cards.cutouts import Cutout
 from generator.outputs.cards.sheets import Arrange, CutSheet, cut_sheets, packed, printing_order
 from generator.outputs.context import BuildContext
 from generator.outputs.kit import extras, paperwork
+from generator.outputs.kit.colour import ColouredCard, colour_ranges
 from generator.outputs.kit.cutting import Cutting, cutting
-from generator.outputs.kit.materials import Document, Materials, document
+from generator.outputs.kit.documents import Documents, NamedRun, Run
+from generator.outputs.kit.materials import Materials
 from generator.outputs.kit.mentions import warn_of_absentees
 from generator.outputs.kit.order import Hand, Order, check, deal, gm_items, kit_of, refuse_if_huge
 from generator.outputs.kit.paperwork import Pile, PrintRun
 from generator.outputs.kit.zine import zine_side
 from generator.outputs.slips import for_slips, to_fold_shut
+from generator.outputs.whole_pages import Document, document, finishing_steps
 from generator.pdf.jobs import Collation, Imposition
-from generator.pdf.pages import Leaf, Side
+from generator.pdf.pages import Leaf, Side, SourcePdf, Spread
 
 _THREADS = 6
-
-# Pages that belong together and start on a sheet of their own: of a finished PDF, or still to be drawn.
-Run = Sequence[Leaf | Side]
-# A run, with its name in the packing list.
-NamedRun = tuple[str, Run]
 
 
 @dataclass(frozen=True)
@@ -57,6 +55,10 @@ class _Collator:
         public = Materials(context, order, self.hands)
         private = public if for_gm is context else Materials(for_gm, order, ())
         self.materials = {"gm": private, "table": public, "player": public}
+        self.documents = {
+            who: Documents(made, self.kit.items[who], pairs_handouts=who == "player")
+            for who, made in self.materials.items()
+        }
         self.paper = context.options.papers[0]
         self.flip = context.options.flip if context.options.layout == "duplex" else ""
         self.gm = self.game.words("kit-for-gm")
@@ -82,16 +84,15 @@ class _Collator:
         if not any(paper.values()) and not any(card.values()):
             raise Problem("this kit has nothing in it", "List some prints under `kit` in prints.yaml, or try --full.")
 
-        steps = self._steps(
-            [materials.source(name) for materials, name in used],
-            card,
-            made.keys() | ({"slips"} if any(slips.values()) else set()),
-        )
-        listed = paperwork.packing_list(self.materials, self.kit, self._piles(paper, card), steps, made)
+        sources = [materials.source(name) for materials, name in used]
+        steps = self._steps(sources, card, made.keys() | ({"slips"} if any(slips.values()) else set()))
+        pairs = [group for group in self.documents["player"].groups() if len(group) > 1 and self.flip]
+        piles, finishing = self._piles(paper, card), self._finishing(sources)
+        listed = paperwork.packing_list(self.materials, self.kit, pairs, piles, steps, finishing, made)
         sheets = [sheet for sheets in card.values() for sheet in sheets]
         card_files = [self._card_file(sheets, card_cutting)] if sheets else []
-        # A zine has one slit.
-        paper_cutting = replace(slip_cutting, cuts=slip_cutting.cuts + (len(self.hands) if "zine" in made else 0))
+        slits = Cutting(cuts=len(self.hands) if "zine" in made else 0)
+        paper_cutting = sum((one.cutting for one in self.documents.values()), slip_cutting + slits)
         return [self._paper_file(document(listed), paper, paper_cutting, card_files), *card_files]
 
     def _paper(self, made: Mapping[str, Any], slips: Mapping[str, list[CutSheet]]) -> dict[str, list[NamedRun]]:
@@ -106,11 +107,12 @@ class _Collator:
                 paper[name].append((words(f"kit-{extra}"), [side]))
         for name, sheets in slips.items():
             paper[name] += [(words("kit-slips"), printing_order([sheet], self.flip)[0]) for sheet in sheets]
-        paper[self.gm] += self._documents("gm", {})
+        gm, table, player = (self.documents[who] for who in ("gm", "table", "player"))
+        paper[self.gm] += gm.whole_sheets({}) + gm.cut_sheets([{}])
         for name, hands in zip(self.names, self.tables, strict=True):
-            paper[name] += self._documents("table", {})
+            paper[name] += table.whole_sheets({}) + table.cut_sheets([{}]) + player.cut_sheets(hands)
             for seat, hand in enumerate(hands):
-                paper[name] += self._documents("player", hand, seat)
+                paper[name] += player.whole_sheets(hand, seat)
                 paper[name] += [(words("kit-zine"), [made["zine"]])] if "zine" in made else []
         return paper
 
@@ -130,6 +132,11 @@ class _Collator:
         }
         return [step for step, is_needed in steps.items() if is_needed]
 
+    def _finishing(self, sources: Sequence[Print | None]) -> dict[str, tuple[str, ...]]:
+        """The steps for each handout or sheet that must be cut or folded, by its name."""
+        pages = (one for one in sources if isinstance(one, Handout | Form))
+        return {one.name: tuple(steps) for one in pages if (steps := finishing_steps(one, self.paper, bool(self.flip)))}
+
     def _in_threads(self, *tasks: Callable[[], Any]) -> list[Any]:
         """Run the tasks in threads, which mostly wait for workers. One that fails is reported, and gives None."""
 
@@ -143,24 +150,6 @@ class _Collator:
             return [result(future) for future in [threads.submit(task) for task in tasks]]
         finally:
             threads.shutdown(wait=False, cancel_futures=True)
-
-    def _documents(self, who: str, hand: Hand, seat: int = 0) -> Iterator[NamedRun]:
-        """The full-page prints for one holder.
-
-        Two one-page handouts for the same players go back to back. Nothing else shares a sheet, as it may be secret.
-        """
-        fronts: dict[int, tuple[str, Document]] = {}
-        for item in (item for item in self.kit.items[who] if seat % item.every == 0):
-            documents, name = self.materials[who].documents(item, hand), self.materials[who].name(item)
-            is_public = who == "player" and isinstance(self.game.prints.get(item.print), Handout)
-            front = fronts.get(item.every)
-            if not is_public or [len(one) for one in documents] != [1] or (front and documents == [front[1]]):
-                yield from ((name, one) for one in documents)
-            elif front:
-                yield fronts.pop(item.every)[0], (*front[1], *documents[0])
-            else:
-                fronts[item.every] = name, documents[0]
-        yield from fronts.values()
 
     def _bundles(self, *sorts: type[Print]) -> tuple[dict[str, list[Cutout]], set[str]]:
         """The pieces to cut out of those sorts of print, for the GM and for each table, and the icons on them."""
@@ -216,7 +205,10 @@ class _Collator:
     def _card_file(self, sheets: Sequence[CutSheet], work: Cutting) -> KitFile:
         sides, flip = printing_order(sheets, self.flip)
         job = Imposition(sides, self.context.pdf_info(self.game.words("kit-title-card"), flip))
-        return KitFile(self._run("card", len(sheets), flip, work), job.run())
+        print_run, data = self._run("card", len(sheets), flip, work), job.run()
+        if not self.context.options.low_ink and self.context.runner.run(ColouredCard(SourcePdf.of(data))):
+            print_run = replace(print_run, colour=((1, print_run.pages),))
+        return KitFile(print_run, data)
 
     def _paper_file(
         self, packing_list: Document, piles: dict[str, list[NamedRun]], work: Cutting, others: Sequence[KitFile]
@@ -224,30 +216,38 @@ class _Collator:
         words = self.game.words
         sections: list[tuple[str, list[Run]]] = [(words("kit-packing-list"), [packing_list])]
         sections += [(name, [run for _, run in runs]) for name, runs in piles.items()]
-        print_run = self._run("paper", 1 + self._sheets(run for _, runs in sections for run in runs), self.flip, work)
-        cover = paperwork.cover(self.context, self.order, (print_run, *(one.run for one in others)))
-        sections.insert(0, (words("kit-cover"), [[cover]]))
-        pages: list[Leaf | Side | None] = []
-        bookmarks = []
+        # The cover comes first, but is made last, since it describes the rest.
+        sides = 2 if self.flip else 1
+        pages: list[Leaf | Spread | Side | None] = []
+        bookmarks = [(words("kit-cover"), 0)]
         for name, runs in sections:
             if runs:
-                bookmarks.append((name, len(pages)))
+                bookmarks.append((name, sides + len(pages)))
             for run in runs:
-                pages += [*run, *[None] * (len(run) % 2 if self.flip else 0)]
+                pages += [*run, *[None] * (len(run) % sides)]
+        body = self._leaves(pages)
+        print_run = self._run("paper", 1 + len(body) // sides, self.flip, work)
+        print_run = replace(print_run, colour=colour_ranges(self.context.runner, body, sides + 1, sides))
+        cover = paperwork.cover(self.context, self.order, (print_run, *(one.run for one in others)))
         info = self.context.pdf_info(words("kit-title-paper"), self.flip)
-        job = Collation(self.paper.size, self._leaves(pages), tuple(bookmarks), info)
+        job = Collation(self.paper.size, (*self._leaves([cover, None][:sides]), *body), tuple(bookmarks), info)
         return KitFile(print_run, job.run())
 
-    def _leaves(self, pages: Sequence[Leaf | Side | None]) -> tuple[Leaf | None, ...]:
-        """Turn each `Side` into a PDF page, drawing repeated ones once.
+    def _leaves(self, pages: Sequence[Leaf | Spread | Side | None]) -> tuple[Leaf | Spread | None, ...]:
+        """Turn each `Side` into a PDF page, drawing repeated ones once, and turn the backs to suit the flip.
 
-        If the paper flips over the top of the page, backs are turned upside down so that the pages read like a book's.
+        A back is turned so that its sheet reads like a book's page: it has its top at the same edge as its front does.
         A `Side` is left alone, since the backs of slips are already imposed for the flip.
         """
         sides = tuple(dict.fromkeys(page for page in pages if isinstance(page, Side)))
-        drawn = dict(zip(sides, document(Imposition(sides).run()), strict=True))
-        turned = self.flip == ("long" if self.paper.size.is_landscape else "short")
-        return tuple(
-            drawn[page] if isinstance(page, Side) else page and replace(page, upside_down=turned and n % 2 == 1)
-            for n, page in enumerate(pages)
-        )
+        drawn = dict(zip(sides, document(Imposition(sides).run()) if sides else (), strict=True))
+        flips_over_top = self.flip == ("long" if self.paper.size.is_landscape else "short")
+
+        def finished(number: int, page: Leaf | Spread | Side | None) -> Leaf | Spread | None:
+            if isinstance(page, Side):
+                return drawn[page]
+            if page and self.flip and number % 2:
+                return replace(page, turn=(180 * flips_over_top - page.turn) % 360)
+            return page
+
+        return tuple(finished(number, page) for number, page in enumerate(pages))

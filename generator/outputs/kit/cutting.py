@@ -21,6 +21,9 @@ class Cutting:
     cuts: int = 0
     shaped: int = 0
 
+    def __add__(self, other: "Cutting") -> "Cutting":
+        return Cutting(self.pieces + other.pieces, self.cuts + other.cuts, self.shaped + other.shaped)
+
 
 def straight_cuts(rectangles: Sequence[Rectangle]) -> int:
     """Count the strokes of a knife. Edges in line take one stroke, unless another piece lies between them."""

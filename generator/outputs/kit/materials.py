@@ -10,21 +10,12 @@ from generator.outputs.book import book_pdf
 from generator.outputs.cards.cutouts import Cutout
 from generator.outputs.cards.deck import Card, CardSet, card_set
 from generator.outputs.context import BuildContext
-from generator.outputs.forms import form_pdf
-from generator.outputs.handouts import handout_pdf
+from generator.outputs.forms import form_copies
+from generator.outputs.handouts import handout_pages
 from generator.outputs.kit.order import Hand, Order
 from generator.outputs.slips import slip_set
 from generator.outputs.tuck_boxes import tuck_box
-from generator.pdf.pages import Leaf, SourcePdf
-
-Document = tuple[Leaf, ...]
-
-
-def document(data: bytes) -> Document:
-    from generator.pdf.imposing.merging import page_count
-
-    source = SourcePdf.of(data)
-    return tuple(Leaf(source, index) for index in range(page_count(data)))
+from generator.outputs.whole_pages import Document, document
 
 
 class Materials:
@@ -34,7 +25,7 @@ class Materials:
         self.context, self.order, self._hands = context, order, hands
         self.sets: dict[str, CardSet] = {}
         self._documents: dict[str, Document] = {}
-        self._filled: dict[tuple[str, str], Leaf] = {}
+        self._filled: dict[tuple[str, str], Document] = {}
 
     def source(self, name: str) -> Print | None:
         """The print with that id, or None for the rulebook."""
@@ -59,13 +50,13 @@ class Materials:
             # A blank is needed for any player left without an entry, even if the game prints none.
             self.sets[name] = slip_set(context, replace(source, blanks=max(1, source.blanks)))
         elif isinstance(source, Handout):
-            self._documents[name] = document(handout_pdf(context, source, paper))
+            self._documents[name] = handout_pages(context, source, paper)
         elif isinstance(source, Form):
-            self._documents[name] = document(form_pdf(context, source, paper))
+            (self._documents[name],) = form_copies(context, source, paper)
             dealt = {hand[name].id for hand in self._hands if name in hand}
             if filled := [pair for pair in source.filled if pair[0].id in dealt]:
-                pages = document(form_pdf(context, source, paper, filled))
-                self._filled |= {(name, entry.id): page for (entry, _), page in zip(filled, pages, strict=True)}
+                copies = form_copies(context, source, paper, filled)
+                self._filled |= {(name, entry.id): copy for (entry, _), copy in zip(filled, copies, strict=True)}
         else:
             self._documents[name] = document(book_pdf(context, paper)[0])
 
@@ -74,7 +65,7 @@ class Materials:
         if item.print in self.sets:
             return []
         if item.deal and item.print in hand:
-            return [(self._filled[item.print, hand[item.print].id],)] * item.copies
+            return [self._filled[item.print, hand[item.print].id]] * item.copies
         return [self._documents[item.print]] * item.copies
 
     def picked(self, item: KitItem) -> CardSet:

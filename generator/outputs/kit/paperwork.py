@@ -19,13 +19,17 @@ from generator.pdf.pages import Side
 
 @dataclass(frozen=True)
 class PrintRun:
-    """One PDF as the copy shop sees it. `stock` is `paper` or `card`; `flip` is empty for one side."""
+    """One PDF as the copy shop sees it. `stock` is `paper` or `card`; `flip` is empty for one side.
+
+    `colour` has the first and last number of each run of pages that wants colour.
+    """
 
     stock: str
     file: str
     sheets: int
     flip: str
     cutting: Cutting
+    colour: tuple[tuple[int, int], ...] = ()
 
     @property
     def pages(self) -> int:
@@ -66,6 +70,7 @@ class PackingList:
     bring: tuple[Line, ...]
     piles: tuple[Pile, ...]
     steps: tuple[str, ...]
+    finishing: tuple[tuple[str, tuple[str, ...]], ...]
 
     def run(self) -> tuple[bytes, list[Diagnostic]]:
         html = PrintHtml(self.sheet.style, STYLE_SHEETS, (self.sheet.width, self.sheet.height))
@@ -103,9 +108,18 @@ def seats(game: Game, hands: Sequence[Hand]) -> tuple[str, ...]:
 
 
 def packing_list(
-    materials: Mapping[str, Materials], kit: Kit, piles: Sequence[Pile], steps: Sequence[str], extras: Collection[str]
+    materials: Mapping[str, Materials],
+    kit: Kit,
+    pairs: Sequence[tuple[KitItem, ...]],
+    piles: Sequence[Pile],
+    steps: Sequence[str],
+    finishing: Mapping[str, tuple[str, ...]],
+    extras: Collection[str],
 ) -> bytes:
-    """The packing list as a PDF. `steps` names the assembly steps, and `extras` the extras that were made."""
+    """The packing list as a PDF. `pairs` are the players' items that share a sheet, and so share a line.
+
+    `steps` names the assembly steps, and `finishing` those for single prints. `extras` names the extras that were made.
+    """
     context, order = materials["player"].context, materials["player"].order
     game, words = context.game, context.game.words
 
@@ -117,9 +131,15 @@ def packing_list(
         each = each_count(item, source)
         if isinstance(source, Deck) and not item.cards:  # An entry can continue over several cards.
             each = item.copies * len(materials[who].picked(item).dealt())
-        return line(who, materials[who].name(item), each, bool(source and source.folder == "decks"), item.every)
+        name = materials[who].name(item)
+        if back := next((back for front, back in pairs if front is item), None):
+            name = words("kit-back-to-back", front=name, back=materials[who].name(back))
+        return line(who, name, each, bool(source and source.folder == "decks"), item.every)
 
-    lines = {who: [printed(who, item) for item in kit.items[who]] for who in ("player", "table", "gm")}
+    lines = {
+        who: [printed(who, item) for item in kit.items[who] if not any(item is back for _, back in pairs)]
+        for who in ("player", "table", "gm")
+    }
     if "zine" in extras:
         lines["player"].append(line("player", words("kit-zine")))
     if "tents" in extras:
@@ -132,5 +152,6 @@ def packing_list(
         tuple(line(one.per, one.name, one.count) for one in kit.bring),
         tuple(piles),
         tuple(steps),
+        tuple(finishing.items()),
     )
     return context.run(job, game.place)

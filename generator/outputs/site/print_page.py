@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from generator.model.game import Words
+from generator.model.prints import Form, Handout
 from generator.model.sizes import Paper
 from generator.outputs.addresses import Download
 from generator.outputs.site import paths
+from generator.outputs.whole_pages import finishing_steps
 from generator.pdf.finishing.printout import Printout
 
 # Says how a PDF prints, by its path in the game's folder.
@@ -47,20 +49,27 @@ def groups(pdfs: Sequence[tuple[Download, Paper]], words: Words, read: ReadPdf |
             is_for_paper = path.endswith(f"-{paper.id}.pdf")
             label = paper.name if is_for_paper else str(made.size) if made else words("own-size")
             item.files.append(
-                File(label, paths.href(path), paper.id if is_for_paper else "", _advice(one, made, words))
+                File(label, paths.href(path), paper.id if is_for_paper else "", _advice(one, paper, made, words))
             )
+    for item in (item for items in found.values() for item in items.values()):
+        # A file for the reader's own paper comes before one with a size of its own.
+        item.files.sort(key=lambda file: not file.paper)
     return [(heading, list(items.values())) for heading, items in found.items()]
 
 
-def _advice(download: Download, made: Printout | None, words: Words) -> list[tuple[str, str]]:
+def _advice(download: Download, paper: Paper, made: Printout | None, words: Words) -> list[tuple[str, str]]:
     """How to print it, as pairs of a label and its text."""
     is_folded = made is not None and made.stock == "folded" and download.stock == "card"
     stock, finish = ("folded", "glue") if is_folded else (download.stock, download.finish)
+    steps, source = [finish], download.source
+    if isinstance(source, Handout | Form):
+        steps = finishing_steps(source, paper, is_two_sided=made is None or bool(made.flip))
+        stock = "card" if "screen" in steps else stock
     lines = {
         "sheets": str(made.sheets) if made else "",
         "sides": words(f"sides-{made.flip or 'one'}") if made else "",
         "scale": words("scale-actual"),
         "stock": words(f"stock-{stock}"),
-        "finish": words(f"finish-{finish}") if finish else "",
+        "finish": " ".join(words(f"finish-{step}") for step in steps if step),
     }
     return [(words(f"how-{name}"), text) for name, text in lines.items() if text]

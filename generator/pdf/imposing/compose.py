@@ -56,7 +56,7 @@ def _add_page(pdf: pikepdf.Pdf, side: Side, forms: dict[SourcePdf, pikepdf.Objec
     content += [
         f"q {_matrix(placement)} cm {_clip(placement)}{names[placement.face]} Do Q" for placement in side.placements
     ]
-    content += map(_ruled, side.rules)
+    content += map(ruled, side.rules)
     used = pikepdf.Dictionary({name: forms[face.source][face.index] for face, name in names.items()})
     page = pikepdf.Dictionary(
         Type=Name.Page,
@@ -86,7 +86,7 @@ def _clip(placement: Placement) -> str:
     return path and f"{path} h W n "
 
 
-def _ruled(rules: Rules) -> str:
+def ruled(rules: Rules) -> str:
     """The PDF operators that draw the lines."""
     setting = f"{' '.join(f'{c:g}' for c in rules.colour)} RG {rules.width:g} w {'[1.5 1] 0 d' if rules.dashed else ''}"
     lines = "\n".join("{:.3f} {:.3f} m {:.3f} {:.3f} l".format(*line) for line in rules.lines)

@@ -12,8 +12,8 @@ from pikepdf import Name
 from generator.model.sizes import Size
 from generator.pdf.finishing.document import save
 from generator.pdf.finishing.field_fonts import NAMES, font_name, rename_font
-from generator.pdf.imposing.compose import POINTS_PER_MM, share_art
-from generator.pdf.pages import Leaf, PdfInfo, SourcePdf
+from generator.pdf.imposing.compose import POINTS_PER_MM, ruled, share_art
+from generator.pdf.pages import Leaf, PdfInfo, SourcePdf, Spread, leaves_on
 
 
 def page_count(data: bytes) -> int:
@@ -21,28 +21,34 @@ def page_count(data: bytes) -> int:
         return len(pdf.pages)
 
 
-def merge(paper: Size, leaves: Sequence[Leaf | None], bookmarks: Sequence[tuple[str, int]], info: PdfInfo) -> bytes:
+def merge(
+    paper: Size, leaves: Sequence[Leaf | Spread | None], bookmarks: Sequence[tuple[str, int]], info: PdfInfo
+) -> bytes:
     """A PDF of those pages in order. `jobs.Collation` says what the arguments mean."""
     with ExitStack() as opened:
         merged = _Merged(opened.enter_context(pikepdf.new()))
         pdf = merged.pdf
-        for source in dict.fromkeys(leaf.source for leaf in leaves if leaf):
+        for source in dict.fromkeys(leaf.source for one in leaves for leaf in leaves_on(one)):
             merged.take(source, opened.enter_context(pikepdf.open(io.BytesIO(source.data))))
-        blank = pikepdf.Dictionary(
-            MediaBox=[0, 0, paper.width * POINTS_PER_MM, paper.height * POINTS_PER_MM], Resources={}
-        )
+        blank = pikepdf.Dictionary(MediaBox=_box(paper), Resources={})
         for number, leaf in enumerate(leaves, 1):
-            merged.add(merged.pages[leaf] if leaf else blank, number, bool(leaf and leaf.upside_down))
+            parts = merged.spread(leaf) if isinstance(leaf, Spread) else merged.pages[leaf] if leaf else blank
+            merged.add(parts, number, leaf.turn if leaf else 0)
         merged.finish_form()
         with pdf.open_outline() as outline:
             outline.root.extend(pikepdf.OutlineItem(title, page) for title, page in bookmarks)
         return save(pdf, info)
 
 
+def _box(size: Size) -> list[float]:
+    return [0, 0, size.width * POINTS_PER_MM, size.height * POINTS_PER_MM]
+
+
 class _Merged:
     def __init__(self, pdf: pikepdf.Pdf) -> None:
         self.pdf = pdf
         self.pages: dict[Leaf, pikepdf.Object] = {}
+        self._forms: dict[Leaf, pikepdf.Object] = {}
         self._shared: dict[str, pikepdf.Object] = {}
         self._fields: list[pikepdf.Object] = []
         self._field_fonts = pikepdf.Dictionary()
@@ -77,7 +83,35 @@ class _Merged:
         for note in filter(font_name, notes):
             rename_font(note, names[font_name(note)])
 
-    def add(self, parts: pikepdf.Object, number: int, upside_down: bool) -> None:
+    def spread(self, spread: Spread) -> pikepdf.Object:
+        """The parts of a page that shows several others. Each brings its own copies of its fields and links."""
+        content, forms, notes = [], {}, []
+        for number, (leaf, left, bottom) in enumerate(spread.placed, 1):
+            right, up = left * POINTS_PER_MM, bottom * POINTS_PER_MM
+            forms[f"/Leaf{number}"] = self._form(leaf)
+            content.append(f"q 1 0 0 1 {right:.4f} {up:.4f} cm /Leaf{number} Do Q")
+            for note in self.pages[leaf].Annots.as_list():
+                edges = zip(note.Rect.as_list(), (right, up, right, up), strict=True)
+                own = {**dict(note.items()), "/Rect": [float(edge) + shift for edge, shift in edges]}
+                notes.append(own | ({"/T": f"{number}-{note.T}"} if "/FT" in note else {}))
+        drawn = self.pdf.make_stream("\n".join((*content, *map(ruled, spread.rules))).encode())
+        return pikepdf.Dictionary(
+            MediaBox=_box(spread.size), Contents=drawn, Resources={"/XObject": forms}, Annots=notes
+        )
+
+    def _form(self, leaf: Leaf) -> pikepdf.Object:
+        if leaf not in self._forms:
+            page = self.pages[leaf]
+            self._forms[leaf] = self.pdf.make_stream(
+                page.Contents.read_bytes(),
+                Type=Name.XObject,
+                Subtype=Name.Form,
+                BBox=page.MediaBox,
+                Resources=page.Resources,
+            )
+        return self._forms[leaf]
+
+    def add(self, parts: pikepdf.Object, number: int, turn: int) -> None:
         """Append a page. Its form fields are renamed after its `number`, so that each copy is filled in separately."""
         page = self.pdf.make_indirect(pikepdf.Dictionary({**dict(parts.items()), "/Type": Name.Page}))
         notes = []
@@ -89,8 +123,8 @@ class _Merged:
             if "/DA" in own:  # The typesetter names a graphics state, which says only that the text is opaque.
                 own.DA = re.sub(r"/\S+ gs ?", "", str(own.DA))
         page.Annots = notes
-        if upside_down:
-            page.Rotate = 180
+        if turn:
+            page.Rotate = turn
         self.pdf.pages.append(pikepdf.Page(page))
 
     def finish_form(self) -> None:

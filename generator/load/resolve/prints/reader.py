@@ -10,6 +10,7 @@ from generator.load.context import Part
 from generator.load.fields.audience import AUDIENCE
 from generator.load.fields.scalars import (
     Boolean,
+    Choice,
     Integer,
     Ref,
     Text,
@@ -22,14 +23,14 @@ from generator.load.resolve.prints.book import BOOK, read_book
 from generator.load.resolve.prints.decks import ENTRIES, deck_lists, listed_entries
 from generator.load.resolve.prints.forms import SHEET, read_panels, read_secret, sheet_pages
 from generator.load.resolve.prints.kit import KIT, read_kit
-from generator.load.resolve.prints.page_shape import PAGE_SHAPE, read_page_shape
+from generator.load.resolve.prints.page_shape import PAGE_SHAPE, check_fold, read_page_shape
 from generator.load.resolve.prints.pieces import BLANKS, BOARD, DECK, TOKENS, TUCK_BOX, PieceReader, check_count
 from generator.load.resolve.prose.dice import DIE_PRINT, read_die_print
 from generator.load.resolve.prose.documents import MARKDOWN_SUFFIXES, mark_by_name, read_handout
 from generator.load.resolve.prose.translated import translate_document
 from generator.model.entries import Entry
 from generator.model.game import Game
-from generator.model.prints import Form, Handout, Kit, Print, Slips
+from generator.model.prints import LEAFLET_PANELS, Form, Handout, Kit, Print, Slips
 from generator.model.secrets import GM
 from generator.model.text import Address
 
@@ -47,7 +48,9 @@ _SECTIONS: dict[str, dict[str, Key]] = {
     "dice": DIE_PRINT,
     "handouts": {
         "pages": Key(Integer(1, 100), "More than this is an error."),
-        "columns": Key(Integer(1, 2)),
+        "columns": Key(Integer(1, 4)),
+        "fold": Key(Choice((*LEAFLET_PANELS, "screen")), "Makes it a leaflet or a GM's screen. --- ends a panel."),
+        **PAGE_SHAPE,
         "start": Key(Boolean(), "true for the one page to start playing from. It leads the Print page."),
         "link": _LINK,
     },
@@ -168,7 +171,7 @@ class PrintReader:
             self.guard.prints.add(name)
         translate_document(document, self.context)
         common["place"] = document.source.place
-        return Handout(
+        handout = Handout(
             **common,
             title=document.heading_text(document.title, self.catalogue) if document.title else common["name"],
             prose=document.prose(self.catalogue),
@@ -177,7 +180,11 @@ class PrintReader:
             columns=given.get("columns", 1),
             icon=document.icon(self.context),
             link=self._link(given, document.is_secret),
+            shape=read_page_shape(given),
+            fold=given.get("fold", ""),
         )
+        check_fold(handout, given)
+        return handout
 
     def _zine(self, name: str, place: Place) -> Handout:
         return self._handout(Fields(place), {"id": name, "name": name_of(Fields(place), name, self.context)})
