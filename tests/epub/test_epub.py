@@ -63,8 +63,10 @@ def assert_in_order(nodes, text):
 
 
 def readable(element):
-    """Its words, and then the descriptions of its drawings."""
-    return " ".join([text_of(element), *(one.get("aria-label", "") for one in element.iterfind(".//*[@role='img']"))])
+    """Its words, and then the descriptions of its drawings and of its rows of cards."""
+    drawings = (one.get("aria-label", "") for one in element.iterfind(".//*[@role='img']"))
+    cards = (one.get("alt") for one in element.iterfind(".//{*}img[@alt]"))
+    return " ".join([text_of(element), *drawings, *cards])
 
 
 def test_every_word_of_each_chapter_is_in_its_document(game_and_epub):
@@ -81,7 +83,7 @@ def test_every_word_of_each_chapter_is_in_its_document(game_and_epub):
 def test_every_entry_and_table_is_there_to_link_to(game_and_epub):
     game, epub = game_and_epub
     ids, text = {one.get("id") for one in epub.find_all(".//*[@id]")}, epub.text
-    for entry in (entry for entries in game.entries.values() for entry in entries.values()):
+    for entry in (entry for kind in game.kinds.values() if kind.listed for entry in game.entries[kind.id].values()):
         assert entry.address.anchor in ids
         assert entry.name in text
     assert {table.address.anchor for table in game.tables.values()} <= ids
