@@ -22,13 +22,13 @@ one-trait:
 
 knack:
   name: Use your Knack
-  text: Roll a d10 twice. Anything but two 1s will do.
+  text: "{{ rule.knack-dice.text }}"
   score: highest(2d10) >= 2
   table: all-or-nothing
 
 shortcoming:
   name: Defy your Shortcoming
-  text: Roll a d10 twice. Nothing but two 10s will do *(a ruling of this edition)*.
+  text: "{{ ruling.shortcoming-roll.text }}"
   score: lowest(2d10) == 10
   table: all-or-nothing
 
