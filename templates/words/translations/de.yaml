@@ -78,6 +78,9 @@ kit-two-sided: Beidseitig
 kit-flip: Wenden an
 kit-flip-long: Lange Kante
 kit-flip-short: Kurze Kante
+kit-colour: Farbseiten
+kit-colour-all: Alle
+kit-colour-none: Keine
 kit-scale: Maßstab
 kit-actual-size: 100 % (Originalgröße)
 kit-sheets-in-all: Blätter insgesamt
@@ -88,6 +91,7 @@ kit-cover-cuts: Das Schneiden übernimmt die Spielleitung. Ein Schnitt ist ein Z
   auf einem Blatt.
 kit-cover-counted: Die Zahlen schließen dieses Deckblatt ein, das erste Blatt Normalpapier.
 kit-cover-blanks: Leere Seiten sind Absicht. Bitte mitdrucken, sonst landen falsche Seiten auf einem Blatt.
+kit-cover-colour: Farbseiten sind die mit Bildern oder großen Farbflächen. Der Rest kann schwarz-weiß sein.
 kit-cover-scale: „An Seite anpassen“ ausschalten. Das Lineal unten prüft den Maßstab.
 kit-cover-order: Die Blätter sind schon sortiert. Bitte in der Reihenfolge lassen, nicht heften und nicht beschneiden.
 kit-packing-list: Packliste
@@ -101,6 +105,7 @@ kit-on-card: Karton
 kit-per-player: '{count} pro Person'
 kit-per-table: '{count} pro Tisch'
 kit-shared: '{count} für je {players}'
+kit-back-to-back: "{front}, auf der Rückseite {back}"
 kit-piles: Blätter sortieren
 kit-piles-how: Nach dieser Liste folgen die Stapel in dieser Reihenfolge.
 kit-piles-card: Jeder Kartonbogen nennt am Rand seinen Stapel.
@@ -196,6 +201,7 @@ ruler: 50 mm bei 100 %
 fold-here: Hier falten
 keep-secret: Gefaltet lassen
 filled: '{name}, ausgefüllt'
+panel-number: Tafel {number}
 rules-online: Regeln online
 by: '{title} von {authors}.'
 original: 'Original: {address}'
@@ -225,6 +231,11 @@ box-count: '{count} Karten'
 box-count-one: '{count} Karte'
 finish-box: An den durchgezogenen Linien schneiden, an den gestrichelten rillen und falten, die markierte Lasche innen
   ankleben
+finish-pages: An den grauen Linien schneiden.
+finish-back-to-back: Beide Seiten Rücken an Rücken kleben, Oberkante an Oberkante.
+finish-half: An den Marken einmal falten, mit dem Titel nach außen.
+finish-thirds: Mit der Innenseite nach oben den schmalen letzten Teil an seinen Marken einschlagen. Dann den Titel darüber falten.
+finish-screen: Die Tafeln der Reihe nach nebeneinanderlegen und hinten mit Klebeband verbinden. Tafeln aus Papier vorher auf Karton kleben.
 finish-shapes: Jeden Umriss ausschneiden
 die-face: W{sides} mit {face}
 footnote: Fußnote

@@ -78,6 +78,9 @@ kit-two-sided: A doble cara
 kit-flip: Voltear por
 kit-flip-long: Borde largo
 kit-flip-short: Borde corto
+kit-colour: Páginas en color
+kit-colour-all: Todas
+kit-colour-none: Ninguna
 kit-scale: Escala
 kit-actual-size: 100 % (tamaño real)
 kit-sheets-in-all: Hojas en total
@@ -88,6 +91,7 @@ kit-cover-cuts: El corte lo hace quien dirige la partida. Un corte es una pasada
   hoja.
 kit-cover-counted: Los totales incluyen esta portada, que es la primera hoja de papel normal.
 kit-cover-blanks: Las páginas en blanco son intencionadas. Imprímalas, o compartirán hoja páginas que no deben.
+kit-cover-colour: Las páginas en color son las que tienen imágenes o grandes zonas de color. El resto puede ir en blanco y negro.
 kit-cover-scale: Desactive «ajustar a la página». La regla de abajo comprueba la escala.
 kit-cover-order: Las hojas ya están ordenadas. Manténgalas en orden, sin grapar ni guillotinar.
 kit-packing-list: Lista de material
@@ -101,6 +105,7 @@ kit-on-card: cartulina
 kit-per-player: '{count} por jugador'
 kit-per-table: '{count} por mesa'
 kit-shared: '{count} por cada {players}'
+kit-back-to-back: "{front}, con {back} al dorso"
 kit-piles: Ordenar las hojas
 kit-piles-how: Tras esta lista, los montones vienen en este orden.
 kit-piles-card: Cada cartulina indica su montón en el margen.
@@ -196,6 +201,7 @@ ruler: 50 mm al 100 %
 fold-here: Doblar aquí
 keep-secret: Mantenlo doblado
 filled: '{name}, con datos'
+panel-number: panel {number}
 rules-online: Reglas en línea
 by: '{title}, de {authors}.'
 original: 'Original: {address}'
@@ -224,6 +230,11 @@ box-glue: Pegar
 box-count: '{count} cartas'
 box-count-one: '{count} carta'
 finish-box: Corta por las líneas continuas, marca y dobla por las discontinuas y pega por dentro la pestaña señalada
+finish-pages: Corta por las líneas grises.
+finish-back-to-back: Pega las dos caras dorso con dorso, con los bordes superiores juntos.
+finish-half: Dóblalo por la mitad en las marcas, con la portada hacia fuera.
+finish-thirds: Con el interior hacia ti, dobla hacia dentro el último panel, el estrecho, por sus marcas. Luego dobla la portada encima.
+finish-screen: Coloca los paneles uno junto a otro, en orden, y únelos por detrás con cinta. Si son de papel, pégalos antes a una cartulina.
 finish-shapes: Recorta cada contorno
 die-face: d{sides} que muestra {face}
 footnote: Nota al pie

@@ -78,6 +78,9 @@ kit-two-sided: Recto verso
 kit-flip: Retourner sur
 kit-flip-long: Bord long
 kit-flip-short: Bord court
+kit-colour: Pages en couleur
+kit-colour-all: Toutes
+kit-colour-none: Aucune
 kit-scale: Échelle
 kit-actual-size: 100 % (taille réelle)
 kit-sheets-in-all: Feuilles en tout
@@ -88,6 +91,7 @@ kit-cover-cuts: La découpe revient à qui mène la partie. Une coupe est un pas
   une feuille.
 kit-cover-counted: Les totaux comprennent cette page, qui est la première feuille de papier ordinaire.
 kit-cover-blanks: Les pages blanches sont voulues. Imprimez-les, sinon les pages seront mal appariées.
+kit-cover-colour: Les pages en couleur sont celles qui ont des images ou de grands aplats. Le reste peut être en noir et blanc.
 kit-cover-scale: Désactivez « ajuster à la page ». La règle ci-dessous permet de vérifier l’échelle.
 kit-cover-order: Les feuilles sont déjà assemblées. Gardez-les dans l’ordre, sans agrafer ni massicoter.
 kit-packing-list: Liste du matériel
@@ -101,6 +105,7 @@ kit-on-card: carton
 kit-per-player: '{count} par joueur'
 kit-per-table: '{count} par table'
 kit-shared: '{count} pour {players}'
+kit-back-to-back: "{front}, avec {back} au verso"
 kit-piles: Trier les feuilles
 kit-piles-how: Après cette liste, les piles viennent dans cet ordre.
 kit-piles-card: Chaque feuille de carton indique sa pile dans la marge.
@@ -197,6 +202,7 @@ ruler: 50 mm à 100 %
 fold-here: Plier ici
 keep-secret: Gardez ceci plié
 filled: '{name}, déjà rempli'
+panel-number: volet {number}
 rules-online: Règles en ligne
 by: '{title}, de {authors}.'
 original: 'Original : {address}'
@@ -225,6 +231,11 @@ box-glue: Colle
 box-count: '{count} cartes'
 box-count-one: '{count} carte'
 finish-box: Coupez sur les traits pleins, marquez et pliez les pointillés, puis collez le rabat indiqué à l’intérieur
+finish-pages: Coupez le long des traits gris.
+finish-back-to-back: Collez les deux faces dos à dos, le haut contre le haut.
+finish-half: Pliez en deux aux repères, la couverture à l’extérieur.
+finish-thirds: L’intérieur face à vous, rabattez le dernier volet, le plus étroit, à ses repères. Rabattez ensuite la couverture par-dessus.
+finish-screen: Posez les volets côte à côte, dans l’ordre, et reliez-les au dos avec du ruban adhésif. S’ils sont en papier, collez-les d’abord sur du carton.
 finish-shapes: Découpez chaque contour
 die-face: d{sides} montrant {face}
 footnote: Note de bas de page
