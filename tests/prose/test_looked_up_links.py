@@ -1,4 +1,4 @@
-"""Automatic links in text that is looked up."""
+"""Links and paragraphs in text that is looked up."""
 
 import re
 
@@ -19,3 +19,14 @@ def test_a_term_is_linked_once_in_each_section_and_a_mark_every_time(tmp_path):
     page = (tmp_path / "output/lamp/rules/play.html").read_text("utf-8")
     assert re.findall(r'href="[^"]*entries/(term|ruling)/', page) == ["term", "ruling", "ruling", "term", "ruling"]
     assert re.sub(r"<[^>]*>", "", page).count("Burn Oil.†") == 3
+
+
+def test_a_list_that_is_looked_up_is_not_left_inside_a_paragraph(tmp_path):
+    files = FILES | {
+        "entries/rule.yaml": "burn:\n  name: Burning\n  text: |\n    Like so:\n\n    1. Strike.\n    2. Light.\n",
+        "rules/1-play.md": "# Play\n\n## Fire\n\n{{ rule.burn.text }} Then duck.\n",
+    }
+    run("build", write_game(tmp_path / "lamp", files), "--only", "site", "-o", tmp_path / "output")
+    page = re.sub(r">\s+", ">", (tmp_path / "output/lamp/rules/play.html").read_text("utf-8"))
+    assert "<p>Like so:</p><ol><li>Strike.</li><li>Light.</li></ol><p>Then duck.</p>" in page
+    assert "<p><p>" not in page

@@ -12,6 +12,7 @@ from generator.load.fields.scalars import icon_hint, named_value
 from generator.load.files.nodes import Scalar
 from generator.load.resolve.catalogue import Catalogue
 from generator.load.resolve.links import LinkedFile
+from generator.load.resolve.paragraphs import tidied
 from generator.load.resolve.prose.blocks import BLOCKS
 from generator.load.resolve.prose.blocks.base import Fenced
 from generator.load.resolve.prose.counts import COUNTED, look_up_count
@@ -25,7 +26,7 @@ from generator.load.resolve.prose.ticks import tick_boxes
 from generator.model.gaps import Gap
 from generator.model.numbers_and_versions import VERSION, running
 from generator.model.secrets import GM
-from generator.model.text import Block, Element, Figure, Footnote, Node, Nodes, Number, Prose, Sidebar
+from generator.model.text import Block, Element, Figure, Footnote, Node, Nodes, Number, Prose, Sidebar, is_inline
 from generator.prose import marks
 from generator.prose.icons import with_icons
 from generator.prose.typography import with_typography
@@ -62,8 +63,12 @@ class Resolver:
             else:
                 is_secret = isinstance(node, Sidebar) and node.is_secret
                 children = self._for_gm(node.children) if is_secret else self._resolve(node.children)
-                node = node if children is node.children else replace(node, children=children)
-                resolved.append(node.merged() if isinstance(node, Figure) else node)
+                is_changed = children is not node.children
+                node = replace(node, children=children) if is_changed else node
+                if is_changed and _is_paragraph_of_blocks(node):
+                    resolved.extend(tidied((node,)))
+                else:
+                    resolved.append(node.merged() if isinstance(node, Figure) else node)
         # Most prose has no marks. Handing back the same nodes saves building them all again.
         return nodes if len(resolved) == len(nodes) and all(map(is_, resolved, nodes)) else tuple(resolved)
 
@@ -231,3 +236,10 @@ def copied_size(nodes: Nodes, depth: int) -> int:
         else limits.COPIED_VALUE + copied_size(node.parts() if isinstance(node, Block) else node.children, depth + 1)
         for node in nodes
     )
+
+
+def _is_paragraph_of_blocks(node: Node) -> bool:
+    """Whether a look-up has put paragraphs or a list inside a paragraph, where HTML does not allow them."""
+    if not (isinstance(node, Element) and node.tag == "p"):
+        return False
+    return any(isinstance(one, Element) and one.tag != "br" and not is_inline(one) for one in node.children)
