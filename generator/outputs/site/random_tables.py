@@ -22,7 +22,7 @@ from generator.outputs.site.table_dice import (
     with_zero_on_top,
 )
 
-# What a column that is only headed "Roll" may be for. With few rows it could as well be for the best of several dice.
+# The dice of a table that only says "Roll". With few rows, it could as well be for the best of several dice.
 _USUAL_DICE = "d4 d6 d8 d10 d12 d20 d100 2d6 3d6 d66"
 _FEWEST_ROWS_TO_GUESS = 4
 _MOST_WORDS_IN_A_PROMPT = 3
@@ -126,8 +126,8 @@ def _lookups(table: Element, captions: list[str], words: Words) -> tuple[Lookup,
     if found := _six_by_six(grid, words):
         return (found,)
     for rows in (grid, [list(column) for column in zip(*grid, strict=True)]):
-        has_title = len(rows) > 2 and not any(ranges_in(cell.text) for cell in rows[0])
-        for start in (1, 2, 0) if has_title else (1, 0):
+        starts_with_ranges = any(ranges_in(cell.text) for row in rows[:1] for cell in row)
+        for start in (1, 0) if starts_with_ranges else (1, 2):
             if len(rows) > start + 1:
                 headings = [cell.text for cell in rows[start - 1]] if start else [""] * len(rows[0])
                 above = [" ".join(cell.text for cell in row) for row in rows[:start]]
@@ -209,7 +209,8 @@ class _Columns:
             # Further along, "Hit dice (d8)" may head numbers that are not rolls at all.
             is_trusted = first == 0 or (self.headings[first] == named[0].label and not _overlap(rows))
             return [one for one in named if _fits(one, rows) or (is_trusted and _mostly_fits(one, rows))]
-        is_roll = self.headings[first].casefold() in self.roll_words
+        said = self.headings[first] or " ".join(self.captions[:1])
+        is_roll = not self.roll_words.isdisjoint(re.findall(r"\w+", said.casefold()))
         is_closed = all(None not in (one.low, one.high) for ranges in rows for one in ranges)
         guesses = [_USUAL_DICE] if is_roll and is_closed and len(rows) >= _FEWEST_ROWS_TO_GUESS else []
         for caption in (*self.captions, *guesses):

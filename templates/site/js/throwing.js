@@ -1,5 +1,5 @@
 // The Roll buttons. What throws the dice is in dice/, and is loaded at the first press.
-/** @import { Shown } from "./dice/model.js" */
+/** @import { LastThrow, Shown } from "./dice/model.js" */
 /** @import { CellPlace } from "./types.js" */
 const { element, find, findAll } = require("./core.js");
 const { load } = require("./loading.js");
@@ -19,6 +19,8 @@ class Tray {
 
   /** Empties the tray, unless its last throw was for the same inputs. @param {string} subject @returns {CellPlace[]} */
   setSubject(subject) {
+    // Going back to earlier inputs must not bring back their dice, which would look like a new throw.
+    if (this.subject && this.subject !== subject && this.holder.hasChildNodes()) this.keep(undefined);
     this.subject = subject;
     const last = recall("thrown")?.[this.name];
     if (last?.subject !== subject) {
@@ -28,6 +30,11 @@ class Tray {
     // This is the tray's own HTML, in which anything typed was already text.
     if (this.holder.innerHTML !== last.html) this.holder.innerHTML = last.html;
     return last.places;
+  }
+
+  /** @param {LastThrow | undefined} last */
+  keep(last) {
+    remember("thrown", { ...recall("thrown"), [this.name]: last });
   }
 
   /** @param {string[]} scripts What `make` needs, besides the script that throws. @param {() => Shown | null} make */
@@ -40,8 +47,7 @@ class Tray {
     }
     const { nodes, places = [] } = shown;
     this.holder.replaceChildren(...nodes);
-    const last = { subject: this.subject, html: this.holder.innerHTML, places };
-    remember("thrown", { ...recall("thrown"), [this.name]: last });
+    this.keep({ subject: this.subject, html: this.holder.innerHTML, places });
     this.holder.firstElementChild?.scrollIntoView({ block: "nearest" });
     return places;
   }

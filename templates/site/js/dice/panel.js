@@ -45,7 +45,11 @@ function suitedRoll(rolls, pool) {
     const [answer] = answersFor(roll, { ...values, [first.name]: pool });
     return first.default.includes("[") === pool.includes("[") && !answer.error;
   };
-  return [...rolls.filter(isOpposed), ...rolls].find(suits) ?? rolls[rolls.length - 1];
+  // The others in a comparison cost something, or change the usual roll.
+  const usual = rolls.filter(
+    ({ id }) => !dice.comparisons.some(({ rows }) => rows.slice(1).some((row) => row.roll === id)),
+  );
+  return [...usual.filter(isOpposed), ...usual, ...rolls].find(suits) ?? rolls[rolls.length - 1];
 }
 
 /** The ticked dice and the typed ones. @param {Element} holder @param {HTMLInputElement} typed */
