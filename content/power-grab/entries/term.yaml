@@ -9,7 +9,7 @@ hero:
   name: hero
   icon: domino-mask
   autolink: false
-  text: "A player's character, who is made up one grab at a time."
+  text: "A player's character, who holds at most {{ values.powers }} powers."
 
 grab:
   name: grab
