@@ -146,6 +146,26 @@ def test_a_kit_deals_a_whole_playbook_on_one_sheet(game):
     assert owners in (["Ida", "Ida", "Bo", "Bo"], ["Bo", "Bo", "Ida", "Ida"])
 
 
+def test_a_sign_in_a_dark_colour_wants_colour_and_a_sheet_does_not(tmp_path):
+    files = {
+        "game.yaml": "format: 1\ntitle: Dark\ntheme: {name: classic, colour: '#5b1a1a'}",
+        "prints.yaml": "sheets: {pass: {panels: [title: A]}}\nkit: {player: [pass], extras: {zine: never}}",
+    }
+    run(
+        "kit",
+        write_game(tmp_path / "dark", files),
+        "--tables",
+        1,
+        "--players",
+        1,
+        "--paper",
+        "a4",
+        "-o",
+        tmp_path / "o",
+    )
+    assert has(pdfs.page_texts(next((tmp_path / "o").rglob("paper-a4.pdf")))[0], "Colour pages 5-6 All Scale")
+
+
 def test_a_page_that_is_too_long_is_named(tmp_path):
     long = FILES | {"prints.yaml": FILES["prints.yaml"].replace("{rows: [[Lair]]}", "{repeat: 40, rows: [[Lair]]}")}
     done = run(

@@ -5,6 +5,7 @@ from itertools import chain
 
 import pikepdf
 import pytest
+import zxingcpp
 
 from generator.diagnostics import Report
 from generator.load.game import load_game
@@ -98,7 +99,12 @@ def test_a_pamphlet_is_imposed_for_a_roll_fold(built):
 
 
 def test_a_right_to_left_pamphlet_opens_the_other_way(tmp_path):
-    outside, inside = pages(one_handout(tmp_path, "fold: thirds", panels(6), game=f"{GAME}language: he"))
+    path = one_handout(tmp_path, "fold: thirds", panels(6), game=f"{GAME}language: he\nurl: https://example.org/")
+    outside, inside = pages(path)
+    (code,) = zxingcpp.read_barcodes(pdfs.images(path, 254)[0])
+    (caption,) = (word for word in pdfs.page_words(path)[0] if word.text == "Rules")
+    assert code.text == "https://example.org/" and 100 < code.position.top_left.x / 10 < 200
+    assert not code.position.top_left.x < caption.centre[0] * 10 < code.position.top_right.x
     assert named(outside) == ["Alpha", "Foxtrot", "Echo"] and named(inside) == ["Delta", "Charlie", "Bravo"]
     assert {round(mark.start.real, 1) for mark in inside.strokes} == {97, 197}
 

@@ -11,8 +11,8 @@ from generator.pdf.pages import Leaf, SourcePdf, Spread, leaves_on
 _PAPER_SHARE = 0.14
 # Cards are told apart by their colours, so even a little counts.
 _CARD_SHARE = 0.02
-# A pixel is coloured if its red, green and blue differ by more than this, out of 255. A pale tint does not count.
-_CHROMA = 70
+# A pixel is coloured if it has at least this saturation and value, out of 255. A pale tint and black ink have not.
+_SATURATION, _VALUE = 80, 50
 _DPI = 12
 # A longer list than this would not fit the cover, and nobody would key it in.
 _MOST_RANGES = 45
@@ -25,10 +25,9 @@ def _shares(data: bytes) -> Iterator[float]:
     from generator.pdf.finishing.raster import page_images
 
     for image in page_images(data, _DPI):
-        red, green, blue = image.split()
-        most = ImageChops.lighter(red, ImageChops.lighter(green, blue))
-        least = ImageChops.darker(red, ImageChops.darker(green, blue))
-        yield sum(ImageChops.subtract(most, least).histogram()[_CHROMA:]) / (image.width * image.height)
+        _, saturation, value = image.convert("HSV").split()
+        is_bright = value.point(lambda level: 255 * (level >= _VALUE))
+        yield sum(ImageChops.darker(saturation, is_bright).histogram()[_SATURATION:]) / (image.width * image.height)
 
 
 @dataclass(frozen=True)
