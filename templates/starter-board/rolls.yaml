@@ -1,4 +1,4 @@
-# The rules quote chances from here. Change a card's copies, and they follow.
-opening-nurse:
-  name: Nurses in your first hand
-  score: "count(draw({{ values.hand }}, starting), nurse)"
+# The rules quote chances from here. Change a card's flight or its copies, and they follow.
+starting-flight:
+  name: Flight of a starting card
+  score: draw(1, starting).flight

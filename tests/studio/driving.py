@@ -3,8 +3,9 @@
 import json
 
 from generator.outputs.context import PrintOptions
+from generator.preview.editing.settings import Settings
 from generator.preview.snapshots import Snapshots
-from generator.preview.studio import cards, layout_views
+from generator.preview.studio import cards, layout_views, table
 from generator.preview.studio.editor import Editor
 
 
@@ -16,6 +17,26 @@ class Studio:
 
     def do(self, action, **asked):
         return self.editor.act(action, {}, json.dumps(asked).encode())
+
+    def confirm(self, action, **asked):
+        """Makes a change, agreeing to whatever it would lose. Gives what was said about that."""
+        said = self.do(action, **asked)
+        if "plan" in said:
+            assert "plan" not in self.do(action, plan=said["plan"], **asked)
+        return " ".join([*said.get("effects", ()), *(note["message"] for note in said.get("notes", ()))])
+
+    def setting(self, at, key, value):
+        was = Settings(self.snapshots.latest().drafts, at).shown(key)
+        return self.do("set-setting", at=at, key=key, value=value, was=was)["value"]
+
+    def rows(self, kind):
+        return {row["id"]: row["cells"] for row in self.view(table.table_view, kind=kind)["rows"]}
+
+    def set_cells(self, kind, changes, rows=()):
+        """`changes` has the new text of each cell, by its entry and its key."""
+        now = self.rows(kind)
+        cells = [{"entry": e, "key": k, "value": value, "was": now[e].get(k)} for (e, k), value in changes.items()]
+        return self.do("set-cells", kind=kind, cells=cells, rows=rows)
 
     def view(self, view, **query):
         return view(self.snapshots, self.snapshots.latest(), query)

@@ -156,9 +156,9 @@ def test_a_value_that_the_loader_would_refuse_is_not_written(tmp_path):
     for key, value, words in (("cost", "12", "out of range"), ("name", "", "missing"), ("icon", "frogg", "no icon")):
         with pytest.raises(Problem, match=words):
             studio.set("spell", "a", key, value)
-    with pytest.raises(Problem, match=r"alias|missing from “B”"):
-        studio.do("remove-entry", kind="spell", entry="a", was=studio.values("spell", "a"))
     assert tree(studio.folder) == before
+    studio.do("remove-entry", kind="spell", entry="a", was=studio.values("spell", "a"))
+    assert studio.values("spell", "b") == {"name": "B", "cost": "1"} and list(studio.game.entries["spell"]) == ["b"]
 
 
 def test_a_mistake_can_be_mended_from_the_form(tmp_path):

@@ -12,7 +12,7 @@ from generator.load.content.box_keys import BOX, NOT_IN_CELL, SHAPE, Pending
 from generator.load.content.grid_keys import CellNames
 from generator.load.context import Context, Part
 from generator.load.fields.scalars import CardSize, Choice, Id
-from generator.load.fields.shapes import Fields, Key, Keyed, OrFalse, Record, is_sound
+from generator.load.fields.shapes import Fields, Key, Keyed, ListOf, OrFalse, Record, is_sound
 from generator.load.files.folder import Folder
 from generator.load.files.nodes import Node
 from generator.model.designs import Box, Line
@@ -36,6 +36,7 @@ LAYOUT = Record(
         "shape": Key(SHAPE, "What the card is cut to."),
         "like": Key(Id(), "Another layout to start from, the game's or a bundled one."),
         "boxes": Key(Keyed(OrFalse(BOX)), "Named boxes, painted in order."),
+        "order": Key(ListOf(Id()), "Boxes that exchange places, so that they are painted in this order."),
     }
 )
 LAYOUTS = Keyed(LAYOUT)
@@ -197,6 +198,7 @@ class _Assembler:
             raise Problem(
                 f"a layout takes 1 to {limits.BOXES} boxes, and `{name}` has {count}", "See docs/reference/layouts.md."
             )
+        boxes = self._ordered(boxes)
         size = given.get("size", base.size if base else CARDS["poker"]).oriented(given.get("orientation"))
         if base and size != base.size:
             scale = size.width / base.size.width, size.height / base.size.height
@@ -206,6 +208,18 @@ class _Assembler:
         shape = given.get("shape", base.shape if base else "rectangle")
         cut_keys = ("size", "orientation") if shape == "rectangle" else ("shape", "size")
         return Layout(name, place, size, shape, boxes, next((given.at(key) for key in cut_keys if key in given), place))
+
+    def _ordered(self, boxes: dict[str, BoxDraft]) -> dict[str, BoxDraft]:
+        """The boxes in painting order. Those under `order` share out the places that they have; the others stay."""
+        listed = self.given.get("order", ())
+        for number, name in enumerate(listed):
+            place = self.given.item_at("order", number)
+            if name not in boxes:
+                raise Problem(f"there is no box `{name}`", self.context.suggest(name, boxes), place)
+            if name in listed[:number]:
+                raise Problem(f"`{name}` is in `order` twice", "Keep one.", place)
+        waiting = iter(listed)
+        return {name: boxes[name] for name in (next(waiting) if one in listed else one for one in boxes)}
 
     def _named(self, name: str, place: Place, trail: tuple[str, ...]) -> BoxDraft:
         """A box that is like its own name is like the one that it replaces."""

@@ -228,7 +228,7 @@ class ListOf(Shape):
     def convert(self, node: Node, context: Context) -> tuple[Any, ...] | None:
         items: list[Node] = node.items if isinstance(node, Sequence) else [node]
         if isinstance(node, Scalar) and node.place.cell:
-            parts = _cell_items(node.text.strip())
+            parts = cell_items(node.text.strip())
             if len(node.text) <= limits.VALUE_CHARACTERS and not node.is_wrong:
                 items = [Scalar(part, node.place, doubt=node.doubt) for part in parts if part.strip()]
         if len(items) < self.least:
@@ -250,7 +250,7 @@ class ListOf(Shape):
         return {"anyOf": [{"type": "array", "items": item, **bounds}, item]}
 
 
-def _cell_items(text: str) -> list[str]:
+def cell_items(text: str) -> list[str]:
     if mark := next((mark for mark in "\n;" if mark in text), None):
         return [part.strip().rstrip(",;") for part in text.split(mark)]
     # Among words, the comma of 2,500 parts nothing.

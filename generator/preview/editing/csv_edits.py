@@ -1,7 +1,7 @@
 """Changes cells and rows of a CSV or TSV text, and leaves every other character where it is."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from generator.diagnostics import Problem
@@ -72,6 +72,28 @@ class Sheet:
         spans = self._spans(after)
         row = (self._cell(values.get(column, "")) for column in range(1, max(len(spans), *values) + 1))
         return self._spliced(spans[-1][1], spans[-1][1], self._ending + self.delimiter.join(row))
+
+    def without_column(self, lines: Iterable[int], column: int) -> "Sheet":
+        """The sheet without one cell of each of those rows, which hold others too."""
+        sheet = self
+        for line in sorted(lines, reverse=True):
+            if column <= len(spans := sheet._spans(line)):
+                start, end = spans[column - 1]
+                sheet = (
+                    sheet._spliced(start - 1, end, "")
+                    if column > 1
+                    else sheet._spliced(start, end + (len(spans) > 1), "")
+                )
+        return sheet
+
+    def lines_from(self, line: int) -> list[int]:
+        """The line on which each row starts, from that one to the last."""
+        found, count = [], len(LINE_END.findall(self.text)) + 1
+        while line <= count:
+            found.append(line)
+            spans = self._spans(line)
+            line += 1 + len(LINE_END.findall(self.text, spans[0][0], spans[-1][1]))
+        return found
 
     def without_row(self, line: int) -> "Sheet":
         spans = self._spans(line)

@@ -1,11 +1,13 @@
 """Finds an entry's values in its file, and changes them there."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import count
 
 from generator.diagnostics import Place, Problem
+from generator.load.content.entry_files import entry_files
 from generator.load.content.index import slug
 from generator.load.content.kinds import KindDraft, label_for
 from generator.load.content.notes import is_note
@@ -21,6 +23,8 @@ from generator.preview.editing.drafts import Drafts, Files
 from generator.preview.editing.values import Steps, Typed, typed, walk
 
 Values = dict[str, Typed]
+# Changes a file's text. Several can be made to one file, starting from its last entry, since each may move the next.
+Edit = Callable[[str], str]
 
 
 def entry_source(drafts: Drafts, kind: str, name: str) -> "EntryInFile":
@@ -28,14 +32,14 @@ def entry_source(drafts: Drafts, kind: str, name: str) -> "EntryInFile":
         raise Problem("there is no such entry now", "It may have been renamed or removed.")
     file = drafts.name_of(fields.place).lower()
     if is_note(file):
-        return _InNote(drafts, drafts.kinds[kind], name, fields)
-    if _is_pulled(drafts, kind, file):
+        return InNote(drafts, drafts.kinds[kind], name, fields)
+    if is_pulled(drafts, kind, file):
         return _InLiveSheet(drafts, drafts.kinds[kind], name, fields)
-    held = _InSheet if file.endswith(spreadsheets.TEXT_SUFFIXES) else EntryInFile if fields.place.cell else _InList
+    held = InSheet if file.endswith(spreadsheets.TEXT_SUFFIXES) else EntryInFile if fields.place.cell else InList
     return held(drafts, drafts.kinds[kind], name, fields)
 
 
-def _is_pulled(drafts: Drafts, kind: str, file: str) -> bool:
+def is_pulled(drafts: Drafts, kind: str, file: str) -> bool:
     """Whether `pull` replaces this file of the kind's, perhaps for another kind that shares it."""
     for owner, draft in drafts.kinds.items():
         if (source := draft.source) and source.url:
@@ -45,23 +49,52 @@ def _is_pulled(drafts: Drafts, kind: str, file: str) -> bool:
     return False
 
 
-def added(drafts: Drafts, kind: str, original: "EntryInFile | None" = None) -> Files:
-    """A new entry, or a copy of one, in the file of the last entry that can take it."""
+def added(drafts: Drafts, kind: str, original: "EntryInFile | None" = None, given: Values | None = None) -> Files:
+    """A new entry, or a copy of one, in the file of the last entry. It starts with the `given` values."""
     draft, entries = drafts.kinds[kind], drafts.entries[kind]
-    last = original or (entry_source(drafts, kind, list(entries)[-1]) if entries else None)
+    last = original or (entry_source(drafts, kind, list(entries)[-1]) if entries else _empty_sheet(drafts, kind))
     names = {str(one.get("name", "")).lower() for one in entries.values()}
     start = f"{original.fields.get('name', original.id)} copy" if original else f"New {draft.kind.name}"
     name = next(one for one in _numbered(start) if one.lower() not in names and slug(one) not in entries)
     values = original.values if original else {}
     for key, wanted in () if original else draft.shape.keys.items():
         if wanted.required:
-            values[key] = forms.example(wanted.shape, label_for(key)) or (last.values.get(key, "") if last else "")
+            known = last.values.get(key, "") if last else ""
+            values[key] = forms.example(wanted.shape, label_for(key)) or known or _first_entry(drafts, draft, key)
     values = {key: value for key, value in (values | {"name": name}).items() if value and key != "aliases"}
+    values |= {key: value for key, value in (given or {}).items() if value}
     if last and not last.fixed:
         return last.followed_by(values, is_copy=bool(original))
     if last or draft.source:
         raise Problem("an entry cannot be added here", last.fixed if last else "Add the first in a text editor.")
-    return drafts.with_new_value(drafts.yaml_name(f"entries/{kind}"), (slug(name) or "entry",), values)
+    return drafts.with_new_value(drafts.yaml_name(f"entries/{kind}"), (slug(str(values["name"])) or "entry",), values)
+
+
+def _first_entry(drafts: Drafts, draft: KindDraft, key: str) -> str:
+    """The id of an entry that a `ref` field could name, if the field is one."""
+    declared = draft.kind.fields.get(key)
+    return next(iter(drafts.entries.get(declared.kind, ())), "") if declared else ""
+
+
+def files_of(drafts: Drafts, kind: str) -> list[str]:
+    return [name for owner, name in entry_files(drafts.kinds, drafts.context()) if owner == kind]
+
+
+def sheets_of(drafts: Drafts, kind: str) -> "list[InSheet]":
+    """The row of headings in each of a kind's CSV and TSV files that can be written, in the form of an entry."""
+    found = []
+    for name in files_of(drafts, kind):
+        if name.lower().endswith(spreadsheets.TEXT_SUFFIXES) and not is_pulled(drafts, kind, name.lower()):
+            headings = InSheet(drafts, drafts.kinds[kind], "", Fields(Place(drafts.folder.shown(name))))
+            if name in drafts.files and drafts.text(name).strip():
+                headings.fields.place = replace(headings.fields.place, line=headings.table.place.line)
+                found.append(headings)
+    return found
+
+
+def _empty_sheet(drafts: Drafts, kind: str) -> "EntryInFile | None":
+    """Where the first entry goes if the kind has a spreadsheet, so that it stays in one."""
+    return next(iter(sheets_of(drafts, kind)), None)
 
 
 def _numbered(name: str) -> Iterator[str]:
@@ -104,8 +137,15 @@ class EntryInFile:
     def can_change(self, key: str) -> bool:
         return False
 
+    @property
+    def name(self) -> str:
+        return str(self.fields.get("name", self.id))
+
+    def setting(self, key: str, value: Typed) -> Edit:
+        raise Problem(f"“{self.name}” cannot be changed here", self.fixed)
+
     def with_value(self, key: str, value: Typed) -> Files:
-        raise Problem("this cannot be changed here", self.fixed)
+        return self.drafts.rewritten(self.file, self.setting(key, value))
 
     def with_name_and_id(self, name: str) -> Files:
         """Renames an entry, and changes its id to match. Only for a new one, to which nothing links yet."""
@@ -114,11 +154,11 @@ class EntryInFile:
     def followed_by(self, values: Values, is_copy: bool) -> Files:
         raise Problem("an entry cannot be added here", self.fixed)
 
-    def removed(self) -> Files:
+    def removal(self) -> Edit:
         raise Problem("this cannot be removed here", self.fixed)
 
 
-class _InNote(EntryInFile):
+class InNote(EntryInFile):
     """In a Markdown note, which is shown and never written to."""
 
     @property
@@ -134,12 +174,19 @@ class _InLiveSheet(EntryInFile):
         return "It comes from a live sheet. Change it there, and run `rulepress pull`."
 
 
-class _InList(EntryInFile):
+class InList(EntryInFile):
     """In a YAML or JSON file."""
 
     @cached_property
-    def _nodes(self) -> list[tuple[Steps, Scalar | None, Node]]:
-        return list(walk(spreadsheets.read_list_file(self.file, self.drafts.context())))
+    def _index(self) -> "_ListIndex":
+        if (key := ("list", self.file)) not in self.drafts.memo:
+            self.drafts.memo[key] = _ListIndex(spreadsheets.read_list_file(self.file, self.drafts.context()))
+        index: _ListIndex = self.drafts.memo[key]
+        return index
+
+    @property
+    def is_json(self) -> bool:
+        return self.file.lower().endswith(".json")
 
     @cached_property
     def _record(self) -> tuple[Steps, Mapping] | None:
@@ -147,10 +194,8 @@ class _InList(EntryInFile):
         place, name = self.fields.place, self.fields.at("name")
         found = [
             (steps, node)
-            for steps, key, node in self._nodes
-            if isinstance(node, Mapping)
-            and place in (node.place, key and key.place, *(value.place for _, value in node.pairs.values()))
-            and name in (key and key.place, *(inner.place for _, _, inner in walk(node)))
+            for steps, key, node in self._index.records[place]
+            if name in (key and key.place, *(inner.place for _, _, inner in walk(node)))
         ]
         return found[-1] if found else None
 
@@ -158,7 +203,7 @@ class _InList(EntryInFile):
     def fixed(self) -> str:
         return "" if self._record else "It is put together by the kind's `source`. Change it in a text editor."
 
-    def _steps(self, key: str) -> Steps | None:
+    def steps(self, key: str) -> Steps | None:
         """The steps to a field's value, or None if `source` gathers it from several."""
         if not self._record:
             return None
@@ -169,18 +214,19 @@ class _InList(EntryInFile):
         return next((steps for steps in alike if self._typed_at(steps) == typed(node)), None)
 
     def _typed_at(self, wanted: Steps) -> Typed:
-        return next(typed(node) for steps, _, node in self._nodes if steps == wanted)
+        return typed(self._index.nodes[wanted])
 
     def can_change(self, key: str) -> bool:
-        return self._steps(key) is not None
+        return self.steps(key) is not None
 
-    def with_value(self, key: str, value: Typed) -> Files:
-        if (steps := self._steps(key)) is None:
+    def setting(self, key: str, value: Typed) -> Edit:
+        if (steps := self.steps(key)) is None:
             raise Problem(f"`{key}` is put together by the kind's `source`", "Change it in a text editor.")
-        return self.drafts.with_values(self.file, {steps: value or ("" if key in self.mapped else None)})
+        written = value or ("" if key in self.mapped else None)
+        return lambda text: yaml_edits.edited(text, steps, written, self.is_json)
 
     def with_name_and_id(self, name: str) -> Files:
-        steps, is_json = self._record[0] if self._record else (), self.file.lower().endswith(".json")
+        steps, is_json = self._record[0] if self._record else (), self.is_json
         if steps[-1:] != (self.id,) or slug(name) in ("", *self.drafts.entries[self.draft.kind.id]):
             return self.with_value("name", name)
 
@@ -199,13 +245,28 @@ class _InList(EntryInFile):
             return self.drafts.with_new_value(self.file, (*within, slug(str(values["name"])) or "entry"), values)
         return self.drafts.with_values(self.file, {(*within, len(self._typed_at(tuple(within)))): values})
 
-    def removed(self) -> Files:
+    def removal(self) -> Edit:
         if not self._record or not self._record[0]:
             raise Problem("this entry cannot be removed here", self.fixed or f"It is all of {self.file}: delete that.")
-        return self.drafts.with_values(self.file, {self._record[0]: None})
+        steps = self._record[0]
+        return lambda text: yaml_edits.without(text, steps, self.is_json)
 
 
-class _InSheet(EntryInFile):
+class _ListIndex:
+    """The values of a YAML or JSON file by their steps, and its records by each place at which an entry may start."""
+
+    def __init__(self, root: Node) -> None:
+        self.nodes: dict[Steps, Node] = {}
+        self.records: defaultdict[Place, list[tuple[Steps, Scalar | None, Mapping]]] = defaultdict(list)
+        for steps, key, node in walk(root):
+            self.nodes[steps] = node
+            if isinstance(node, Mapping):
+                starts = (node, key or node, *(value for _, value in node.pairs.values()))
+                for place in {start.place for start in starts}:
+                    self.records[place].append((steps, key, node))
+
+
+class InSheet(EntryInFile):
     """In a CSV or TSV file."""
 
     @property
@@ -218,17 +279,29 @@ class _InSheet(EntryInFile):
         return Columns([name for name in ("id", *self.draft.shape.keys, *parts) if name not in self.mapped], {})
 
     @cached_property
-    def _table(self) -> spreadsheets.Rows:
+    def table(self) -> spreadsheets.Rows:
+        if (key := ("sheet", self.draft.kind.id, self.file)) not in self.drafts.memo:
+            self.drafts.memo[key] = self._read_table()
+        table: spreadsheets.Rows = self.drafts.memo[key]
+        return table
+
+    def _read_table(self) -> spreadsheets.Rows:
         paths = (
             path for several in (self.draft.source.mapped if self.draft.source else {}).values() for path in several
         )
         known = self._columns.known() | {simplified(path.text) for path in paths}
         return spreadsheets.read_rows(self.file, lambda heading: simplified(heading) in known, self.drafts.context())[0]
 
-    def _sheet(self, text: str) -> Sheet:
-        """The way of reading the text that gives the cells which the loader found."""
-        row = next(row for row in self._table.rows if row.place.line == self.fields.place.line)
-        cells = [cell.place for cell in (*self._table.columns, *(value for _, value in row.pairs.values()))]
+    def sheet(self, text: str) -> Sheet:
+        return replace(self._dialect, text=text)
+
+    @cached_property
+    def _dialect(self) -> Sheet:
+        """The way of reading the file that gives the cells which the loader found."""
+        text = self.drafts.text(self.file)
+        rows = (row for row in self.table.rows if row.place.line == self.fields.place.line)
+        values = (value for row in rows for _, value in row.pairs.values())
+        cells = [cell.place for cell in (*self.table.columns, *values)]
 
         def agrees(sheet: Sheet) -> int:
             read = {line: dict(enumerate(sheet.cells(line), 1)) for line in {cell.line for cell in cells}}
@@ -236,64 +309,66 @@ class _InSheet(EntryInFile):
 
         return max([*(Sheet(text, mark) for mark in ",;\t|"), Sheet(text, "\t", quoting=False)], key=agrees)
 
-    def _column(self, key: str) -> int | None:
+    def column(self, key: str) -> int | None:
         """Its number, 0 if the sheet has none yet, or None if `source` gathers the field from several."""
-        numbers = {column.text: column.place.column for column in self._table.columns}
+        numbers = {column.text: column.place.column for column in self.table.columns}
         mapped = self.draft.source.mapped if self.draft.source else {}
         taken = {name: [simplified(path.text) for path in paths] for name, paths in mapped.items()}
         if key in taken:
             return next((number for text, number in numbers.items() if [simplified(text)] == taken[key]), None)
         free = (
             column
-            for column in self._table.columns
+            for column in self.table.columns
             if simplified(column.text) == simplified(key) or [simplified(column.text)] not in taken.values()
         )
         return next((numbers[text] for text in self._columns.match(free).get(key, ())), 0)
 
     def can_change(self, key: str) -> bool:
         declared = self.draft.kind.fields.get(key)
-        return self._column(key) is not None and not (
+        return self.column(key) is not None and not (
             declared and declared.of and (declared.of.fields or declared.of.of)
         )
 
     def _cells(self, sheet: Sheet, values: Values) -> tuple[Sheet, dict[int, str]]:
         """The text for each column, and the sheet with any heading that it lacked."""
-        cells, heading = {}, self._table.place.line
+        cells, heading = {}, self.table.place.line
         for key, value in values.items():
             declared = self.draft.kind.fields.get(key)
             given = value if isinstance(value, dict) else {}
             parts = {f"{key}.{one.name}": given.get(one.name, "") for one in (declared.fields if declared else ())}
             for name, part in (parts or {key: value}).items():
-                if (column := self._column(name)) is None or not self.can_change(key):
+                if (column := self.column(name)) is None or not self.can_change(key):
                     raise Problem(f"`{key}` has no column of its own", "Change it in your spreadsheet program.")
                 if not column and part:
-                    column = len(sheet.cells(heading)) + 1
+                    # An earlier edit of this text may have added the heading.
+                    headings = sheet.cells(heading)
+                    column = (headings.index(name) if name in headings else len(headings)) + 1
                     sheet = sheet.with_cell(heading, column, name)
                 if column:
                     cells[column] = as_text_cell(_cell_text(part, self.fields.at(key)))
         return sheet, cells
 
-    def with_value(self, key: str, value: Typed) -> Files:
+    def setting(self, key: str, value: Typed) -> Edit:
         def change(text: str) -> str:
-            sheet, cells = self._cells(self._sheet(text), {key: value})
+            sheet, cells = self._cells(self.sheet(text), {key: value})
             for column, cell in cells.items():
                 sheet = sheet.with_cell(self.fields.place.line, column, cell)
             return sheet.text
 
-        return self.drafts.rewritten(self.file, change)
+        return change
 
     def followed_by(self, values: Values, is_copy: bool) -> Files:
         def change(text: str) -> str:
-            sheet, cells = self._cells(self._sheet(text), {"name": values["name"]} if is_copy else values)
+            sheet, cells = self._cells(self.sheet(text), {"name": values["name"]} if is_copy else values)
             # A copy also has the columns that are only for the author.
             copied = dict(enumerate(sheet.cells(self.fields.place.line), 1)) if is_copy else {}
-            own = dict.fromkeys(filter(None, map(self._column, ("id", "aliases"))), "")
+            own = dict.fromkeys(filter(None, map(self.column, ("id", "aliases"))), "")
             return sheet.with_row(self.fields.place.line, copied | own | cells).text
 
         return self.drafts.rewritten(self.file, change)
 
-    def removed(self) -> Files:
-        return self.drafts.rewritten(self.file, lambda text: self._sheet(text).without_row(self.fields.place.line).text)
+    def removal(self) -> Edit:
+        return lambda text: self.sheet(text).without_row(self.fields.place.line).text
 
 
 def _cell_text(value: Typed, old: Place) -> str:

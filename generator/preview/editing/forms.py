@@ -6,7 +6,7 @@ from typing import Any
 from generator.load.content import box_keys
 from generator.load.content.kinds import label_for
 from generator.load.fields import scalars
-from generator.load.fields.shapes import ListOf, Record, Shape
+from generator.load.fields.shapes import ListOf, Record, Shape, cell_items
 from generator.model.entries import Field
 from generator.preview.editing.values import Typed, spelled
 from generator.preview.editing.yaml_writing import from_inline, inline
@@ -102,6 +102,27 @@ def entered(value: Any, shape: Shape, old: Typed = "") -> Typed:
         return [item for item in items if item] or ""
     text = unicodedata.normalize("NFC", "\n".join(str(value).splitlines())).strip()
     return from_inline(text) if text and _type(shape) == "yaml" else text
+
+
+def as_cell(value: Typed, shape: Shape) -> str:
+    """A value as the text of one cell in a table."""
+    held = shown(value, shape)
+    if isinstance(held, list) and all(isinstance(item, str) for item in held):
+        joined = "".join(map(str, held))
+        between = "\n" if ";" in joined else "; " if "," in joined else ", "
+        return between.join(map(str, held)) + (between[0] if len(held) == 1 and between != ", " else "")
+    return held if isinstance(held, str) else inline(held)
+
+
+def from_cell(text: str, shape: Shape, old: Typed = "") -> Typed:
+    """What was typed or pasted into a cell, as it is to be written. Lists are parted as they are in a spreadsheet."""
+    if text == as_cell(old, shape):
+        return old
+    if not isinstance(shape, ListOf | Record) or not text.strip():
+        return entered(text, shape, old)
+    if isinstance(shape, Record) or isinstance(shape.of, ListOf | Record):
+        return from_inline(text.strip())
+    return entered([item.strip() for item in cell_items(text)], shape, old)
 
 
 def example(shape: Shape, label: str) -> "Typed | None":

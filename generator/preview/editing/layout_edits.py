@@ -43,10 +43,14 @@ def found_layout(drafts: Drafts, name: str) -> Layout:
 
 
 def with_layout(drafts: Drafts, kind: str, start: str) -> Files:
-    """Gives a kind a layout: one of the game's, or a new one that is like a bundled one."""
-    layouts, files, name = _layouts(drafts), {}, found_layout(drafts, start).name
-    if start not in layouts.own:
-        name = _free(kind, [*layouts.own, *bundled_names()])
+    """Gives a kind a layout: one of the game's, or a new one that is like a bundled one. With no `start`, it has none.
+
+    A layout of the game's that the kind had is kept, since it is the designer's work.
+    """
+    layouts, files = _layouts(drafts), {}
+    name = found_layout(drafts, start).name if start else None
+    if start and start not in layouts.own:
+        name = free_name(f"{kind}-{start}" if kind in layouts.own else kind, [*layouts.own, *bundled_names()])
         files = drafts.with_new_value(drafts.yaml_name("layouts"), (name,), {"like": start})
     return files | drafts.with_values(drafts.yaml_name("kinds"), {(kind, "layout"): name})
 
@@ -57,7 +61,7 @@ def _layouts(drafts: Drafts) -> Layouts:
     return drafts.layouts
 
 
-def _free(name: str, taken: list[str]) -> str:
+def free_name(name: str, taken: list[str]) -> str:
     return next(one for n in count(1) if (one := f"{name}-{n}" if n > 1 else name) not in taken)
 
 
@@ -66,7 +70,7 @@ def position(box: BoxDraft, layout: Layout) -> Rect | None:
     at = box.keys.get("at")
     if not isinstance(at, Rect):
         return Rect.full(layout.size) if at == "full" else None
-    return _scaled(at, box, *box.keys.get("scale", (1, 1)))
+    return stretched(at, box, *box.keys.get("scale", (1, 1)))
 
 
 def usable_keys(box: BoxDraft) -> list[str]:
@@ -77,7 +81,7 @@ def usable_keys(box: BoxDraft) -> list[str]:
     return [key for key in BOX.keys if key in box.keys or key not in idle]
 
 
-def _scaled(at: Rect, box: BoxDraft, across: float, down: float) -> Rect:
+def stretched(at: Rect, box: BoxDraft, across: float, down: float) -> Rect:
     shape = box.keys.get("shape")
     plain = Box(name=box.name, at=at, shape=shape if isinstance(shape, str) else "rectangle")
     turn = box.keys.get("rotate")
@@ -141,7 +145,7 @@ class LayoutInFile:
         keys = {key: typed(self._values.get(place)) for key, place in draft.places.items() if key in draft.keys}
         keys |= {key: self._for_this_game(keys[key]) for key in draft.lenient & {"text", "stack"} if key in keys}
         if "scale" in draft.keys and isinstance(draft.keys["at"], Rect) and (at := position(draft, self.layout)):
-            keys["at"] = _numbers(at)
+            keys["at"] = as_numbers(at)
         return keys | ({"like": own["like"]} if own.get("like", box) != box else {})
 
     def _for_this_game(self, value: Typed) -> Typed:
@@ -177,16 +181,20 @@ class LayoutInFile:
         before, start = self.own_keys(box), self.inherited.get(box)
         if key == "at" and start and "scale" in start.keys and isinstance(value, list) and not _is_whole(before):
             across, down = start.keys["scale"]
-            value = _numbers(_scaled(Rect(*(float(str(one)) for one in value)), start, 1 / across, 1 / down))
+            value = as_numbers(stretched(Rect(*(float(str(one)) for one in value)), start, 1 / across, 1 / down))
         own = {name: one for name, one in (before | {spelled(key, before): value}).items() if one}
         # With an `at` and something to draw, it would replace the box that it is only meant to change.
         if start and _is_whole(own) and not _is_whole(before) and "like" not in own:
             own["like"] = box
         return self._written(box, None if own in ({}, {"like": box}) else own)
 
+    def replaces(self, box: str) -> bool:
+        """Whether this layout's own keys for a box stand alone, and do not only change a box that came with `like`."""
+        return _is_whole(self.own_keys(box))
+
     def with_box(self, name: str, keys: Keys) -> tuple[Files, str]:
         """A new box on top, and the name that was free for it."""
-        name = _free(slug(name) or "box", [*self.layout.boxes, *self.inherited, *map(str.lower, self._declared)])
+        name = free_name(slug(name) or "box", [*self.layout.boxes, *self.inherited, *map(str.lower, self._declared)])
         return self._written(name, keys), name
 
     def without_box(self, box: str) -> Files:
@@ -204,5 +212,5 @@ def _is_whole(keys: Keys) -> bool:
     return "at" in keys and any(key in keys for key in _DRAWN)
 
 
-def _numbers(at: Rect) -> Typed:
+def as_numbers(at: Rect) -> Typed:
     return [f"{round(length, 2):g}" for length in (at.left, at.top, at.width, at.height)]

@@ -8,7 +8,7 @@ from typing import Any, Literal
 import yaml
 
 from generator.load.yaml.anchors import StandIns
-from generator.preview.editing.values import Steps, Typed
+from generator.preview.editing.values import Steps, Typed, spelled
 
 LINE_END = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 _MARKS = re.compile(r"(?:[&!][^\s,\]}]*[ \t]*)*")
@@ -38,7 +38,16 @@ class Span:
         return {key.text: part for key, part in zip(self.keys, self.parts, strict=False)}
 
     def number(self, step: str | int) -> int:
-        return step if isinstance(step, int) else [key.text for key in self.keys].index(step)
+        keys = [key.text for key in self.keys]
+        return step if isinstance(step, int) else keys.index(spelled(step, keys))
+
+    def walk(self, steps: Steps = ()) -> "Iterator[tuple[Steps, Span | None, Span]]":
+        """Every value inside this one, with the steps to it and its key. Aliases are not followed."""
+        for number, part in enumerate(self.parts):
+            key = self.keys[number] if self.keys else None
+            inner = (*steps, key.text if key else number)
+            yield inner, key, part
+            yield from part.walk(inner)
 
     def at(self, steps: Steps) -> "Span":
         return self.parts[self.number(steps[0])].at(steps[1:]) if steps else self

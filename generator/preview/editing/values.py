@@ -43,6 +43,28 @@ def spelled(name: str, keys: Iterable[str]) -> str:
     return name if name in keys else next((key for key in keys if plain(key) == plain(name)), name)
 
 
+def value_at(whole: Typed, steps: Steps) -> Typed:
+    """The part that the steps lead to, or empty text if there is none."""
+    for step in steps:
+        if isinstance(step, int):
+            whole = whole[step] if isinstance(whole, list) and step < len(whole) else ""
+        else:
+            whole = whole.get(spelled(step, whole), "") if isinstance(whole, dict) else ""
+    return whole
+
+
+def record_at(whole: Typed, steps: Steps) -> dict[str, Typed]:
+    """The record that the steps lead to, with its keys in lower case. Empty if anything else is there."""
+    found = value_at(whole, steps)
+    return {key.lower(): part for key, part in found.items()} if isinstance(found, dict) else {}
+
+
+def texts_at(whole: Typed, steps: Steps) -> list[str]:
+    """The texts of the list that the steps lead to. A lone text is a list of one."""
+    found = value_at(whole, steps)
+    return [item for item in (found if isinstance(found, list) else [found]) if item and isinstance(item, str)]
+
+
 def changed(whole: Typed, steps: Steps, value: "Typed | None") -> Typed:
     """A copy with that part replaced, added, or with None removed. Records on the way are made as needed."""
     if not steps:

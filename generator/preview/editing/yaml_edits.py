@@ -4,7 +4,7 @@ Each step has a few ways of being written, from the least intrusive. The first t
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -13,7 +13,7 @@ import yaml
 
 from generator.diagnostics import Problem
 from generator.preview.editing.spans import LINE_END, Span, spans
-from generator.preview.editing.values import Steps, Typed, changed, would_overwrite
+from generator.preview.editing.values import Steps, Typed, changed, spelled, would_overwrite
 from generator.preview.editing.yaml_writing import block, indented, inline, item_text, key_text, quoted
 
 # The characters from one offset to another, and what takes their place.
@@ -48,9 +48,75 @@ def edited(text: str, steps: Steps, value: "Typed | None", is_json: bool = False
 
 def renamed(text: str, steps: Steps, name: str, is_json: bool = False) -> str:
     """The text with the last of those keys changed."""
-    record = _read(text, is_json).at(steps[:-1])
-    key = record.keys[record.number(steps[-1])]
-    return text[: key.start] + key_text(name, is_json) + text[key.end :]
+    return with_keys_renamed(text, [steps], name, is_json)
+
+
+def with_keys_renamed(text: str, several: Iterable[Steps], name: str, is_json: bool = False) -> str:
+    """The text with the last key of each of `several` changed. One that came by an alias changes at its anchor."""
+    root = _read(text, is_json)
+    keys = {key for steps in several if (key := _key_at(root, steps))}
+    for key in sorted(keys, key=lambda key: -key.start):
+        text = text[: key.start] + key_text(name, is_json) + text[key.end :]
+    return text
+
+
+def _key_at(span: Span, steps: Steps) -> Span | None:
+    span = span.target or span
+    if isinstance(step := steps[0], int):
+        return _key_at(span.parts[step], steps[1:])
+    if spelled(step, span.pairs) in span.pairs:
+        number = span.number(step)
+        return _key_at(span.parts[number], steps[1:]) if steps[1:] else span.keys[number]
+    merged = span.pairs.get("<<")
+    sources = [] if not merged else merged.parts if merged.kind == "list" else [merged]
+    return next(filter(None, (_key_at(source, steps) for source in sources)), None)
+
+
+def with_keys_removed(text: str, several: Iterable[Steps], is_json: bool = False) -> str:
+    """The text without the last key of each of `several`. One that came by an alias is removed at its anchor."""
+    root = _read(text, is_json)
+    keys = {_key_at(root, steps) for steps in several}
+    for steps in reversed([steps for steps, key, _ in root.walk() if key and key in keys]):
+        text = without(text, steps, is_json)
+    return text
+
+
+def without(text: str, steps: Steps, is_json: bool = False) -> str:
+    """The text with one value removed. An alias of anything inside it is first given a copy of its own."""
+    if "&" in text:
+        root = _read(text, is_json)
+        holder = next((part for found, _, part in root.walk() if _is_same(found, steps)), None)
+        for _, _, alias in reversed(list(root.walk())) if holder else ():
+            if holder and alias.target and holder.outer <= alias.target.outer < holder.end <= alias.start:
+                text = text[: alias.start] + inline(alias.meant(), in_flow=True) + text[alias.end :]
+    return edited(text, steps, None, is_json)
+
+
+def _is_same(first: Steps, second: Steps) -> bool:
+    return [str(step).lower() for step in first] == [str(step).lower() for step in second]
+
+
+def swapped(text: str, steps: Steps, first: str, second: str) -> str | None:
+    """The text with two keys of a record exchanged, each with its value and the comments just above it.
+
+    None if that cannot be done by moving whole lines, or if an alias would come before its anchor.
+    """
+    root, splicer = _read(text, False), _Splicer(text, False)
+    record = root.at(steps)
+    if record.kind != "record" or record.style or not {first, second} <= record.pairs.keys():
+        return None
+
+    def lines_of(number: int) -> tuple[int, int]:
+        start = splicer.line_start(record.keys[number].outer)
+        floor = splicer.line_end(record.parts[number - 1].end) if number else 0
+        comments = re.search(r"(?m)(?:^[ \t]*#.*\n)+\Z", text[floor:start])
+        return start - (len(comments[0]) if comments else 0), splicer.line_end(record.parts[number].end)
+
+    (start, end), (next_start, next_end) = sorted(lines_of(record.number(key)) for key in (first, second))
+    tried = text[:start] + text[next_start:next_end] + text[end:next_start] + text[start:end] + text[next_end:]
+    with suppress(yaml.YAMLError):
+        return tried if _read(tried, False).meant() == root.meant() else None
+    return None
 
 
 def _read(text: str, is_json: bool) -> Span:

@@ -6,6 +6,7 @@ from itertools import islice
 from generator.diagnostics import Problem
 from generator.load.fields.pictures import SUFFIXES
 from generator.load.files.folder import Folder
+from generator.model.designs import Design
 from generator.outputs.context import BuildContext
 from generator.pipeline.output_folder import MANIFEST
 from generator.preview.editing import forms
@@ -40,6 +41,16 @@ def choices(drafts: Drafts) -> View:
     return {"pictures": list(islice(pictures(Folder(drafts.folder.path), ""), _MOST_PICTURES)), "entries": entries}
 
 
+def entry_controls(drafts: Drafts, kind: str) -> list[View]:
+    """A control for each key of a kind's entries: the usual ones and its own fields first."""
+    draft = drafts.kinds[kind]
+    own = [name for name in draft.kind.fields if draft.given and name in draft.given.get("fields", ())]
+    used = {key for fields in drafts.entries.get(kind, {}).values() for key in fields}
+    first = list(dict.fromkeys(("name", "subtitle", *own, "text", "icon", "image", "colour", "copies")))
+    controls = {one["name"]: one for one in forms.controls(draft.shape, dict(draft.kind.fields))}
+    return [controls[key] | {"isRare": key not in (*first, *used)} for key in dict.fromkeys((*first, *controls))]
+
+
 def kind_view(snapshots: Snapshots, snapshot: Snapshot, query: Mapping[str, str]) -> View:
     drafts, kind = snapshot.drafts, query.get("kind", "")
     if kind not in drafts.kinds:
@@ -47,16 +58,10 @@ def kind_view(snapshots: Snapshots, snapshot: Snapshot, query: Mapping[str, str]
     draft, entries = drafts.kinds[kind], drafts.entries.get(kind, {})
     handles = snapshot.handles.by_id(drafts, kind)
     look = snapshot.game.kinds.get(kind, draft.kind) if snapshot.game else draft.kind
-    own = [name for name in draft.kind.fields if draft.given and name in draft.given.get("fields", ())]
-    used = {key for fields in entries.values() for key in fields}
-    first = list(dict.fromkeys(("name", "subtitle", *own, "text", "icon", "image", "colour", "copies")))
-    controls = {one["name"]: one for one in forms.controls(draft.shape, dict(draft.kind.fields))}
     view: View = {
         "name": draft.kind.name,
         "plural": draft.kind.plural,
-        "controls": [
-            controls[key] | {"isRare": key not in (*first, *used)} for key in dict.fromkeys((*first, *controls))
-        ],
+        "controls": entry_controls(drafts, kind),
         "entries": [
             {"id": handles[name], "name": fields.get("name", name), "copies": fields.get("copies", 1)}
             | {"icon": fields.get("icon", look.icon), "colour": fields.get("colour", look.colour)}
@@ -68,7 +73,7 @@ def kind_view(snapshots: Snapshots, snapshot: Snapshot, query: Mapping[str, str]
     name = snapshot.handles.entry_id(drafts, kind, query["entry"]) if query.get("entry") else next(iter(entries), "")
     if name in entries:
         source = entry_source(drafts, kind, name)
-        nodes, fixed = source.fields.nodes, [key for key in controls if not source.can_change(key)]
+        nodes, fixed = source.fields.nodes, [key for key in draft.shape.keys if not source.can_change(key)]
         view["entry"] = {
             "id": handles[name],
             "values": shown_values(source),
@@ -77,6 +82,10 @@ def kind_view(snapshots: Snapshots, snapshot: Snapshot, query: Mapping[str, str]
             "fixedAt": {key: where(nodes[key].place, snapshot.path) if key in nodes else "" for key in fixed},
         }
     return view
+
+
+def _shows_icon(design: Design, icon: str) -> bool:
+    return any(box.icon == icon for top in design.boxes for box in top.boxes())
 
 
 def card_view(snapshots: Snapshots, snapshot: Snapshot, query: Mapping[str, str]) -> View:
@@ -107,6 +116,7 @@ def card_view(snapshots: Snapshots, snapshot: Snapshot, query: Mapping[str, str]
         "notes": notes.views(about or (made.notes if made.failed else ())),
         "deck": {"name": deck.name, "stem": f"{deck.folder}/{deck.id}"} if deck.id else None,
         "layouts": [] if snapshot.withholds else layouts,
+        "hidesIcon": bool(entry.image) and not (sides.front and _shows_icon(sides.front, entry.icon)),
         "exists": True,
         "stale": snapshot.failed,
     }

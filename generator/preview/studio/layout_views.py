@@ -17,10 +17,12 @@ from generator.model.sizes import Size, safe_inset
 from generator.outputs.cards.layouts.faces import DesignFaces, FittedSide
 from generator.preview.editing import forms
 from generator.preview.editing.layout_edits import LayoutInFile, found_layout, position, usable_keys
+from generator.preview.editing.settings import Settings
 from generator.preview.snapshots import Snapshot, Snapshots
 from generator.preview.studio.cards import choices
 from generator.preview.studio.faces import design_picture, inline_picture
 from generator.preview.studio.notes import Notes, View, design_faults
+from generator.preview.studio.shaping import FormMaker
 
 _RUN = 20
 
@@ -105,6 +107,13 @@ def layout_view(snapshots: Snapshots, snapshot: Snapshot, query: Mapping[str, st
         "fields": fields,
         "cards": [{"key": key, "name": design.name} for key, design in uses.items()],
         "choices": choices(drafts),
+        "isOwn": source.is_own,
+        "form": FormMaker(snapshot, []).form(Settings(drafts, f"layouts/{source.name}")),
+        "kinds": [
+            {"id": name, "name": draft.kind.plural}
+            for name, draft in drafts.kinds.items()
+            if draft.given and draft.given.get("layout") == source.name
+        ],
     }
 
 
@@ -119,6 +128,9 @@ def design_view(snapshots: Snapshots, snapshot: Snapshot, query: Mapping[str, st
     found = [(design.boxes[n].name if n >= 0 else "", note) for n, note in side.notes]
     for box in design.boxes:
         found += [(box.name, note) for note in design_faults(replace(design, boxes=(box,)), design.size)]
+    # A box that covers another is a fault of neither alone.
+    alone = [note for _, note in found]
+    found += [(names.get(note.place, ""), note) for note in design_faults(design, design.size) if note not in alone]
     # What stops the game loading is not in the design, which is the last one that worked.
     errors = (note for note in snapshot.notes if note.severity == "error")
     found += [(notes.owner(note).get("box") or names.get(note.place, ""), note) for note in errors]

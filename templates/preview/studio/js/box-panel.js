@@ -3,7 +3,9 @@
 import { html, useState } from "../vendor/htm-preact.js";
 import { Field } from "./field.js";
 import { Dialog, Glyph, Tool, titled } from "./parts.js";
-import { canEdit } from "./store.js";
+import { AskName, DOWN, Drawing, PENCIL, UP, useReshape } from "./reshape.js";
+import { change } from "./server.js";
+import { canEdit, tellRefusal } from "./store.js";
 
 /** @param {{ drawn?: Drawn, holds: string }} props */
 function Fit({ drawn, holds }) {
@@ -26,8 +28,28 @@ function Fit({ drawn, holds }) {
  * @param {DesignView | null} props.design
  * @param {(box: Box) => void} props.onRemove
  * @param {(box: Box) => void} props.onRestore
+ * @param {(name: string) => void} props.onRenamed
  */
-export function BoxPanel({ name, layout, box, design, onRemove, onRestore }) {
+export function BoxPanel({ name, layout, box, design, onRemove, onRestore, onRenamed }) {
+  const { ask } = useReshape();
+  const [isRenaming, setRenaming] = useState(false);
+  /** @param {string} wanted */
+  const rename = (wanted) =>
+    ask({
+      action: "rename-box",
+      body: () => ({ layout: name, box: box.name, name: wanted }),
+      question: `Rename “${box.name}”?`,
+      verb: "Rename",
+      done: onRenamed,
+    });
+  const number = layout.boxes.indexOf(box);
+  /** A button at the end of its travel keeps the focus. @param {boolean} isUp @param {string} label */
+  const mover = (isUp, label) => html`
+    <button type="button" aria-disabled=${String(number === (isUp ? layout.boxes.length - 1 : 0))}
+      onClick=${() => change("move-box", () => ({ layout: name, box: box.name, isUp })).catch(tellRefusal)}>
+      <${Drawing} path=${isUp ? UP : DOWN} />${label}
+    </button>
+  `;
   // A key stays where it is while it is being filled in.
   const [given] = useState(() => new Set(Object.keys(box.values)));
   const controls = layout.controls.filter((control) => given.has(control.name) || box.usable.includes(control.name));
@@ -47,6 +69,16 @@ export function BoxPanel({ name, layout, box, design, onRemove, onRestore }) {
       ${canEdit() && html`<${Tool} glyph="remove" label="Remove this box" onClick=${() => onRemove(box)} />`}
     </div>
     <div class="panel-body" tabindex=${canEdit() ? null : 0}>
+      ${
+        canEdit() &&
+        html`
+          <div class="button-row">
+            ${mover(true, "Forward")}${mover(false, "Backward")}
+            <button type="button" onClick=${() => setRenaming(true)}><${Drawing} path=${PENCIL} />Rename</button>
+          </div>
+        `
+      }
+      ${isRenaming && html`<${AskName} title="Rename “${box.name}”" verb="Rename" start=${box.name} onName=${rename} onClose=${() => setRenaming(false)} />`}
       ${design?.drawn && html`<${Fit} drawn=${design.drawn[box.name]} holds=${box.holds} />`}
       <div class="fields compact">${controls.filter((control) => given.has(control.name)).map(field)}</div>
       <details open>

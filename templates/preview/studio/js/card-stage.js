@@ -15,9 +15,11 @@ import { canEdit, gameState } from "./store.js";
  * @param {string} props.plural
  * @param {string} [props.entry]
  * @param {false | ((file: File) => void)} props.onPicture
+ * @param {boolean} props.hasIcon The card has an icon of its own.
+ * @param {false | (() => void)} props.onNoPicture
  * @param {unknown} props.children
  */
-export function CardStage({ kind, plural, entry, onPicture, children }) {
+export function CardStage({ kind, plural, entry, onPicture, hasIcon, onNoPicture, children }) {
   const view = useView("card", entry ? { kind, entry } : undefined, { also: !gameState().checking });
   const [isOffering, setOffering] = useState(false);
   const [chosen, setChosen] = useState(/** @type {{ entry?: string, number: number }} */ ({ number: 0 }));
@@ -25,7 +27,7 @@ export function CardStage({ kind, plural, entry, onPicture, children }) {
   // While an entry is being renamed, its old id has no card. The last one stays in view.
   const last = useRef(/** @type {CardView | null} */ (null));
   if (view.data?.exists) last.current = view.data;
-  const { figures = [], notes = [], layouts = [], deck, stale } = last.current ?? {};
+  const { figures = [], notes = [], layouts = [], deck, stale, hidesIcon } = last.current ?? {};
   const shown = (chosen.entry === entry && figures[chosen.number]) || figures[0];
   const card = `${kind}/${entry}`;
   return html`
@@ -64,6 +66,12 @@ export function CardStage({ kind, plural, entry, onPicture, children }) {
     </div>
     <div class="under" aria-live="polite" tabindex=${notes.length ? 0 : null}>
       <${NoteList} notes=${view.refused ? [{ severity: "error", ...view.refused }] : notes} isBrief />
+      ${
+        hasIcon &&
+        hidesIcon &&
+        html`<p class="aside">The picture takes the place of this card's icon.
+          ${onNoPicture && html` <button type="button" class="link" onClick=${onNoPicture}>Remove the picture</button>`}</p>`
+      }
       ${stale && html`<p class="tip">The game has an error, so this is the last version that worked.</p>`}
       ${last.current && !stale && !shown && !notes.length && html`<p class="tip">This card is only for the GM. Start the studio with <code>--audience gm</code> to see it.</p>`}
       ${shown && !stale && !notes.length && html`<p class="tip">${deck ? "This is the face that prints." : "No deck in prints.yaml holds this card, so it is not printed."}${onPicture && " Drop a picture on it to use that."}</p>`}

@@ -5,8 +5,9 @@ import { go, here, toCard, useTitle } from "./address.js";
 import { CardStage } from "./card-stage.js";
 import { Field } from "./field.js";
 import { Empty, Glyph, iconAddress, onValue, Refusal, Stepper, Tool, Trouble } from "./parts.js";
+import { Drawing, TABLE, toSettings, toTable, useReshape } from "./reshape.js";
 import { change, upload, useView } from "./server.js";
-import { canEdit, gameState, tell, tellRefusal } from "./store.js";
+import { canEdit, gameState, tellRefusal } from "./store.js";
 
 const MOST_LISTED = 400;
 
@@ -33,6 +34,7 @@ function EntryList({ kind, data, current, onAdd }) {
         </select>
         ${canEdit() && html`<button type="button" class="main" onClick=${onAdd}><${Glyph} name="add" />New</button>`}
       </div>
+      ${gameState().access !== "off" && html`<a class="button" href=${toTable(kind)}><${Drawing} path=${TABLE} />See as a table</a>`}
       <input type="search" class="filter" aria-label="Find a card" placeholder="Find a card" value=${words} onInput=${onValue(setWords)} />
       <div class="rows" ref=${list}>
         ${found.slice(0, MOST_LISTED).map(
@@ -53,12 +55,13 @@ function EntryList({ kind, data, current, onAdd }) {
 
 /**
  * @param {object} props
+ * @param {string} props.kind
  * @param {KindView & { entry: Entry }} props.data
  * @param {(key: string) => Saving} props.saving
  * @param {() => void} props.onCopy
  * @param {() => void} props.onRemove
  */
-function Form({ data, saving, onCopy, onRemove }) {
+function Form({ kind, data, saving, onCopy, onRemove }) {
   const { entry, controls, choices } = data;
   // A field stays where it is while it is being filled in.
   const [rare] = useState(() => new Set(controls.filter((control) => control.isRare).map((control) => control.name)));
@@ -90,6 +93,7 @@ function Form({ data, saving, onCopy, onRemove }) {
         <summary>More fields</summary>
         <div class="fields">${controls.filter((control) => rare.has(control.name)).map(field)}</div>
       </details>
+      ${canEdit() && html`<p class="help"><a href=${toSettings(`kinds/${kind}`)}>Add or change fields</a></p>`}
     </div>
   `;
 }
@@ -146,16 +150,20 @@ function Kind({ kind, wanted }) {
   });
   const onAdd = () => add(() => ({ kind }));
   const onCopy = () => add(() => ({ kind, entry: visit.id }));
+  const { ask, dialog } = useReshape();
   const onRemove = () =>
-    change("remove-entry", () => ({ kind, entry: visit.id, was: entry?.values })).then(
-      () => tell({ message: `Removed “${name}”`, canUndo: true }),
-      tellRefusal,
-    );
+    ask({
+      action: "remove-entry",
+      body: () => ({ kind, entry: visit.id, was: entry?.values }),
+      question: `Remove “${name}”?`,
+      verb: "Remove",
+      said: `Removed “${name}”`,
+    }).catch(tellRefusal);
+  /** @param {string} value */
+  const setPicture = (value) =>
+    change("set-field", () => ({ ...saving("image").body(), was: entry?.values.image, value }));
   /** @param {File} file */
-  const onPicture = (file) =>
-    upload(file)
-      .then((value) => change("set-field", () => ({ ...saving("image").body(), was: entry?.values.image, value })))
-      .catch(tellRefusal);
+  const onPicture = (file) => upload(file).then(setPicture).catch(tellRefusal);
 
   /** @param {string} id */
   const onPick = (id) => go(toCard(kind, id));
@@ -182,15 +190,17 @@ function Kind({ kind, wanted }) {
           data &&
           items.length > 0 &&
           html`
-            <${CardStage} kind=${kind} plural=${data.plural} entry=${wanted} onPicture=${takesPicture && onPicture}>
+            <${CardStage} kind=${kind} plural=${data.plural} entry=${wanted} onPicture=${takesPicture && onPicture}
+              hasIcon=${Boolean(entry?.values.icon)} onNoPicture=${takesPicture && (() => setPicture("").catch(tellRefusal))}>
               <${Stepper} items=${items} current=${wanted} onPick=${onPick} />
             <//>
           `
         }
       </main>
       <section class="panel" aria-label="Fields">
-        ${entry && html`<${Form} key=${visit.key} data=${data} saving=${saving} onCopy=${onCopy} onRemove=${onRemove} />`}
+        ${entry && html`<${Form} key=${visit.key} kind=${kind} data=${data} saving=${saving} onCopy=${onCopy} onRemove=${onRemove} />`}
       </section>
+      ${dialog}
     </div>
   `;
 }
@@ -202,7 +212,7 @@ export function Cards({ name, query }) {
   return html`
     <main id="work" class="alone">
       <h1>There are no cards to show</h1>
-      <p>A game's kinds of card are listed in <code>kinds.yaml</code>. This page follows it as you save.</p>
+      <p>Add a kind of card under <a href=${toSettings("game")}>Game</a>, or in <code>kinds.yaml</code>.</p>
     </main>
   `;
 }

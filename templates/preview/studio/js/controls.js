@@ -1,6 +1,7 @@
 // A control for each type of value. The server says which type a field has, from the shape that reads it.
 // Each is given `value`, and calls `put` with a new one; with `true` after it if that is a whole choice.
 /** @import { Control as About, ControlProps, On, Value, Values } from "./types.js" */
+/** @import { Option } from "./shaping.js" */
 import { html, useState } from "../vendor/htm-preact.js";
 import { IconPicker } from "./icon-picker.js";
 import { focusOn, Glyph, iconAddress, onValue, Tool, useDrop } from "./parts.js";
@@ -21,7 +22,7 @@ const common = ({ id, label, disabled, describedBy }) => ({
 
 /** @param {ControlProps & { list?: string }} props */
 const Text = (props) => html`
-  <input type="text" autocomplete="off" ...${common(props)} value=${props.value} list=${props.list}
+  <input type="text" autocomplete="off" ...${common(props)} value=${props.value} list=${props.list} placeholder=${props.control.usual}
     spellcheck=${props.control.type === "text"} onInput=${onValue(props.put)} />
 `;
 
@@ -47,15 +48,15 @@ function Numeric(props) {
   };
   return html`
     <input type="text" inputmode=${(control.min ?? -1) >= 0 ? "decimal" : "text"} autocomplete="off"
-      ...${common(props)} value=${value} onInput=${onValue(put)} onKeyDown=${onKeyDown} />
+      ...${common(props)} value=${value} placeholder=${control.usual} onInput=${onValue(put)} onKeyDown=${onKeyDown} />
   `;
 }
 
-/** @param {ControlProps & { options: { value: string, label: string }[] }} props */
+/** @param {ControlProps & { options: Option[] }} props */
 function Select({ options, ...props }) {
   const known = options.find(({ value }) => value.toLowerCase() === props.value.toLowerCase());
   const unknown = known || !props.value ? [] : [{ value: props.value, label: props.value }];
-  const all = [{ value: "", label: "—" }, ...options, ...unknown];
+  const all = [{ value: "", label: props.control.usual ? `(${props.control.usual})` : "—" }, ...options, ...unknown];
   return html`
     <select ...${common(props)} value=${known?.value ?? props.value} onChange=${onValue((value) => props.put(value, true))}>
       ${all.map(({ value, label }) => html`<option value=${value}>${label}</option>`)}
@@ -235,12 +236,51 @@ const YesOrNo = (props) => html`<${Select} ...${props} options=${YES_OR_NO} />`;
 const Choice = (props) =>
   html`<${Select} ...${props} options=${props.control.choices.map((value) => ({ value, label: value }))} />`;
 
+/** @param {ControlProps<string, { options: Option[] }>} props */
+const Options = (props) => html`<${Select} ...${props} options=${props.control.options} />`;
+
+const OTHER = "…";
+
+/**
+ * The usual values, or any other. That is saved only when it is complete, since half of a size is a size too.
+ * @param {ControlProps<string, { options: Option[] }>} props
+ */
+function Suggested(props) {
+  const { control, value, put } = props;
+  const [wantsOther, setWantsOther] = useState(false);
+  const [typed, setTyped] = useState(/** @type {string | null} */ (null));
+  const isOther = wantsOther || Boolean(value && !control.options.some((one) => one.value === value));
+  /** @param {string} chosen */
+  const choose = (chosen) => {
+    setWantsOther(chosen === OTHER);
+    if (chosen !== OTHER) put(chosen, true);
+  };
+  /** @param {string} text */
+  const finish = (text) => {
+    setTyped(null);
+    put(text, true);
+  };
+  const options = [...control.options, { value: OTHER, label: "Something else…" }];
+  return html`
+    <div class="suggested">
+      <${Select} ...${props} options=${options} value=${isOther ? OTHER : value} put=${choose} />
+      ${
+        isOther &&
+        html`<input type="text" autocomplete="off" aria-label="Your own ${control.label.toLowerCase()}" aria-describedby=${props.describedBy}
+          disabled=${props.disabled} value=${typed ?? value} onInput=${onValue(setTyped)} onChange=${onValue(finish)} />`
+      }
+    </div>
+  `;
+}
+
 /** @type {Record<string, ((props: never) => unknown) | undefined>} */
 const CONTROLS = {
   prose: Prose,
   number: Numeric,
   boolean: YesOrNo,
   choice: Choice,
+  options: Options,
+  suggested: Suggested,
   ref: Ref,
   colour: Colour,
   icon: Icon,

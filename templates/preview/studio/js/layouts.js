@@ -5,9 +5,11 @@ import { go, here, toCard, toLayout, useTitle } from "./address.js";
 import { BoxPanel, NewBox } from "./box-panel.js";
 import { Canvas } from "./canvas.js";
 import { LayoutOffer } from "./layout-offer.js";
-import { Empty, Glyph, onValue, Refusal, Stepper, Trouble, titled } from "./parts.js";
+import { Empty, Glyph, onValue, Refusal, Stepper, Tool, Trouble, titled } from "./parts.js";
 import { NoteList } from "./problems.js";
+import { useReshape } from "./reshape.js";
 import { change, get, useView } from "./server.js";
+import { SettingsForm } from "./settings-form.js";
 import { canEdit, gameState, tell, tellRefusal } from "./store.js";
 
 /**
@@ -17,7 +19,7 @@ import { canEdit, gameState, tell, tellRefusal } from "./store.js";
  * @param {LayoutView | null} props.layout
  * @param {DesignView | null} props.design
  * @param {string} [props.selected]
- * @param {(box: string) => void} props.onSelect
+ * @param {(box?: string) => void} props.onSelect
  * @param {() => void} props.onAdd
  * @param {(box: { name: string }) => void} props.onRestore
  */
@@ -58,30 +60,61 @@ function BoxList({ name, layout, design, selected, onSelect, onAdd, onRestore })
         </select>
         ${canEdit() && layout && html`<button type="button" class="main" aria-label="Add a box" onClick=${onAdd}><${Glyph} name="add" />Box</button>`}
       </div>
+      <button type="button" class="row" aria-current=${selected ? null : "true"} onClick=${() => onSelect()}>
+        <${Glyph} name="layouts" /><span class="name">Size and shape</span>
+      </button>
       <div class="rows" ref=${list}>${layout?.boxes.toReversed().map(row)}${layout?.removed.map(removed)}</div>
     </nav>
   `;
 }
 
-/** @param {{ name: string, layout: LayoutView }} props */
-const Guide = ({ name, layout }) => html`
-  <div class="panel-head">
-    <div><h2>${titled(name)}</h2><p class="place">${layout.size}${layout.like && `, starting from ${layout.like}`}</p></div>
-  </div>
-  <div class="panel-body" tabindex="0">
-    <p>Choose a box on the card or in the list. A change goes to every card that has this layout.</p>
-    <dl class="keys">
-      <dt><span class="line trim" /></dt><dd>Where the card is cut</dd>
-      <dt><span class="line safe" /></dt><dd>Keep words inside this</dd>
-      <dt><kbd>←↑↓→</kbd></dt><dd>Move by 0.5 mm</dd>
-      <dt><kbd>Shift</kbd></dt><dd>With the arrows, resize. While dragging, go straight</dd>
-      <dt><kbd>Alt</kbd></dt><dd>Finer steps, and no snapping</dd>
-      <dt><kbd>Delete</kbd></dt><dd>Remove the box</dd>
-      <dt><kbd>PgDn</kbd></dt><dd>The next card</dd>
-      <dt><kbd>Ctrl Z</kbd></dt><dd>Undo</dd>
-    </dl>
-  </div>
+const KEYS = html`
+  <dl class="keys">
+    <dt><span class="line trim" /></dt><dd>Where the card is cut</dd>
+    <dt><span class="line safe" /></dt><dd>Keep words inside this</dd>
+    <dt><kbd>←↑↓→</kbd></dt><dd>Move by 0.5 mm</dd>
+    <dt><kbd>Shift</kbd></dt><dd>With the arrows, resize. While dragging, go straight</dd>
+    <dt><kbd>Alt</kbd></dt><dd>Finer steps, and no snapping</dd>
+    <dt><kbd>Delete</kbd></dt><dd>Remove the box</dd>
+    <dt><kbd>PgDn</kbd></dt><dd>The next card</dd>
+    <dt><kbd>Ctrl Z</kbd></dt><dd>Undo</dd>
+  </dl>
 `;
+
+/** The layout as a whole, for when no box is chosen. @param {{ name: string, layout: LayoutView }} props */
+function LayoutPanel({ name, layout }) {
+  const { ask, dialog } = useReshape();
+  const [offered, setOffered] = useState(/** @type {LayoutView["kinds"][number] | null} */ (null));
+  const remove = () =>
+    ask({
+      action: "remove-layout",
+      body: () => ({ layout: name }),
+      question: `Remove the layout “${titled(name)}”?`,
+      verb: "Remove",
+      said: `Removed the layout “${titled(name)}”`,
+      done: () => go(toLayout(gameState().layouts.find((one) => one !== name) ?? "")),
+    }).catch(tellRefusal);
+  /** @param {LayoutView["kinds"][number]} kind */
+  const another = (kind) => html`
+    <button type="button" onClick=${() => setOffered(kind)}>
+      <${Glyph} name="layouts" />Choose another layout${layout.kinds.length > 1 && ` for ${kind.name}`}…
+    </button>
+  `;
+  return html`
+    <div class="panel-head">
+      <div><h2>${titled(name)}</h2><p class="place">${layout.size}${layout.like && `, starting from ${layout.like}`}</p></div>
+      ${canEdit() && layout.isOwn && html`<${Tool} glyph="remove" label="Remove this layout" onClick=${remove} />`}
+    </div>
+    <div class="panel-body" tabindex=${canEdit() ? null : 0}>
+      <${SettingsForm} form=${layout.form} choices=${layout.choices} />
+      ${canEdit() && layout.kinds.length > 0 && html`<div class="button-row">${layout.kinds.map(another)}</div>`}
+      <p>Choose a box on the card or in the list. A change goes to every card that has this layout.</p>
+      ${KEYS}
+    </div>
+    ${offered && html`<${LayoutOffer} kind=${offered.id} plural=${offered.name} current=${name} onClose=${() => setOffered(null)} />`}
+    ${dialog}
+  `;
+}
 
 /** @param {Route} props */
 function Layout({ name, query }) {
@@ -105,7 +138,7 @@ function Layout({ name, query }) {
   const onPick = (card) => show({ card });
   /** @param {string} [box] */
   const onSelect = (box) => {
-    wantsFocus.current = true;
+    wantsFocus.current = Boolean(box);
     show({ box });
   };
   /** @param {"remove-box" | "restore-box"} action @param {{ name: string, values?: Values }} box */
@@ -171,8 +204,8 @@ function Layout({ name, query }) {
         </div>
       </main>
       <section class="panel" aria-label="Box">
-        ${box && html`<${BoxPanel} key=${box.name} name=${name} layout=${layout} box=${box} design=${design} onRemove=${onRemove} onRestore=${onRestore} />`}
-        ${layout && !box && html`<${Guide} name=${name} layout=${layout} />`}
+        ${box && html`<${BoxPanel} key=${box.name} name=${name} layout=${layout} box=${box} design=${design} onRemove=${onRemove} onRestore=${onRestore} onRenamed=${onSelect} />`}
+        ${layout && !box && html`<${LayoutPanel} name=${name} layout=${layout} />`}
         ${isAdding && html`<${NewBox} layout=${layout} onAdd=${onAdd} onClose=${() => setAdding(false)} />`}
       </section>
     </div>

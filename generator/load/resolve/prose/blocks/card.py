@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from generator.diagnostics import AlreadyReported, Problem, suggest
+from generator.load.context import Part
 from generator.load.fields.scalars import Markdown
 from generator.load.fields.shapes import Fields, Key, Keyed, Record
+from generator.load.resolve.catalogue import Catalogue
 from generator.load.resolve.prose.blocks.base import BlockType, Fenced
 from generator.load.resolve.prose.blocks.components import icons_on
 from generator.model.card_rows import CardRow, RowCard, place_callouts
@@ -58,13 +60,30 @@ def _entries(block: Fenced, typed: str, has_labels: bool) -> list[Address]:
     found, problems = [], []
     for name in names:
         try:
-            found.append(block.catalogue.index.find(name, kind=""))
+            found.append(_first_of_deck(block.catalogue, name) or block.catalogue.index.find(name, kind=""))
         except Problem as problem:
             problems.append(problem)
     # Several words, of which none is an id, are somebody's own text.
     if problems and (found or has_labels or len(names) == 1):
         report.warning(f"{problems[0].message}, so this prints as typed", block.place, problems[0].hint)
     return [] if problems else found
+
+
+def _first_of_deck(catalogue: Catalogue, typed: str) -> Address | None:
+    """The first card that `deck.ID` prints. One that everybody may see comes before any of the GM's."""
+    prefix, _, name = typed.lower().partition(".")
+    if prefix != "deck" or prefix in catalogue.kinds:
+        return None
+    decks = [deck for one, deck in catalogue.decks.items() if name in (one, deck.source)]
+    if not decks and Part.DECKS in catalogue.context.faulty:
+        raise AlreadyReported
+    if not decks:
+        raise Problem(f"there is no deck `{name}`", suggest(name, catalogue.decks))
+    printed = [key for deck in decks for key in deck.keys if catalogue.read[key[0]][key[1]].get("copies", 1)]
+    if not printed:
+        raise Problem(f"the deck `{name}` has no cards", "Give it some.")
+    kind, entry = min(printed, key=catalogue.guard.keeps_entry)
+    return Address("entry", entry, kind)
 
 
 def _with_callouts(cards: Sequence[CardBlock], labels: Fields) -> tuple[RowCard, ...]:
