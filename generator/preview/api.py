@@ -14,6 +14,8 @@ from generator.preview.studio import (
     layout_views,
     prints,
     public_cards,
+    shaping,
+    table,
     writing,
 )
 from generator.preview.studio.editor import Editor
@@ -36,6 +38,9 @@ VIEWS: dict[str, Viewer] = {
     "pages": writing.pages_view,
     "completions": completions.completions_view,
     "document-uses": documents.uses_view,
+    "outline": shaping.outline_view,
+    "settings": shaping.settings_view,
+    "table": table.table_view,
     "icons": icons.search_view,
     "balance": balance.balance_view,
     "downloads": downloading.offers_view,
