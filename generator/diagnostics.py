@@ -109,6 +109,10 @@ class Report:
     def add(self, diagnostic: Diagnostic) -> None:
         self._found[diagnostic] = None
 
+    def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
+        for diagnostic in diagnostics:
+            self.add(diagnostic)
+
     def error(self, message: str, place: Place | None, hint: str = "") -> None:
         self.add(Diagnostic("error", message, place, hint))
 

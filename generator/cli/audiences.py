@@ -34,16 +34,21 @@ def clear_new_secrets(output: Path, paths: Iterable[Path], cache: Cache | None, 
         Publisher(folder, editions, cache, report).write({}, lambda path, part: False)
 
 
-def tell_of_held_back(whole: Game) -> None:
-    """Prints what the players' copy leaves out: a count for the players, and a list for the GM."""
+def held_back_lines(whole: Game) -> list[str]:
+    """What the players' copy leaves out: a count for the players, and a list for the GM."""
     if not (held := held_back(whole)):
-        return
+        return []
     if whole.audience == GM:
-        click.echo(f"{whole.title}: the players' copy leaves out", err=True)
+        lines = [f"{whole.title}: the players' copy leaves out"]
         for one in held:
             name, place = one.name and f" “{one.name}”", f" at {one.place}" if one.place else ""
-            click.echo(f"  the {one.sort}{name}{place}", err=True)
-        return
+            lines.append(f"  the {one.sort}{name}{place}")
+        return lines
     counts = Counter(one.sort for one in held).items()
     listed = ", ".join(counted(count, sort, "entries" if sort == "entry" else "") for sort, count in counts)
-    click.echo(f"{whole.title}: held back from the players: {listed}. --audience gm lists them.", err=True)
+    return [f"{whole.title}: held back from the players: {listed}. --audience gm lists them."]
+
+
+def tell_of_held_back(whole: Game) -> None:
+    for line in held_back_lines(whole):
+        click.echo(line, err=True)

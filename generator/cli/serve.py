@@ -93,8 +93,7 @@ def _say_copied(folder: Path) -> None:
 
 def _report(notes: Sequence[Diagnostic]) -> Report:
     report = Report()
-    for note in notes:
-        report.add(note)
+    report.extend(notes)
     return report
 
 

@@ -1,6 +1,6 @@
 """The build: make everything in memory, and write it only if all of it succeeded."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass, replace
 from functools import partial
@@ -21,12 +21,13 @@ Progress = Callable[[int, int, str], None]
 
 @dataclass(frozen=True)
 class Build:
-    """With `every_game`, these are all the games there are, so what was built for any other is stale."""
+    """With `every_game`, what was built for any game but these and the ids in `unchanged` is stale."""
 
     games: Sequence[Game]
     parts: Sequence[Part]
     options: PrintOptions
     every_game: bool = False
+    unchanged: Collection[str] = ()
 
     @property
     def part_names(self) -> list[str]:
@@ -35,8 +36,9 @@ class Build:
     def replaces(self, path: str, part: str) -> bool:
         """Whether an earlier file is of a game and a part that this build makes anew."""
         folder, _, name = part.rpartition("/")
-        is_ours = any(game.id == folder.partition("/")[0] for game in self.games) or (self.every_game and bool(folder))
-        return is_ours and name in self.part_names
+        game_id = folder.partition("/")[0]
+        is_gone = self.every_game and bool(game_id) and game_id not in self.unchanged
+        return (is_gone or any(game.id == game_id for game in self.games)) and name in self.part_names
 
 
 def build(
@@ -50,7 +52,7 @@ def build(
         return {}
     files |= _finish(steps, files, publisher)
     publisher.write(files, request.replaces, for_gm=[game for game in request.games if game.audience == GM])
-    _warn_of_stale_sites(request, kept, publisher.folder.manifest(), report)
+    _warn_of_stale_sites(request, kept, publisher.folder.manifest(), publisher.report)
     return files
 
 

@@ -224,6 +224,11 @@ class OutputFolder:
         """Whether a file is still as a build wrote it."""
         return _is_among(self._read(name), self.manifest().get(name, _UNLISTED).digests)
 
+    def holds(self, files: Manifest) -> bool:
+        """Whether each of these files is there, with the very bytes that were last written."""
+        found = ((self._read(name), one.digests) for name, one in files.items())
+        return all(data is not None and [_digest(data)] == digests for data, digests in found)
+
     def _read(self, name: str) -> bytes | None:
         path = self.path / name
         with _writing(path):
