@@ -52,6 +52,14 @@ def _first_element(fragment: Tag) -> Tag:
     return first
 
 
+def _before_heading(block: str, heading: str) -> str:
+    """Marks the block with the heading's tag. For `:has(+ h2)`, WeasyPrint goes through all blocks for each one."""
+    fragment = parsed(block)
+    *_, last = (child for child in fragment.children if isinstance(child, Tag))
+    last.attributes["data-before"] = _first_element(parsed(heading)).name
+    return str(fragment.markup())
+
+
 class FlowHtml(PagedHtml):
     """Numbers the top-level blocks that it renders, and corrects each as `adjustments` say."""
 
@@ -107,8 +115,12 @@ class FlowHtml(PagedHtml):
         spans = [blocks[index][1] for index in order]
         for at in reversed(range(len(order) - 1)):  # A heading goes with what it heads.
             spans[at] |= spans[at + 1] and self.roles[first + order[at]] is Role.HEADING
-        runs = groupby(zip(order, spans, strict=True), key=lambda pair: pair[1])
-        joined = ((wide, "".join(blocks[index][0] for index, _ in run)) for wide, run in runs)
+        texts = [blocks[index][0] for index in order]
+        for at in range(1, len(order)):
+            if self.roles[first + order[at]] is Role.HEADING and not spans[at]:
+                texts[at - 1] = _before_heading(texts[at - 1], texts[at])
+        runs = groupby(zip(texts, spans, strict=True), key=lambda pair: pair[1])
+        joined = ((wide, "".join(text for text, _ in run)) for wide, run in runs)
         return "".join(text if wide else f'<div class="flowing">{text}</div>' for wide, text in joined)
 
     def _mark(self) -> Markup:

@@ -7,6 +7,7 @@ from typing import Any
 
 from generator.diagnostics import Place
 from generator.model.game import Chapter, Game
+from generator.model.rolls import Roll
 from generator.model.text import (
     Address,
     Block,
@@ -16,6 +17,7 @@ from generator.model.text import (
     Image,
     Link,
     Nodes,
+    Prose,
     plain,
     walk,
     without_links,
@@ -24,6 +26,7 @@ from generator.outputs.book import reference
 from generator.outputs.book.html import shown_as
 from generator.outputs.book.layout import PageLayout
 from generator.outputs.book.openers import suited_openers, without_repeated_title
+from generator.outputs.book.stretches import stretches
 from generator.outputs.credits import icon_credit
 
 # Chapters that run on share a section, until it has about this many pages.
@@ -41,7 +44,7 @@ class Passage:
     """A chapter, a cover, the contents or the like, shown by `print/book/TEMPLATE.html`.
 
     `nodes` is the prose in its `view`, and `shows` what that has in full. `part` is the title of the part it is in.
-    `opener` is one of `OPENERS`.
+    `opener` is one of `OPENERS`. One that `continues` is a later stretch of a long one, and has no opener.
     """
 
     template: str
@@ -51,6 +54,7 @@ class Passage:
     runs_on: bool = False
     part: str = ""
     opener: str = "banner"
+    continues: bool = False
     nodes: Nodes = field(default=(), repr=False)
     shows: tuple[Address, ...] = field(default=(), repr=False)
     place: Place | None = field(default=None, repr=False, compare=False)
@@ -157,8 +161,7 @@ class Plan:
             tables = {roll.table: self.game.tables[roll.table] for roll in self.rolls if roll.table}
             view = {"reference": self.listings, "rolls": self.rolls, "tables": tables}
             shows = (*reference.shown_in(nodes), *(roll.address for roll in self.rolls))
-            links = (*(Link(target=table.address) for table in tables.values()),)
-            prose = (*nodes, *(node for roll in self.rolls for node in roll.text.nodes), *links)
+            prose = (*nodes, *self._in_rolls(self.rolls))
             yield Passage("reference", "reference", words("reference"), view, runs_on, nodes=prose, shows=shows)
         if self.glossary:
             prose = (*nodes, *(node for chapter in self.chapters for node in chapter.prose.nodes))
@@ -168,6 +171,11 @@ class Plan:
             shows = tuple(entry.address for entry in self.glossary)
             runs_on |= bool(self.listings or self.rolls) and self._pages(prose) < 0.4
             yield Passage("glossary", "glossary", words("glossary"), view, runs_on, nodes=prose, shows=shows)
+
+    def _in_rolls(self, rolls: Sequence[Roll]) -> Nodes:
+        """The prose that the reference shows for these rolls."""
+        links = (Link(target=self.game.tables[roll.table].address) for roll in rolls if roll.table)
+        return *(node for roll in rolls for node in roll.text.nodes), *dict.fromkeys(links)
 
     def _contents(self, body: Sequence[Passage]) -> Iterator[Passage]:
         words, lines = self.game.words, []
@@ -214,11 +222,29 @@ class Plan:
         cited = (shown_as(node.target).anchor for node in nodes if isinstance(node, Link) and not node.automatic)
         return {anchor: len(str(int(self._guesses.get(anchor, 10)))) for anchor in cited}
 
+    def _in_stretches(self, passage: Passage) -> list[Passage]:
+        """A chapter or the reference, cut if it is very long."""
+        cut: list[tuple[Mapping[str, Any], Nodes]] = []
+        if passage.template == "chapter":
+            chapter = passage.view["chapter"]
+            for nodes in stretches(passage.nodes, self._pages):
+                cut.append(({**passage.view, "chapter": replace(chapter, prose=Prose(nodes))}, nodes))
+        elif passage.template == "reference":
+            groups = reference.in_stretches(self.listings, lambda nodes: stretches(nodes, self._pages))
+            for listings in groups:
+                rolls = self.rolls if listings is groups[-1] else []
+                nodes = tuple(node for listing in listings for node in listing.nodes)
+                cut.append(({**passage.view, "reference": listings, "rolls": rolls}, (*nodes, *self._in_rolls(rolls))))
+        if len(cut) < 2:
+            return [passage]
+        first, *later = (replace(passage, view=view, nodes=nodes) for view, nodes in cut)
+        return [first, *(replace(one, continues=True, runs_on=False, opener="plain") for one in later)]
+
     def sections(self) -> list[list[Passage]]:
         """Group the passages into sections. One that runs on joins the section before, until that is long."""
         sections: list[list[Passage]] = []
         pages = 0.0
-        for passage in self.passages:
+        for passage in (stretch for whole in self.passages for stretch in self._in_stretches(whole)):
             length = self._pages(passage.nodes)
             joins = passage.runs_on and sections[-1][-1].template != "cover" and sections[-1][-1].part == passage.part
             if joins and (pages + length < (_RUN_ON_PAGES if passage.is_run_on else _RUN_PAGES) or length < 1):

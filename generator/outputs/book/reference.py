@@ -1,6 +1,6 @@
 """What the book shows of a game: its chapters, and at the back whatever they leave out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from generator.model.charts import Chart
@@ -14,7 +14,7 @@ from generator.model.text import Address, Block, Heading, Link, Node, Nodes, Pro
 
 @dataclass(frozen=True)
 class Listing:
-    """A part of the reference at the back."""
+    """A part of the reference at the back. One with no `id` goes on from the one before, and has no heading."""
 
     id: str
     title: str
@@ -81,6 +81,22 @@ def listings(game: Game, terms: Sequence[Entry]) -> Iterator[Listing]:
             yield Listing(f"kind.{kind.id}", kind.plural, (*kind.text.nodes, block))
     if tables := tuple(TableBlock(table=table) for table in game.tables.values() if table.address not in shown):
         yield Listing("tables", game.words("tables"), tables)
+
+
+def in_stretches(whole: Sequence[Listing], cut: Callable[[Nodes], list[Nodes]]) -> list[list[Listing]]:
+    """The listings in groups, where `cut` would divide them if they were one chapter."""
+    nodes = (node for one in whole for node in (Heading((one.title,), level=2, id=one.id), *one.nodes))
+    titles = {one.id: one.title for one in whole}
+    groups: list[list[Listing]] = []
+    for stretch in cut(tuple(nodes)):
+        groups.append(group := [])
+        for node in stretch:
+            if isinstance(node, Heading) and node.id in titles:
+                group.append(Listing(node.id, titles[node.id], ()))
+            else:
+                last = group.pop() if group else Listing("", "", ())
+                group.append(replace(last, nodes=(*last.nodes, node)))
+    return groups
 
 
 def rolls(game: Game) -> list[Roll]:
