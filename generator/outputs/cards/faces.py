@@ -12,7 +12,9 @@ from generator.model.text import Element, Image, Nodes, plain, walk
 from generator.outputs import typesetting
 from generator.outputs.cards.continuing import MOST_PARTS, Fit, TextDivider
 from generator.outputs.cards.proportions import LEAST_ART, POINT, Proportions, text_lines
+from generator.outputs.cards.ruler import Ruler, can_measure
 from generator.outputs.cards.views import CardView
+from generator.outputs.html.measurements import CARD_PADDING
 from generator.outputs.html.print_html import PrintHtml
 from generator.outputs.html.style import Style
 from generator.outputs.pictures import too_coarse
@@ -20,10 +22,12 @@ from generator.pdf.pages import SourcePage
 from generator.pdf.typesetting.fitting import Attempt, largest_that_fit, overflow, slot_attempts, smaller_type
 from generator.pdf.typesetting.measuring import Page
 from generator.pdf.typesetting.metrics import metrics
-from generator.pdf.typesetting.text_fill import TextFill, drawn_pictures
+from generator.pdf.typesetting.text_fill import TextFill, drawn_pictures, word_spacing
 
 # A text that seems to need this many cards is not tried on one.
 _HOPELESS = 1.6
+# The ruler can be out by a line or so.
+_NEAR_MISS = 1.05
 # An own back with fewer characters than this is set in larger type.
 _SHORT_BACK = 60
 
@@ -32,7 +36,8 @@ _SHORT_BACK = 60
 class Setting:
     """One face as it is to be laid out.
 
-    `art` is the height of the picture, `part` says "part 2 of 3", and `tight` closes the lines up.
+    `art` is the height of the picture, `part` says "part 2 of 3", and `tight` closes the lines up. A face that
+    `is_crowded` seems to have no room for art.
     """
 
     card: CardView
@@ -43,6 +48,7 @@ class Setting:
     art: float = 0
     part: str = ""
     tight: bool = False
+    is_crowded: bool = False
 
     @property
     def picture(self) -> Image | None:
@@ -85,8 +91,7 @@ class Faces:
     def run(self) -> list[FittedCard]:
         html = PrintHtml(self.style, "cards", (self._proportions.text_width, self.size.height * 0.35))
         firsts = [self._first_settings(self._with_narrow_tables(html, card)) for card in self.cards]
-        starts = [self._emptied_if_hopeless(setting) for sides in firsts for setting in sides]
-        fitted = iter(largest_that_fit(starts, partial(self._attempt_all, html), _tighter))
+        fitted = iter(self._fitted(html, [setting for sides in firsts for setting in sides]))
         entries = [self._cards_of(html, [(setting, next(fitted)) for setting in sides]) for sides in firsts]
         notes = [self._notes(html, view, cards) for view, cards in zip(self.cards, entries, strict=True)]
         pages = [face.result for cards in entries for card in cards for face in card if face]
@@ -107,6 +112,15 @@ class Faces:
             FittedCard(tuple((next(faces), next(faces) if back else None) for _, back in cards), own)
             for cards, own in zip(entries, notes, strict=True)
         ]
+
+    def _fitted(self, html: PrintHtml, firsts: Sequence[Setting]) -> list[_Face]:
+        """The best attempt at each face. It has no text if that is plainly too long for one face."""
+        attempt_all = partial(self._attempt_all, html)
+        found = largest_that_fit([self._without_long_text(first) for first in firsts], attempt_all, _tighter)
+        # The empty faces have shown how much room there is.
+        sized = {n: one for n, first in enumerate(firsts) if (one := self._sized_to_room(first, found[n]))}
+        again = dict(zip(sized, largest_that_fit(list(sized.values()), attempt_all, _tighter), strict=True))
+        return [again.get(number, face) for number, face in enumerate(found)]
 
     def _attempt_all(self, html: PrintHtml, settings: Sequence[Setting]) -> list[_Face]:
         view = {"size": self.size, "bleed": self.bleed, "footer": self.footer, "back": self.back}
@@ -130,7 +144,7 @@ class Faces:
     def _first_settings(self, card: CardView) -> list[Setting]:
         """A first guess for the front, and for the entry's own back if it has one."""
         title, art = self._proportions.first_fit(card, self.type_size, self.style)
-        front = Setting(card, False, card.body, self.type_size, title, art)
+        front = Setting(card, False, card.body, self.type_size, title, max(LEAST_ART, art), is_crowded=art < 0)
         back_size = self._proportions.type_size + (4 if len(plain(card.back)) < _SHORT_BACK else 1)
         return [front, Setting(card, True, card.back, back_size)] if card.back else [front]
 
@@ -140,12 +154,29 @@ class Faces:
         lines = text_lines(nodes, font, max(1, self._proportions.text_width / em))
         return lines * em * 1.15 / max(5, self.size.height - (16 if setting.is_back else 22))
 
-    def _emptied_if_hopeless(self, setting: Setting) -> Setting:
-        """Leave out a text that plainly cannot fit one card. Laying it all out could take a minute."""
+    def _without_long_text(self, setting: Setting) -> Setting:
+        """Leave out a text that the ruler will fit, or that plainly cannot fit one card: that could take a minute."""
+        if setting.is_crowded and can_measure(setting.body, self.style):
+            return replace(setting, body=(), art=0)
         if len(plain(setting.body)) < self.size.width * self.size.height / 4:
             return setting
         cards = self._estimated_cards(setting, setting.body, SMALLEST_TYPE)
         return replace(setting, body=(), art=0, type_size=SMALLEST_TYPE) if cards > _HOPELESS else setting
+
+    def _ruler(self, sample: Page) -> Ruler:
+        return Ruler(self.style, sample.boxes["text"].width - 2 * CARD_PADDING, word_spacing(sample))
+
+    def _sized_to_room(self, first: Setting, empty: _Face) -> Setting | None:
+        """The largest setting at which the ruler finds that a text which was left out fits its face."""
+        if empty.setting.body is first.body or not can_measure(first.body, self.style):
+            return None
+        room, ruler = _room(empty.result), self._ruler(empty.result)
+        for tenths in range(round(first.type_size * 10), round(SMALLEST_TYPE * 10) - 1, -1):
+            if ruler.height(first.body, tenths / 10, is_tight=False) <= room:
+                return replace(first, art=0, type_size=tenths / 10)
+        # A further card costs more than a wasted layout, so a near miss is tried.
+        is_near = ruler.height(first.body, SMALLEST_TYPE, is_tight=True) <= room * _NEAR_MISS
+        return replace(first, art=0, type_size=SMALLEST_TYPE, tight=True) if is_near else None
 
     def _cards_of(self, html: PrintHtml, sides: Sequence[tuple[Setting, _Face]]) -> list[_Card]:
         """The cards that one entry takes, or none if it cannot be fitted.
@@ -154,32 +185,48 @@ class Faces:
         """
         if all(_holds_all(first, best) for first, best in sides):
             return [(sides[0][1], sides[1][1] if len(sides) > 1 else None)]
-        divided = [[best.setting] if _holds_all(first, best) else self._divided(html, first) for first, best in sides]
+        can_rule = any(not first.is_back and can_measure(first.body, self.style) for first, _ in sides)
+        return (can_rule and self._continued(html, sides, by_ruler=True)) or self._continued(html, sides, False)
+
+    def _continued(self, html: PrintHtml, sides: Sequence[tuple[Setting, _Face]], by_ruler: bool) -> list[_Card]:
+        """The cards of an entry whose text goes on to further cards, or none if any of them does not fit."""
+        divided = [
+            [best.setting]
+            if _holds_all(first, best)
+            else self._divided(html, first, best.result if by_ruler and not first.is_back else None)
+            for first, best in sides
+        ]
         if not all(divided):
             return []
         fronts, backs = divided[0], divided[1] if len(divided) > 1 else []
         count = max(len(fronts), len(backs))
-        cards: list[_Card] = []
+        planned: list[list[Setting]] = []
         for number in range(count):
             label = self.style.words("card-part", number=number + 1, count=count) if count > 1 else ""
             faces = [replace(fronts[number] if number < len(fronts) else replace(fronts[0], body=()), part=label)]
             if number < len(backs) or len(backs) == 1:
                 faces.append(backs[min(number, len(backs) - 1)])
-            front, *back = self._attempt_all(html, faces)
-            cards.append((front, back[0] if back else None))
+            planned.append(faces)
+        made = iter(self._attempt_all(html, [face for faces in planned for face in faces]))
+        cards = [(next(made), next(made) if len(faces) > 1 else None) for faces in planned]
         return cards if all(face.fits for card in cards for face in card if face) else []
 
-    def _divided(self, html: PrintHtml, first: Setting) -> list[Setting]:
-        """A setting for each part of a text that is too long for one face, or none if it cannot be divided."""
+    def _divided(self, html: PrintHtml, first: Setting, sample: Page | None) -> list[Setting]:
+        """A setting for each part of a text that is too long for one face, or none if it cannot be divided.
+
+        Given a `sample` of the face, which shows its room for text, the ruler takes the place of trial layouts.
+        """
+        ruler = sample and self._ruler(sample)
 
         def setting(nodes: Nodes, fit: Fit) -> Setting:
             size = max(SMALLEST_TYPE, round(first.type_size * fit.scale, 1))
             return replace(first, body=nodes, art=0, type_size=size, tight=fit.tight)
 
         def trial(nodes: Nodes, fit: Fit, is_first: bool) -> TextFill:
+            if ruler and sample:
+                return TextFill(ruler.height(nodes, setting(nodes, fit).type_size, fit.tight), _room(sample))
             page = self._attempt_all(html, [setting(nodes, fit)])[0].result
-            height = _text_height(page)
-            return TextFill(height, max(0.01, height - overflow(page)), 2 if page.too_wide else 0)
+            return TextFill(_text_height(page), _room(page), 2 if page.too_wide else 0)
 
         divider = TextDivider(
             trial, lambda nodes, fit: self._estimated_cards(first, nodes, first.type_size * fit.scale)
@@ -219,6 +266,11 @@ def _holds_all(first: Setting, best: _Face) -> bool:
 
 def _text_height(page: Page) -> float:
     return page.boxes.get("text", page.boxes["flow"]).height
+
+
+def _room(page: Page) -> float:
+    """The greatest height that the face's text could have."""
+    return max(0.01, _text_height(page) - overflow(page))
 
 
 def _tighter(attempts: Sequence[_Face]) -> Setting | None:

@@ -83,7 +83,7 @@ class Proportions:
         return self.type_size + (2 if crowding < 1.4 else 1 if crowding < 2.1 else 0)
 
     def first_fit(self, view: CardView, size: float, style: Style) -> tuple[float, float]:
-        """A guess at the title's size and the art's height, with the text at `size`."""
+        """A guess at the title's size and the art's height, with the text at `size`. That can be under 0."""
         title, title_lines = self.title_size(view, style)
         font = metrics(style.font(style.theme.body_font))
         kicker = font.lines(view.kicker.upper(), self.text_width / POINT / 7.6) * css.KICKER_LINE if view.kicker else 0
@@ -94,7 +94,7 @@ class Proportions:
         art = room - text_lines(view.body, font, self.text_width / POINT / size * 0.96) * size * POINT * css.LEADING
         if art < LEAST_ART:
             title, _ = replace(self, beside_title=css.SMALL_ICON + css.SMALL_ICON_GAP).title_size(view, style)
-        return title, round(max(LEAST_ART, min(tallest, art // _ART_STEP * _ART_STEP)), 1)
+        return title, round(min(tallest, art // _ART_STEP * _ART_STEP), 1)
 
 
 def text_lines(nodes: Nodes, font: Metrics, room: float) -> float:

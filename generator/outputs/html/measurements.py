@@ -16,6 +16,8 @@ FOOT = 3.9
 SMALL_ICON, SMALL_ICON_GAP = 6.0, 1.4
 # Line heights, as multiples of the type size.
 LEADING, TIGHT_LEADING, TITLE_LEADING = 1.2, 1.08, 1.05
+# In ems.
+PARAGRAPH_GAP, LIST_INDENT = 0.36, 1.1
 
 # A slip has a margin and a border round three panels: the owner's name, the secret, and a flap as wide as the secret.
 SLIP_MARGIN, SLIP_BORDER, SLIP_FLAP = 2.0, 0.4, 69.6
@@ -33,6 +35,8 @@ VARIABLES = {
     "--leading": f"{LEADING:g}",
     "--tight-leading": f"{TIGHT_LEADING:g}",
     "--title-leading": f"{TITLE_LEADING:g}",
+    "--paragraph-gap": f"{PARAGRAPH_GAP:g}em",
+    "--list-indent": f"{LIST_INDENT:g}em",
     "--slip-margin": f"{SLIP_MARGIN:g}mm",
     "--slip-border": f"{SLIP_BORDER:g}mm",
     "--slip-flap": f"{SLIP_FLAP:g}mm",

@@ -85,8 +85,7 @@ class PrintHtml(ProseHtml):
         # The colour of the text being set, for the icons in it.
         self.ink = ""
         self._has_foot = product.startswith(("book", "pages"))
-        is_restyled = bool(style.theme.own_css("print").strip() or style.overrides)
-        self.resources = Resources(style.print_css(product), style.theme.fonts, is_restyled=is_restyled)
+        self.resources = Resources(style.print_css(product), style.theme.fonts, is_restyled=style.is_restyled)
         self.pictures: dict[str, Picture] = {}
         self.blocks |= {PrintedCard: self._card}
         self.serial = count(1).__next__

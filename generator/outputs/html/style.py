@@ -51,6 +51,11 @@ class Style:
     def is_mirrored(self) -> bool:
         return direction(self.language) == "rtl"
 
+    @property
+    def is_restyled(self) -> bool:
+        """Whether the author has CSS or templates of their own for print."""
+        return bool(self.theme.own_css("print").strip() or self.overrides)
+
     def render(self, template: str, **view: Any) -> Markup:
         from generator.outputs.html.templating import environment  # Making a deck, only the workers need Jinja.
 
@@ -72,10 +77,10 @@ class Style:
         given = dict(self.overrides)
         return given[name] if name in given else (bundled.TEMPLATES / name).read_text("utf-8")
 
-    def font(self, family: str, bold: bool = False) -> Font:
-        """The upright file of a family that is nearest in weight."""
+    def font(self, family: str, bold: bool = False, italic: bool = False) -> Font:
+        """The file of a family that is nearest in slant, and then in weight."""
         files = (font for font in (*self.theme.fonts, *bundled_fonts()) if font.family == family)
-        return min(files, key=lambda font: (font.italic, font.bold != bold))
+        return min(files, key=lambda font: (font.italic != italic, font.bold != bold))
 
     @property
     def heading_font(self) -> Font:

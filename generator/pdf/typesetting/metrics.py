@@ -14,7 +14,8 @@ class Metrics:
     advances: dict[int, float]
 
     @cached_property
-    def _word_width(self) -> Callable[[str], float]:
+    def word_width(self) -> Callable[[str], float]:
+        """`width`, remembered."""
         return lru_cache(4096)(self.width)
 
     def width(self, text: str) -> float:
@@ -25,7 +26,7 @@ class Metrics:
         space = self.width(" ")
         lines, used = 1, -space
         for word in text.split():
-            width = self._word_width(word)
+            width = self.word_width(word)
             if used > 0 and used + space + width > room:
                 lines, used = lines + 1, -space
             whole, used = divmod(used + space + width, room)

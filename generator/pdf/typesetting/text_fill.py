@@ -63,6 +63,11 @@ def text_fills(page: Page) -> list[TextFill]:
     return found
 
 
+def word_spacing(page: Page) -> float:
+    """The millimetres that the CSS adds between the words of the page's `text`."""
+    return float(next(_outermost(page.page._page_box, "text")).style["word_spacing"] * _MM_PER_PIXEL)
+
+
 def drawn_pictures(page: Page) -> dict[str, Size]:
     """The room that each `img` was given, by its address."""
 
