@@ -101,9 +101,13 @@ def test_any_first_page_weighs_at_most_100_kb(visit, disk, sites, game):
     pages = sorted((path for path in (sites / game).rglob("*.html") if "-offline" not in path.name), key=weight)
     page, loaded = visit("data:,"), set()
     page.on("request", lambda request: loaded.add(request.url))
-    for path in (sites / game / "index.html", *pages[-3:], *(sites / game).glob("rolls/scene.html")):
+    # These load the scripts for odds as well.
+    patterns = ("rolls/scene.html", "rolls/clash.html", "entries/character/doreen.html")
+    with_odds = [path for pattern in patterns for path in (sites / game).glob(pattern)]
+    for path in (sites / game / "index.html", *pages[-3:], *with_odds):
         loaded.clear()
         page.goto(path.as_uri())
+        expect(page.locator(".explorer.waiting, .own:disabled")).to_have_count(0)
         page.evaluate("document.fonts.ready")
         files = {Path(unquote(urlsplit(address).path)) for address in loaded if address.startswith("file:")}
         assert any(file.suffix == ".woff2" for file in files)

@@ -107,13 +107,17 @@ def test_rolls_that_share_inputs_are_ranked(visit, disk, rolls):
     pools = {"mine": "4d6+3d8", "theirs": "3d6+4d8"}
     page.get_by_label("Your dice", exact=True).fill(pools["mine"])
     page.get_by_label("Their dice", exact=True).fill(pools["theirs"])
-    family = [roll for name, roll in rolls.items() if name.startswith("clash")]
-    family.sort(key=lambda roll: -roll.odds(pools).outcomes["win"])
-    expect(page.locator(".by-roll tbody th")).to_have_text([roll.name for roll in family])
-    expect(page.locator(".by-roll b")).to_have_text([wins(roll, **pools) for roll in family])
-    expect(page.locator(".by-roll td.amount")).to_have_text(["+37", "+35", "+21", "+20", ""])
-    page.locator(".by-roll a").first.click()
-    expect(headline(page)).to_have_text(wins(family[0], **pools))
+    moves = [roll for name, roll in rolls.items() if name.startswith("clash-")]
+    moves.sort(key=lambda roll: -roll.odds(pools).outcomes["win"])
+    names = ["Spend nothing", *(f"{roll.name} Costs 1 ¡TILT!" for roll in moves)]
+    expect(page.locator(".by-roll tbody th")).to_have_text(names)
+    expect(page.locator(".by-roll b")).to_have_text([wins(roll, **pools) for roll in (rolls["clash"], *moves)])
+    expect(page.locator(".other-outcomes")).to_contain_text(["Total Failure"] * 5)
+    gains = ["", "+37", "+35", "+21", "+20"]
+    expect(page.locator(".by-roll td.amount")).to_have_text(gains)
+    page.locator(".by-roll th > a").first.click()
+    expect(headline(page)).to_have_text(wins(moves[0], **pools))
+    expect(page.locator(".by-roll td.amount")).to_have_text(gains)
     page.go_back()
     expect(headline(page)).to_have_text(wins(rolls["clash"], **pools))
 
@@ -122,11 +126,10 @@ def test_rolls_that_share_inputs_are_ranked(visit, disk, rolls):
 def test_ticking_a_characters_dice(visit, disk, rolls, start):
     page = visit(f"{disk}{GAME}/{start}", width=360)
     section = page.locator(".ticking:visible")
-    section.locator(".own").get_by_label("Ladle of Judgement 3d8").check()
+    section.locator(".own").get_by_label("Sales-Day Elbows 3d8").check()
     expect(headline(page)).to_have_text(wins(rolls["clash"], mine="4d6+3d8", theirs="3d6"))
     section.get_by_role("combobox", name="Against", exact=True).select_option(label="Bjorn Yesterday")
-    for label, ticked in (("Brawn", False), ("Personality", True), ("Outdoor Voice", True)):
-        section.locator(".others").get_by_role("checkbox", name=label).set_checked(ticked)
+    section.locator(".others").get_by_role("checkbox", name="Outdoor Voice").check()
     section.get_by_label("Other dice", exact=True).fill("d6")
     section.locator(".which select").select_option("clash-fudge-mine")
     chance = wins(rolls["clash-fudge-mine"], mine="5d6+3d8", theirs="3d6+4d8")
@@ -138,13 +141,22 @@ def test_ticking_a_characters_dice(visit, disk, rolls, start):
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
 
+def test_a_gotcha_is_rolled_unopposed(visit, disk):
+    page = visit(f"{disk}{GAME}/entries/gotcha/glitter.html")
+    expect(page.locator(".headline")).to_have_text("5d8 Average 2.5")
+    expect(page.locator(".pool-panel select")).to_have_count(0)
+
+
 def test_an_address_that_ticks_something_unknown_gives_no_figures(visit, disk):
     page = visit(f"{disk}{GAME}/entries/character/doreen.html?tick=brawn,wings")
     expect(page.locator(".problem")).to_contain_text("wings")
     expect(page.locator(".ticking table, .headline b")).to_have_count(0)
 
 
-@pytest.mark.parametrize("path", ["entries/character/doreen.html?against=character.bjorn", "rolls/clash.html?mine=9d6"])
+@pytest.mark.parametrize(
+    "path",
+    ["entries/character/doreen.html?tick=brawn&against=character.bjorn&their-tick=brawn", "rolls/clash.html?mine=9d6"],
+)
 def test_the_pages_pass_axe(visit, disk, path):
     page = visit(f"{disk}{GAME}/{path}", width=320, color_scheme="dark")
     expect(page.locator(".by-roll")).to_be_visible()
@@ -181,5 +193,6 @@ def test_another_games_dice(visit, tmp_path):
     page.get_by_label("one more Battle die").click()
     expect(page.locator(".mean b")).to_have_text(dice.decimal(Fraction(5, 2)))
     page = visit((tmp_path / "out/wild/entries/beast/owlbear.html").as_uri())
+    page.get_by_label("Beak 1d10+5").check()
     page.get_by_label("Claws 2d8").check()
     expect(page.locator(".headline")).to_have_text("1d10+2d8+5 Average 19.5")

@@ -1,5 +1,8 @@
 """Roll buttons, ticking, comparisons and a drawn hand, as a player with a phone uses them."""
 
+import json
+from fractions import Fraction
+
 import pytest
 from playwright.sync_api import expect
 
@@ -282,8 +285,9 @@ def test_only_the_authors_preview_offers_a_command_and_it_runs(visit, site, fold
     page = visit(f"{tmp_path.as_uri()}/rolls/contest.html")
     page.get_by_label("Your dice", exact=True).fill("4d6 3d8")
     expect(page.locator(".command code")).to_have_text("rulepress odds --game wilds contest mine=4d6+3d8 theirs=1d6")
-    printed = rulepress("odds", "--game", folder, *page.locator(".command code").inner_text().split()[4:]).stdout
-    assert page.locator(".headline b").inner_text() in printed
+    settings = page.locator(".command code").inner_text().split()[4:]
+    wins = json.loads(rulepress("odds", "--game", folder, *settings, "--json").stdout)["outcomes"]["win"]
+    expect(page.locator(".headline b")).to_have_text(dice.percent(Fraction(wins)))
 
 
 @BOTH_FORMS
@@ -306,12 +310,11 @@ def test_a_hand_is_kept_until_it_is_put_back(phone, site, form):
 
 
 def test_rolling_needs_no_network_and_says_so_if_it_cannot_load(visit, site):
-    down = ["throwing.js"]
-    with serving(site, down) as address:
+    with serving(site) as address:
         page = visit(f"{address}rules/travel.html")
+        page.route("**/throwing.js", lambda route: route.abort())
         page.get_by_role("button", name="Roll 2d6").click()
         expect(page.locator(".tray")).to_contain_text("could not be loaded")
-        down.clear()
         page = visit(f"{address}index.html", service_workers="allow")
         page.wait_for_function("navigator.serviceWorker.controller", timeout=120_000)
     page.context.set_offline(True)
