@@ -137,6 +137,6 @@ def test_drawing_goes_through_every_copy_before_it_repeats(visit, disk):
     for _ in range(2):
         drawn = []
         for _ in range(3):
-            page.get_by_text("Piocher").click()
+            page.locator(".draw").click()
             drawn.append(page.locator(".card-title:visible").inner_text())
         assert sorted(drawn) == [f"Trap {awkward.MARKUP}", "Éclair", "Éclair"]

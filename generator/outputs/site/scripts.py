@@ -5,6 +5,7 @@ opened from disk may neither load ES modules nor fetch, so data travels as modul
 """
 
 import json
+import re
 from typing import Any
 
 from generator import bundled
@@ -22,6 +23,8 @@ _PAGE_WORDS = (
     *("stored-older", "older-rules"),
     *("decimal-mark", "percent"),
 )
+# A comment that has its lines to itself. No string in the bundled scripts has a line that looks like one.
+_COMMENT = re.compile(r"^ *(//.*|/\*\*(?:[^*]|\*(?!/))*\*/)\n", re.MULTILINE)
 
 
 def compact_json(value: Any) -> str:
@@ -35,7 +38,13 @@ def module(name: str, source: str) -> str:
 
 def modules(style: Style, *names: str) -> str:
     """The files js/NAME.js, or the user's replacements for them."""
-    return "".join(module(f"js/{name}.js", style.source(f"site/js/{name}.js")) for name in names)
+    return "".join(module(f"js/{name}.js", _source(style, f"site/js/{name}.js")) for name in names)
+
+
+def _source(style: Style, path: str) -> str:
+    """A bundled script without its comments, which are a third of its weight. A replacement is left as it is."""
+    source = style.source(path)
+    return source if path in dict(style.overrides) else _COMMENT.sub("", source)
 
 
 def warn_of_missing_exports(style: Style, report: Report) -> None:
@@ -59,7 +68,7 @@ def page_script(style: Style, *starts: str) -> str:
     start = " ".join(f'rulepress.require("js/{name}.js");' for name in starts)
     return "".join(
         (
-            style.source("site/js/loader.js"),
+            _source(style, "site/js/loader.js"),
             data_module("words", words),
             modules(style, *_PAGE_MODULES, *starts),
             f'addEventListener("DOMContentLoaded", () => {{ {start} }});\n',
