@@ -82,6 +82,7 @@ class Site:
             *maker.cards(),
             *map(maker.table, game.tables.values()),
             *maker.lists(),
+            *maker.sheets(),
         ]
         downloads = maker.downloads(self.pdfs, None)
         own = game.theme.icon
@@ -161,6 +162,7 @@ class Site:
             icon=paths.href(icon),
             bar_colour=look.bar_colour(game.theme),
             tabs=self.navigation.tabs,
+            play_tab=self.navigation.play_tab,
             side_bar=self.navigation.side_bar(page.listed),
             notice=linked_notice(credits.notice(game), game.credits.original),
             languages=switch.languages(game, page.path) if template == "page" else [],

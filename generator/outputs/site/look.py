@@ -14,7 +14,10 @@ from generator.outputs.html.art import mixed
 from generator.outputs.html.colours import BLACK, INK, WHITE, contrast, legible, mix, text_on
 from generator.outputs.html.style import Style
 
-_SHEETS = ("base", "heads", "layout", "prose", "charts", "cards", "lists", "explorer", "popups", "downloads", "fit")
+_SHEETS = (
+    *("base", "heads", "layout", "prose", "charts", "cards", "lists"),
+    *("explorer", "popups", "downloads", "play", "fit"),
+)
 
 
 def _schemes(theme: Theme) -> tuple[dict[str, str], dict[str, str]]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from generator.model.game import Game
-from generator.model.prints import Handout
+from generator.model.prints import Form, Handout
 from generator.outputs.site import paths
 from generator.outputs.site.structure import Pointer
 
@@ -52,6 +52,10 @@ class Navigation:
             ("downloads", paths.DOWNLOADS, has_downloads),
         )
         self.tabs = [Tab(name, words(name), paths.href(page)) for name, page, wanted in tabs if wanted]
+        self.sheets = [
+            Pointer(one.name, paths.sheet_href(one.id)) for one in game.prints.values() if isinstance(one, Form)
+        ]
+        self.play_tab = Tab("play", words("play-tab"), paths.href(paths.SHEETS)) if self.sheets else None
         glossary = [Pointer(words("glossary"), paths.href(paths.GLOSSARY))] if game.glossary else []
         self.reference = [*self.handouts, *glossary]
         parts = groupby(zip(game.chapters, self.chapters, strict=True), lambda pair: pair[0].part)
@@ -65,6 +69,7 @@ class Navigation:
         self._others = (
             Group(words("reference"), self.reference, contents),
             Group(words("cards"), self.kinds, paths.href(paths.CARDS)),
+            Group(words("play-tab"), self.sheets, paths.href(paths.SHEETS)),
         )
         self._positions = {
             link.href: (group, number)

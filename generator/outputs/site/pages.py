@@ -26,7 +26,9 @@ from generator.outputs.site.navigation import Navigation
 from generator.outputs.site.odds_views import OddsViews
 from generator.outputs.site.print_page import ReadPdf
 from generator.outputs.site.prose import SiteHtml
+from generator.outputs.site.scripts import compact_json
 from generator.outputs.site.search_index import shortened, software_licences
+from generator.outputs.site.sheets import SheetView, play_script, sheets_of
 from generator.outputs.site.structure import Pointer
 
 
@@ -54,6 +56,11 @@ class Pages:
         self.odds = OddsViews(game, html)
         self._mentions = structure.mentions(game)
         self._kinds = [kind for kind in game.kinds.values() if kind.listed and game.entries[kind.id]]
+        self._ready_made: dict[Address, list[Pointer]] = {}
+        for form in sheets_of(game):
+            for entry, _ in form.filled:
+                link = Pointer(form.name, paths.sheet_href(form.id, entry.id))
+                self._ready_made.setdefault(entry.address, []).append(link)
         self._rolls = [
             Pointer(roll.name, paths.href(roll.address), shortened(roll.text.plain))
             for roll in game.rolls.values()
@@ -102,6 +109,7 @@ class Pages:
                 for kind, link in zip(self._kinds, self.navigation.kinds, strict=True)
             ],
             rolls=self._rolls,
+            sheets=self.navigation.sheets,
         )
 
     def chapters(self) -> Iterator[Page]:
@@ -162,6 +170,7 @@ class Pages:
                 kind_href=paths.href(path),
                 aliases=entry.aliases,
                 tags=entry.tags,
+                sheets=self._ready_made.get(entry.address, []),
                 mentions=self._mentioned(entry.address),
                 **common,
                 **_neighbours(links, number),
@@ -235,6 +244,42 @@ class Pages:
             facts = [entry.facts[name].labelled for name in kind.listed_fields if name in entry.facts]
             terms.append((structure.pointer(game, entry.address), facts))
         yield self._page(paths.GLOSSARY, "glossary", words("glossary"), tab="a-z", terms=terms)
+
+    def sheets(self) -> Iterator[Page]:
+        """The list of sheets to fill in, and a page for each."""
+        game, forms = self.game, sheets_of(self.game)
+        if not forms:
+            return
+        script = play_script(game, self.html)
+        listed = [
+            {
+                "name": form.name,
+                "text": form.text,
+                "href": f"{paths.sheet_href(form.id)}?new",
+                "ready": [
+                    Pointer(entry.name, f"{paths.sheet_href(form.id, entry.id)}&new") for entry, _ in form.filled
+                ],
+            }
+            for form in forms
+        ]
+        yield self._page(paths.SHEETS, "sheets", game.words("play-tab"), tab="play", sheets=listed, script=script)
+        for form in forms:
+            view = SheetView(game, self.html, form)
+            size = form.shape.size
+            yield self._page(
+                paths.sheet_page(form.id),
+                "sheet",
+                form.name,
+                form.text,
+                "play",
+                data=Markup(compact_json(view.data)),
+                pieces=view.pieces,
+                script=script,
+                odds=self.odds,
+                kind=form.filled[0][0].kind if form.filled else "",
+                is_landscape=form.shape.orientation == "landscape" or bool(size and size.width > size.height),
+                list_href=paths.href(paths.SHEETS),
+            )
 
     def downloads(self, pdfs: Sequence[tuple[Download, Paper]], read: ReadPdf | None, single_file: str = "") -> Page:
         """`single_file` is the path of the site in one file, where that is on offer."""

@@ -18,6 +18,7 @@ GLOSSARY = "glossary.html"
 INDEX = "a-z.html"
 DOWNLOADS = "downloads.html"
 CREDITS = "credits.html"
+SHEETS = "sheets.html"
 DATA = "game.json"
 
 
@@ -27,6 +28,15 @@ def kind_page(kind: str) -> str:
 
 def handout_page(handout: str) -> str:
     return f"reference/{file_stem(handout)}.html"
+
+
+def sheet_page(sheet: str) -> str:
+    return f"play/{file_stem(sheet)}.html"
+
+
+def sheet_href(sheet: str, entry: str = "") -> str:
+    """The link to a sheet's page: blank, or filled in for an entry."""
+    return href(sheet_page(sheet)) + (f"?entry={quote(entry)}" if entry else "")
 
 
 def single_file(game: str) -> str:

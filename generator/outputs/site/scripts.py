@@ -15,7 +15,7 @@ from generator.outputs.html.style import Style
 # In every page's script. Search, previews, odds and throws load further scripts when they are first needed.
 _PAGE_MODULES = (
     *("core", "wording", "addresses", "loading", "memory", "text", "figure-cell", "random", "portable", "features"),
-    *("fit", "search", "marks", "previews", "cards", "odds", "throwing", "paper", "languages"),
+    *("fit", "search", "marks", "previews", "cards", "odds", "throwing", "paper", "play", "languages"),
 )
 _PAGE_WORDS = (
     *("no-results", "result-count", "more-results", "open", "close", "not-loaded", "exactly"),

@@ -71,9 +71,10 @@ class SingleFile:
 
     def _target(self, address: str) -> str:
         """A file that is not embedded, such as a PDF, is sought on the published site, or else beside this one."""
-        path, _, anchor = address.partition("#")
+        target, _, anchor = address.partition("#")
+        path, mark, settings = target.partition("?")
         if unquote(path) in self._pages:
-            return f"#{page_id(path)}:{anchor}" if anchor else f"#{page_id(path)}"
+            return f"#{page_id(path)}{anchor and ':'}{anchor}{mark}{settings}"
         return str(self._assets.embedded(path)) if path in self._assets.files else self._web_address + path
 
 

@@ -5,7 +5,7 @@ function open() {
   const [menu] = document.getElementsByClassName("languages");
   if (!(menu instanceof HTMLElement)) return;
   const keepPlace = () => {
-    const search = document.querySelector(".explorer") ? location.search : "";
+    const search = document.querySelector(".explorer, .playing") ? location.search : "";
     for (const link of menu.querySelectorAll("a")) Object.assign(link, { search, hash: location.hash });
   };
   for (const type of ["toggle", "click"]) menu.addEventListener(type, keepPlace);

@@ -1,0 +1,4 @@
+declare module "data/play" {
+  const play: import("./types.js").PlayData;
+  export = play;
+}
