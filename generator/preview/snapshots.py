@@ -108,6 +108,12 @@ class Made(Generic[T]):
     is_older: bool = False
 
 
+def _only_markdown_edited(before: Listing, after: Listing) -> bool:
+    """Whether the same files are there, and all but Markdown files are unchanged."""
+    old, new = ({str(path) for path, *_ in files} for files in (before - after, after - before))
+    return bool(old) and old == new and all(path.endswith(".md") for path in old)
+
+
 class Snapshots:
     """Safe to use from several threads. `options` is called at each reading, since `templates` can change too.
 
@@ -159,7 +165,10 @@ class Snapshots:
     def read(self, drafts: Drafts | None = None) -> Snapshot:
         """Reads the folder, and makes that the latest snapshot. `drafts` are reused if they match the files."""
         with self.reading:
-            self._listed, last, report = self._listing(), self._snapshot, Report()
+            listed, last, report = self._listing(), self._snapshot, Report()
+            if not drafts and not self.is_public and _only_markdown_edited(self._listed, listed):
+                drafts = last.read_drafts
+            self._listed = listed
             snapshot = Snapshot(uuid4().hex, self.path, next(self._numbers), last.game, last.game_number, last.options)
             snapshot.handles, whole = self.handles, None
             snapshot.read_drafts = drafts if drafts and drafts.is_current else None

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain, pairwise
 
 from markdown_it.token import Token
@@ -97,6 +98,7 @@ def stray_marks(tokens: Sequence[Token], lines: Sequence[str], is_brew: bool = F
     return list({mark.line: mark for mark in reversed(found)}.values())
 
 
+@lru_cache(maxsize=4_096)
 def stray_mark_in_line(text: str) -> StrayMark | None:
     """The first stray mark in a name or any other value that is not Markdown, where even a comment is printed."""
     # A value that is nothing but a comment is not a note on anything, and prints as typed.

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from enum import Enum, auto
+from functools import lru_cache
 
 from generator.model.text import Nodes
 from generator.prose.comments import Uncommented, without_comments
@@ -19,6 +20,8 @@ _AFTER_ITEM = re.compile(
     r"^ *(?:[-+*]|\d{1,9}[.)]) +\S.*\n(?: +\S.*\n)*+(?!(?:[-+*]|\d{1,9}[.)]) )(?=\S)", re.MULTILINE
 )
 _AFTER_ROW = re.compile(r"^\|.*\n(?=[^|\n]+$)", re.MULTILINE)
+# In characters. Many short texts are kept once parsed, and a few long ones.
+_SHORT, _LONGEST_KEPT = 2_000, 100_000
 
 
 class Origin(Enum):
@@ -38,6 +41,12 @@ def parse(
     translate: Translate | None = None,
 ) -> Nodes:
     """With `marks` off it is plain Markdown. With `breaks` on, every new line is kept, as in a spreadsheet cell."""
+    if translate or len(text) > _LONGEST_KEPT:
+        return _parsed(text, marks, breaks, origin, translate)
+    return (_parsed_short if len(text) <= _SHORT else _parsed_long)(text, marks, breaks, origin, None)
+
+
+def _parsed(text: str, marks: bool, breaks: bool, origin: Origin, translate: Translate | None) -> Nodes:
     parser = markdown(marks, breaks)
     read = without_comments(text, parser) if marks else Uncommented(text)
     text = _with_signs_kept(read.text) if breaks or "\n" not in text else read.text
@@ -45,6 +54,11 @@ def parse(
         text = _AFTER_ROW.sub("\\g<0>\n", _AFTER_ITEM.sub("\\g<0>\n", text))
     tree = Tree(replace(read, text=text), parser, breaks or origin is Origin.OBSIDIAN, origin is Origin.HANDOUT)
     return tree.whole(translate)
+
+
+# The studio loads the whole game after each change, and nearly all of its texts are the same as before.
+_parsed_short = lru_cache(maxsize=4_096)(_parsed)
+_parsed_long = lru_cache(maxsize=64)(_parsed)
 
 
 def _with_signs_kept(text: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Protocol
 
 from generator.diagnostics import AlreadyReported, Problem, suggest
@@ -104,6 +105,12 @@ def _joined(parts: Iterable[Nodes], between: str) -> list[Node | str]:
     return [node for part in parts for node in (between, *part) if node][1:]
 
 
+@lru_cache(maxsize=256)
+def _field_hint(step: str, known: tuple[str, ...]) -> str:
+    """Cached, since a bundled layout asks every card for the same fields that its kind may not have."""
+    return suggest(step, known, "It has no parts.")
+
+
 def descend(
     entries: Entries, declared: Field, value: Value | None, path: str, public: bool = False
 ) -> tuple[Field, Value | None]:
@@ -124,11 +131,8 @@ def descend(
             raise AlreadyReported
         fields = entries.kinds[kind].kind.fields if kind else {part.name: part for part in declared.fields}
         if step not in fields and not (kind and step in UNLISTED):
-            hint = (
-                "Give an item's number, from 1."
-                if declared.of
-                else suggest(step, [*fields, *(_SUGGESTED if kind else ())], "It has no parts.")
-            )
+            known = (*fields, *(_SUGGESTED if kind else ()))
+            hint = "Give an item's number, from 1." if declared.of else _field_hint(step, known)
             raise UnknownField(f"`{kind or declared.name or 'the item'}` has no field `{step}`", hint)
         declared = fields.get(step) or UNLISTED[step]
         if public and declared.secret:

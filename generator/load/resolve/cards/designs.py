@@ -35,6 +35,7 @@ from generator.prose import marks
 from generator.prose.icons import NUMBERED_ICON
 from generator.prose.parser import parse
 from generator.prose.passages import Translate
+from generator.prose.typography import with_typography
 
 _INHERITED = ("font", "size", "colour", "outline", "align", "line_height")
 # The keys that `none` takes away.
@@ -46,8 +47,19 @@ _WRITING_RULE = r"\_\_\_\_"
 
 
 @lru_cache(maxsize=1024)
-def _parsed(text: str, translate: Translate | None) -> Nodes:
-    return parse(text.strip(), breaks=True, translate=translate)
+def _parsed(text: str, translate: Translate | None, language: str | None) -> Nodes:
+    """A box's text, with the quotes and dashes of `language`, if any. Only its look-ups differ from card to card."""
+    nodes = parse(text.strip(), breaks=True, translate=translate)
+    return nodes if language is None else with_typography(nodes, language)
+
+
+@lru_cache(maxsize=1024)
+def _shown_look_ups(draft: BoxDraft) -> tuple[str, ...]:
+    """The look-ups that decide a box's words, its picture, or its number of icons or cells."""
+    pending = [draft.keys.get(key) for key in ("image", "icon", "repeat")]
+    pending += [draft.keys["grid"].own.keys.get(key) for key in ("columns", "rows") if "grid" in draft.keys]
+    texts = [one.node for one in pending if isinstance(one, Pending)] + [draft.keys.get("text")]
+    return tuple(query.strip() for one in texts if isinstance(one, yaml.Scalar) for query in LOOK_UP.findall(one.text))
 
 
 @dataclass(eq=False, kw_only=True)
@@ -57,6 +69,11 @@ class _CardResolver(Resolver):
     card: CardFields
     lenient: bool
     blame: Place | None
+
+    def box_text(self) -> Nodes:
+        catalogue = self.catalogue
+        language = catalogue.words.language if catalogue.marks else None
+        return self._resolve(_parsed(self.source.text, catalogue.context.translator.prose(self.source), language))
 
     def _place(self, mark: marks.Mark) -> Place:
         return self.blame or super()._place(mark)
@@ -102,13 +119,7 @@ class Designer:
 
     def _fields_shown_by(self, draft: BoxDraft) -> set[str]:
         """The card's fields that a box shows, as words, as a picture or as a number of icons or cells."""
-        pending = [draft.keys.get(key) for key in ("image", "icon", "repeat")]
-        pending += [draft.keys["grid"].own.keys.get(key) for key in ("columns", "rows") if "grid" in draft.keys]
-        texts = [one.node for one in pending if isinstance(one, Pending)] + [draft.keys.get("text")]
-        queries = [
-            query.strip() for one in texts if isinstance(one, yaml.Scalar) for query in LOOK_UP.findall(one.text)
-        ]
-        paths = [*filter(self.card.is_own, queries), *(one.text for one in draft.keys.get("facts", ()))]
+        paths = [*filter(self.card.is_own, _shown_look_ups(draft)), *(one.text for one in draft.keys.get("facts", ()))]
         return {path.lower().removesuffix(".name") for path in paths}
 
     def _place(self, draft: BoxDraft, key: str = "") -> Place | None:
@@ -117,6 +128,8 @@ class Designer:
 
     def _is_wanted(self, draft: BoxDraft) -> bool:
         """Whether the card passes the box's `if` and `unless`."""
+        if "if" not in draft.keys and "unless" not in draft.keys:
+            return True
         with self.card.catalogue.context.report.catching(self._place(draft)):
             shown, hidden = (self._value(draft, key) or () for key in ("if", "unless"))
             passed = [self._holds(test, "if" in draft.lenient) for test in shown]
@@ -218,7 +231,11 @@ class Designer:
         return box.but(at=Rect.full(self.layout.size, box.rotate)) if is_full else box
 
     def _box(self, draft: BoxDraft, parent: Box | None) -> Box:
-        given = {key: self._value(draft, key) for key in draft.keys if key not in _NOT_FOR_BOX}
+        given = {
+            key: self._value(draft, key) if isinstance(value, Pending) else value
+            for key, value in draft.keys.items()
+            if key not in _NOT_FOR_BOX
+        }
         height = self._value(draft, "height")
         # Most cards have the same empty box, whatever they put in it.
         key = draft, self.asked_at, height, parent and id(parent), *given.values()
@@ -313,7 +330,7 @@ class Designer:
         resolver = _CardResolver(
             self.card.catalogue, text, card=self.card, lenient="text" in draft.lenient, blame=blame
         )
-        nodes = tuple(tidied(resolver.resolve(_parsed(text.text, self.card.catalogue.context.translator.prose(text)))))
+        nodes = tuple(tidied(resolver.box_text()))
         if not named & {"name", "subtitle"}:
             nodes = self.card.catalogue.with_keywords(nodes)
         return replace(
