@@ -13,7 +13,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from docs.pictures import IMAGES, rulepress
 from tests.authoring.previews import serve
 
-DRAWN = """() => !document.querySelector(".spinner") && document.querySelector(".fitted > img, .spread img")
+DRAWN = """() => !document.querySelector(".spinner") && document.querySelector(".fitted > img, .table img")
     && [...document.images].every((image) => image.complete || image.getBoundingClientRect().top > innerHeight)"""
 
 
@@ -51,6 +51,18 @@ def manual(page: Page) -> None:
     page.wait_for_selector(".spread img")
     page.get_by_label("Size").fill("0.5")
     save(page, "book")
+    page.get_by_role("link", name="Write", exact=True).click()
+    page.wait_for_selector(".live-pages img")
+    page.locator("#text").press("Control+Home")
+    page.keyboard.press("ArrowDown")
+    page.keyboard.type("\n\n")
+    page.keyboard.press("ArrowUp")
+    page.keyboard.type("Beware of the ")
+    page.wait_for_timeout(1000)
+    page.wait_for_function(DRAWN)
+    page.keyboard.type("[[g")
+    page.wait_for_selector(".suggestions")
+    save(page, "write")
 
 
 def tutorial(page: Page) -> None:

@@ -1,9 +1,10 @@
-"""Pictures of one file's chapters as the rulebook sets them, made without the rest of the book."""
+"""Pictures of one file's chapters, made without the rest of the rulebook, and of a kit's zine."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from generator.model.game import Chapter
+from generator.model.prints import Kit
 from generator.model.sizes import Paper
 from generator.outputs.book.jobs import SectionPdf
 from generator.outputs.book.layout import PageLayout
@@ -11,7 +12,8 @@ from generator.outputs.book.plan import Plan
 from generator.outputs.book.rulebook import book_look
 from generator.outputs.cards.in_prose import with_printed_cards
 from generator.outputs.context import BuildContext
-from generator.preview.proofs import Figure, PagePictures, Proof
+from generator.outputs.kit.zine import zine_side
+from generator.preview.proofs import CARD_DPI, FacePicture, Figure, PagePictures, Proof
 
 
 def chapter_proof(context: BuildContext, chapters: Sequence[Chapter], paper: Paper) -> Proof:
@@ -30,3 +32,10 @@ def chapter_proof(context: BuildContext, chapters: Sequence[Chapter], paper: Pap
             headings = tuple((names[one], top / size.height) for one, (_, top) in page.anchors.items() if one in names)
             figures.append(Figure(f"Page {len(figures) + 1}", size, png, headings=headings))
     return Proof.of(figures, "pages")
+
+
+def zine_proof(context: BuildContext, kit: Kit) -> Proof:
+    """Its panels, upright and in reading order."""
+    side = zine_side(context, kit)
+    faces = enumerate((placement.face for placement in side.placements) if side else (), 1)
+    return Proof.of([Figure(f"Page {n}", face.size, FacePicture.of(face, CARD_DPI)) for n, face in faces], "pages")

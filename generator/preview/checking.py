@@ -1,4 +1,4 @@
-"""Makes all that `build` would, in the background, for the problems that only typesetting finds."""
+"""Typesets every print in the background after each save, to find the problems that loading alone cannot."""
 
 import contextlib
 import os
@@ -22,15 +22,15 @@ from generator.outputs.tasks import pdf_tasks
 from generator.preview.snapshots import Made, Snapshot, Snapshots
 
 T = TypeVar("T")
-# Told of new problems as they are found, and at last of them all, with `True`.
+# Called with each batch of new problems. Its last argument is true once the snapshot has been fully checked.
 Listener = Callable[[Snapshot, Sequence[Diagnostic], bool], None]
-# Seconds with no save before it starts, so that it keeps out of the way of typing.
+# Checking starts after this many seconds with no save, so that it does not slow typing down.
 _QUIET = 0.8
 _TRANSLATIONS = "Translations"
 
 
 class _Superseded(Exception):
-    """The game has been saved again."""
+    """Stops a check, because the game has been saved again."""
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class _OneAtATime:
 
 @dataclass(frozen=True)
 class _Step:
-    """`language` is set for a translation's prints."""
+    """One thing to check. `take` does the work and adds to `report`. `language` is set for a translation's prints."""
 
     name: str
     place: Place | None
@@ -64,6 +64,8 @@ class _Step:
 
 
 def site(snapshots: Snapshots, snapshot: Snapshot) -> Made[dict[str, bytes]]:
+    """The site's files by their paths. Its links to PDFs are there, though each PDF is made only when asked for."""
+
     def files(context: BuildContext) -> dict[str, bytes]:
         pdfs = [(download, paper) for download in downloads(context.game) for paper in context.options.papers]
         return {artifact.path: artifact.data for artifact in site_files(context, pdfs, preview=True)}
@@ -72,6 +74,7 @@ def site(snapshots: Snapshots, snapshot: Snapshot) -> Made[dict[str, bytes]]:
 
 
 def unexpected(error: Exception) -> Diagnostic:
+    """An exception as an error for the page, so that the server can carry on."""
     if isinstance(error, Problem):
         return Diagnostic("error", error.message, error.place, error.hint)
     if os.environ.get("RULEPRESS_DEBUG"):
@@ -132,11 +135,11 @@ def _steps(snapshots: Snapshots, snapshot: Snapshot, context: BuildContext) -> I
 
 
 def _check(snapshots: Snapshots, snapshot: Snapshot, runner: JobRunner, tell: Listener) -> None:
-    patient = _OneAtATime(runner, lambda: snapshots.latest() is snapshot)
+    while_latest = _OneAtATime(runner, lambda: snapshots.latest() is snapshot)
     found: dict[Diagnostic, None] = {}
     tell(snapshot, snapshot.notes, False)
-    for step in _steps(snapshots, snapshot, replace(snapshots.context(snapshot), runner=patient)):
-        if not patient.is_latest():
+    for step in _steps(snapshots, snapshot, replace(snapshots.context(snapshot), runner=while_latest)):
+        if not while_latest.is_latest():
             raise _Superseded
         snapshots.announce(snapshot, list(found), step.name)
         try:

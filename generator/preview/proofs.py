@@ -37,6 +37,8 @@ def _pngs(pdf: bytes, dpi: float) -> list[tuple[bytes, Size]]:
 
 @dataclass(frozen=True)
 class FacePicture:
+    """The job that draws one card or page as a PNG."""
+
     side: Side
     dpi: int = CARD_DPI
 
@@ -51,6 +53,8 @@ class FacePicture:
 
 @dataclass(frozen=True)
 class PagePictures:
+    """The job that draws every page of a PDF, each as a PNG with its size."""
+
     pdf: SourcePdf
 
     def run(self) -> list[tuple[bytes, Size]]:
@@ -104,6 +108,7 @@ def pdf_file(context: BuildContext, download: Download, paper: Paper) -> bytes:
 
 
 def proof(context: BuildContext, download: Download, paper: Paper, earlier: Proof | None) -> Proof:
+    """The pictures of one download. Cards that are unchanged since the `earlier` proof are not typeset again."""
     source = download.source
     if isinstance(source, Deck | Tokens):
         runner = OnlyChangedCards(context.runner, earlier.fitted if earlier else {})

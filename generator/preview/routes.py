@@ -1,4 +1,4 @@
-"""What each address gives. An address is never taken as a path on disk."""
+"""Answers the preview's requests, for the site, the PDFs and the studio. No address is used as a path on disk."""
 
 import mimetypes
 from collections.abc import Sequence
@@ -21,9 +21,10 @@ from generator.preview.snapshots import Snapshot, Snapshots
 from generator.preview.studio import icons, overview, prints
 from generator.preview.studio.editor import Editor
 
+# How many seconds a page's request for news is held open.
 _PATIENCE = 25
 _FOLDER = bundled.TEMPLATES / "preview"
-# Unlike the module's functions, this table does not read the system's, which can be wrong about scripts.
+# Python's own table of file types. `mimetypes.guess_type` also reads the system's, which can be wrong about scripts.
 _TYPES = mimetypes.MimeTypes()
 # The studio's page holds the key, so it runs only its own scripts, and no other page may frame it.
 STUDIO_POLICY = "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'"
@@ -86,6 +87,7 @@ class Routes:
         return self._site_file(snapshot, request.path or "index.html")
 
     def _own(self, request: Request, part: str, rest: str) -> Answer:
+        """Answers `/_preview/PART/REST`. Any part that is not known gives the studio's page."""
         if part == "after":
             return plain(self.snapshots.latest(rest, _PATIENCE).version)
         if part == "studio":

@@ -1,4 +1,4 @@
-"""HTTP, for this computer alone. Writing also takes this run's key, sent by the studio's own page."""
+"""The HTTP server, which answers only this computer. A POST must come from the studio's page, with this run's key."""
 
 import contextlib
 import errno

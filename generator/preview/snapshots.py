@@ -1,4 +1,4 @@
-"""What the preview knows: the last game that loaded, what is wrong now, and what has been made so far."""
+"""Loads the game after each save, and keeps the result, its problems, and the pictures and pages made from it."""
 
 import threading
 from collections.abc import Callable, Sequence
@@ -83,24 +83,24 @@ class Snapshot:
             return self.read_drafts
 
     def handle(self, kind: str, entry_id: str) -> str:
-        """What pages call an entry."""
+        """The name by which pages know an entry. See `Handles`."""
         return self.handles.by_id(self.drafts, kind).get(entry_id, entry_id)
 
     def shown(self, note: Diagnostic) -> Diagnostic:
-        """A problem as a page may show it."""
+        """The problem without whatever could quote a secret, if this preview `withholds` them."""
         if not self.withholds:
             return note
         is_from_loader = note in self.notes or note in self.translation_notes
         return secrecy.without_details(note) if is_from_loader else secrecy.without_excerpt(note)
 
     def all_notes(self, more: Sequence[Diagnostic] = ()) -> list[Diagnostic]:
-        """Errors first."""
+        """The loader's problems, those found by checking, and `more`, with errors first."""
         return sorted(dict.fromkeys((*self.notes, *self.found, *more)), key=lambda note: note.severity)
 
 
 @dataclass(frozen=True)
 class Made(Generic[T]):
-    """If `failed`, `notes` say why, and with `is_older`, `value` is the last one that could be made, if any."""
+    """The result of `Snapshots.make`, with its problems. With `is_older`, it failed, and `value` is an earlier one."""
 
     value: T | None
     notes: tuple[Diagnostic, ...] = ()
@@ -115,10 +115,10 @@ def _only_markdown_edited(before: Listing, after: Listing) -> bool:
 
 
 class Snapshots:
-    """Safe to use from several threads. `options` is called at each reading, since `templates` can change too.
+    """Holds the latest `Snapshot` of a game's folder. Safe to use from several threads.
 
-    Whoever holds `reading` can write to the folder without its being read half way. With `is_public`, no page
-    may show a secret.
+    `options` is called at each reading, since the files in `templates` can change too. Hold the lock `reading` while
+    writing to the folder, so that it is not read half way through. With `is_public`, no page may show a secret.
     """
 
     def __init__(
@@ -193,16 +193,14 @@ class Snapshots:
             return snapshot
 
     def announce(self, snapshot: Snapshot, found: Sequence[Diagnostic], checking: str) -> None:
+        """Records how far checking has got, and wakes the pages that are waiting for news."""
         with self._changed:
-            snapshot.found, snapshot.checking, snapshot.announcements = (
-                tuple(found),
-                checking,
-                snapshot.announcements + 1,
-            )
+            snapshot.found, snapshot.checking = tuple(found), checking
+            snapshot.announcements += 1
             self._changed.notify_all()
 
     def latest(self, other_than: str = "", patience: float | None = None) -> Snapshot:
-        """Waits for a snapshot with another id or version, or until `patience` seconds have gone by."""
+        """The latest snapshot. If its id or version is `other_than`, this waits up to `patience` seconds for news."""
         with self._changed:
             self._changed.wait_for(lambda: other_than not in (self._snapshot.id, self._snapshot.version), patience)
             return self._snapshot
@@ -212,7 +210,10 @@ class Snapshots:
         return BuildContext(snapshot.game, snapshot.options, self.runner, Report())
 
     def make(self, snapshot: Snapshot, name: str, make: Callable[[BuildContext], T], subject: str = "") -> Made[T]:
-        """Something that a page needs, made once for each game that loads. Only the last `subject` is kept."""
+        """Calls `make`, unless what it gave under this `name` is still of the snapshot's game and this `subject`.
+
+        One result is kept for each name. `subject` tells apart things that share a name, such as cards in close-up.
+        """
         with self._making.setdefault(name, threading.Lock()):
             number, last_subject, made = self._made.get(name, (0, "", Made(None, failed=True)))
             # What was made from a partial game is newer than the last whole one.

@@ -10,7 +10,7 @@ from generator.outputs.cards.layouts.faces import DesignFaces, FittedSide
 from generator.outputs.context import Job, JobRunner
 
 T = TypeVar("T")
-# By the digest of a card and of all that its run shares.
+# Cards that have been typeset, each under a digest of the card and of the style and size that it was set in.
 Fitted = Mapping[str, FittedCard | FittedSide]
 
 
@@ -19,9 +19,10 @@ def digest(data: bytes | str) -> str:
 
 
 class OnlyChangedCards:
-    """A runner that leaves out of each run the cards that `earlier` has. Pass `fitted` as the next `earlier`.
+    """A runner that takes cards from `earlier` where it can, and typesets only the others.
 
-    A built-in card that is not `wanted` is left out too, and has no faces.
+    `fitted` collects every card that was asked for: pass it as `earlier` next time. A built-in card for which
+    `wanted` is false is not typeset at all, and comes back with no faces.
     """
 
     def __init__(self, runner: JobRunner, earlier: Fitted, wanted: Callable[[Any], bool] = lambda card: True) -> None:
@@ -50,6 +51,7 @@ class OnlyChangedCards:
         return [[known[key] for key in keys[n]] if n in runs else results[n] for n in range(len(jobs))]
 
     def _keys(self, run: Any) -> list[str]:
+        """The key in `Fitted` of each of a job's cards. It is empty for one that is not wanted."""
         shared = digest(repr(replace(run, cards=())))
         is_wanted = self.wanted if isinstance(run, Faces) else bool
         return [digest(shared + repr(card)) if is_wanted(card) else "" for card in run.cards]

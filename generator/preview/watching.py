@@ -12,16 +12,18 @@ from pathlib import Path
 from generator.load.files.folder import LITTER
 from generator.pipeline.output_folder import MANIFEST
 
+# Each folder's path, and each file's path with its size, times and inode.
 Listing = frozenset[tuple[str | int, ...]]
 # In seconds. A save can be several writes, and is taken to be over once two listings this far apart agree.
 _QUIET = 0.03
+# The least time between listings while nothing is changing.
 _BETWEEN = 0.05
 # A large folder is listed less often, so that listing takes at most this share of the time.
 _SHARE = 0.05
 
 
 def listing(folders: Iterable[Path]) -> Listing:
-    """All that a reading could depend on: not hidden files, editors' litter, or what a build wrote."""
+    """Every file and folder that could affect the game. Hidden files, editors' backups and output are left out."""
     return frozenset(found for folder in folders for found in _files(os.fspath(folder), is_top=True))
 
 
@@ -44,7 +46,7 @@ def _files(folder: str, is_top: bool = False) -> Iterator[tuple[str | int, ...]]
 
 
 def wait_for_save(now: Callable[[], Listing], known: Callable[[], Listing]) -> None:
-    """Returns once the files have come to rest, and differ from those that are `known`."""
+    """Returns once the listing that `now` gives differs from the `known` one, and has stopped changing."""
     last = None
     while True:
         start = time.thread_time()

@@ -64,17 +64,29 @@ class Preview:
 
     def reading(self, other_than=""):
         """The id of the last reading of the folder. It waits for a new one, as a page's script does."""
-        found = self.get(f"/_preview/after/{other_than}").text.partition("-")[0]
-        assert found != other_than
+        deadline = Deadline("the folder to be read")
+        while (found := self.get(f"/_preview/after/{other_than}").text.partition("-")[0]) == other_than:
+            deadline.check()
         return found
+
+    def state_when(self, is_awaited):
+        """Waits for a state. Counting readings is no use after several writes, since one can fall between them."""
+        deadline = Deadline("the game's state")
+        while not is_awaited(state := self.api("state")):
+            deadline.check(state)
+            self.get(f"/_preview/after/{state['version']}")
+        return state
+
+    def catch_up(self, game):
+        """Waits until all that has been written in a game is read, by leaving a stray file there until it is seen."""
+        (stray := game / "entries/stray.tmp1").touch()
+        self.state_when(lambda state: stray.name in str(state["notes"]))
+        stray.unlink()
+        self.state_when(lambda state: stray.name not in str(state["notes"]))
 
     def checked(self):
         """What the studio shows once every print has been proofed."""
-        deadline = Deadline("every print to be proofed")
-        while (state := self.api("state"))["checking"]:
-            deadline.check()
-            self.get(f"/_preview/after/{state['version']}")
-        return state
+        return self.state_when(lambda state: not state["checking"])
 
     def stop(self):
         self.process.send_signal(signal.SIGINT)

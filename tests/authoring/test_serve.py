@@ -118,27 +118,22 @@ def test_a_template_is_read_again_on_save(running):
 
 def test_saves_are_still_noticed_after_the_folder_is_replaced(running, started):
     for _ in range(2):
-        last = running.reading()
         shutil.rmtree(running.game)
-        last = running.reading(last)
+        running.state_when(lambda state: state["failed"])
         shutil.copytree(started, running.game)
-        deadline = Deadline("the new folder to be read")
-        while running.api("state")["failed"]:
-            deadline.check()
-            last = running.reading(last)
+        running.catch_up(running.game)
+        assert not running.api("state")["failed"]
     with saved(running, "entries/trick.yaml", OWL, "Blame the Cat"):
         assert "Blame the Cat" in running.pictures(DECK)
 
 
 def test_a_temporary_files_warning_goes_with_it(running):
     for gone in (Path.unlink, lambda path: path.rename(running.game / "entries/.hidden")):
-        last = running.reading()
         (temporary := running.game / "entries/trick.yaml.4913").write_text("words")
-        last = running.reading(last)
-        assert [note["place"] for note in running.api("state")["notes"]] == ["entries/trick.yaml.4913"]
+        notes = running.state_when(lambda state: state["notes"])["notes"]
+        assert [note["place"] for note in notes] == ["entries/trick.yaml.4913"]
         gone(temporary)
-        running.reading(last)
-        assert not running.api("state")["notes"]
+        running.state_when(lambda state: not state["notes"])
     (running.game / "entries/.hidden").unlink()
 
 
@@ -185,6 +180,10 @@ def test_it_starts_with_a_broken_game_and_ends_cleanly(game, visit):
         expect(panel).to_contain_text("game.yaml:4:9")
         edit(game / "game.yaml", "format: one", "format: 1")
         expect(page.get_by_role("heading", level=1)).to_have_text("Fox Raid", timeout=60_000)
+        deadline = Deadline("the terminal's last word on the game")
+        while ": 0 errors" not in preview.said():
+            deadline.check()
+            page.wait_for_timeout(100)
         assert preview.stop() == 0
         assert preview.said().endswith("Stopped.\n")
         expect(panel.get_by_text("The preview has stopped.")).to_be_visible(timeout=20_000)

@@ -6,6 +6,7 @@ import json
 import pytest
 
 from generator.diagnostics import Problem
+from generator.pipeline.runner import JobRunner
 from generator.preview.answers import Request
 from generator.preview.routes import Routes
 from generator.preview.studio import completions, documents, writing
@@ -75,7 +76,7 @@ def test_nothing_is_written_for_a_request_that_cannot_be_met(tmp_path):
     for part, title in (("handouts", "Map"), ("chapters", "  ")):
         with pytest.raises(Problem):
             add(studio, part, title)
-    for file in ("game.yaml", "rules/none.md", "rules/../../rules/x.md", ""):
+    for file in ("art/a.png", "rules/none.md", "rules/../../rules/x.md", ""):
         with pytest.raises(Problem):
             remove(studio, file)
     assert tree(tmp_path) == before
@@ -86,6 +87,21 @@ def test_what_uses_a_chapter_is_found_before_it_is_removed(tmp_path):
     uses = studio.view(documents.uses_view, file="rules/09-ending.md")["notes"]
     assert [note["place"] for note in uses] == ["rules/01-play.md, line 5"]
     assert not studio.view(documents.uses_view, file="rules/01-play.md")["notes"]
+
+
+def test_a_second_copy_of_a_file_can_be_removed(tmp_path):
+    studio = Studio(write_game(tmp_path, FILES | {"rolls.yml": "other: {score: d6}"}))
+    assert studio.snapshots.latest().failed
+    assert "no game.yaml" in studio.view(documents.uses_view, file="game.yaml")["notes"][0]["message"]
+    remove(studio, "rolls.yml")
+    assert list(studio.game.rolls) == ["attack"]
+
+
+def test_a_zine_is_shown_as_its_panels(tmp_path, private_cache):
+    studio = Studio(write_game(tmp_path, {"prints.yaml": "kit: {zine: pocket}", "handouts/pocket.md": "# Go\n\nRun."}))
+    assert studio.game.kit.zine
+    with JobRunner() as studio.snapshots.runner:
+        assert len(studio.view(writing.pages_view, file="handouts/pocket.md")["figures"]) == 8
 
 
 def test_all_that_is_offered_can_be_written(tmp_path):
@@ -102,7 +118,9 @@ def test_all_that_is_offered_can_be_written(tmp_path):
 def test_files_are_listed_in_the_books_order_and_shown_only_with_the_key(tmp_path):
     more = {"rules/09-ending.md": "---\norder: 0\n---\n# The End", "out/.rulepress.json": "{}", "out/a.css": ""}
     studio = Studio(write_game(tmp_path, FILES | more | {"art/a.svg": "", ".hidden.md": ""}))
-    titles = [one["title"] for one in studio.view(writing.files_view)["files"]]
+    rows = studio.view(writing.files_view)["files"]
+    assert [one["file"] for one in rows if not one["exists"]] == ["layouts.yaml", "dice.yaml"]
+    titles = [one["title"] for one in rows if one["exists"]]
     assert titles == ["The End", "Play", *sorted(name for name in FILES if "/" not in name), "entries/beast.yaml"]
     routes = Routes(studio.snapshots, studio.editor)
 

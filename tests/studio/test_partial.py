@@ -10,7 +10,7 @@ from generator.preview.answers import Request
 from generator.preview.checking import keep_checking
 from generator.preview.routes import Routes
 from generator.preview.snapshots import Snapshots
-from generator.preview.studio import overview, prints, writing
+from generator.preview.studio import cards, overview, prints, writing
 from tests.support import edit, write_game
 
 FILES = {
@@ -87,6 +87,10 @@ def test_proofs_go_on_beside_an_error_even_if_the_game_has_never_loaded(tmp_path
         assert plain[0] and chapter[0] and not (plain[1] or chapter[1]) and chancy == ([], True)
         assert "decks/plain" in [one["stem"] for one in overview.state(snapshots.latest(), None, False)["prints"]]
         assert Routes(snapshots).answer(Request("decks/plain-a4.pdf")).status == 500
+
+        for kind, entry, is_stale in (("plain", "a", False), ("chancy", "b", True)):
+            card = cards.card_view(snapshots, snapshots.latest(), {"kind": kind, "entry": entry})
+            assert (card["stale"], bool(card["figures"])) == (is_stale, not is_stale)
 
         edit(tmp_path / "entries/plain.yaml", "Words.", "Other words.")
         edit(tmp_path / "rules/two.md", "Second.", "[[nothing]]")

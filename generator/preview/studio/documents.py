@@ -1,4 +1,7 @@
-"""Adds and removes chapters and handouts. A handout's file and its lines in prints.yaml change in one step of undo."""
+"""Adds chapters and handouts, and removes any text file.
+
+A handout's file and its lines in prints.yaml change in one step of undo.
+"""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
@@ -27,7 +30,7 @@ _MOST_USES = 20
 
 
 class _Edit:
-    """A change to one Markdown file, and perhaps to prints.yaml. `before` has the bytes that it replaces."""
+    """A change to one text file, and perhaps to prints.yaml. `before` has the bytes that it replaces."""
 
     def __init__(self, game: Path, name: str, text: str | None) -> None:
         file = TextFile(game, name)
@@ -87,8 +90,8 @@ def _new_handout(game: Path, title: str) -> _Edit:
 
 def _removal(game: Path, name: str) -> _Edit:
     edit = _Edit(game, name, None)
-    if part_of(name) == "other" or not edit.before:
-        raise Problem(f"there is no chapter or handout `{name}`", "It may have been removed already.")
+    if not edit.before:
+        raise Problem(f"there is no file `{name}`", "It may have been removed already.")
     if part_of(name) == "handouts" and name.count("/") == 1:
         _PrintsFile(game).remove_handout(edit, PurePosixPath(name).stem)
     return edit
@@ -117,10 +120,10 @@ def remove(editor: Editor, request: Request) -> View:
 
 
 def uses_view(snapshots: Snapshots, snapshot: Snapshot, query: Mapping[str, str]) -> View:
-    """What uses a chapter or a handout, as the errors that removing it would bring."""
+    """What uses a file, as the errors that removing it would bring."""
     report = BoundedReport()
     folder = ProposedFolder(snapshot.path, _removal(snapshot.path, query.get("file", "")).files, report)
-    with suppress(Problem, OSError):  # What stops the loader is in the game's problems already.
+    with suppress(OSError), report.catching():
         read_game(Context(folder, report), audience=snapshots.audience)
     known = {note.message for note in snapshot.notes}
     new = [note for note in report if note.severity == "error" and note.message not in known]

@@ -3,7 +3,9 @@
 import { html } from "../vendor/htm-preact.js";
 import { go, toBalance, useTitle } from "./address.js";
 import { counted, Empty, onValue, Refusal, titled } from "./parts.js";
+import { Stale } from "./proofs.js";
 import { useView } from "./server.js";
+import { gameState } from "./store.js";
 
 /** @param {{ tally: Tally, cards: number }} props */
 function Counts({ tally, cards }) {
@@ -61,6 +63,7 @@ export function Balance({ name, query }) {
             `
           }
         </div>
+        ${deck && gameState().failed && html`<${Stale} />`}
         <div class="table" tabindex="0">
           ${refused && html`<${Empty} title="Nothing to count"><p><${Refusal} refused=${refused} /></p><//>`}
           ${deck?.fields.length === 0 && html`<${Empty} title="No numbers or choices"><p>Choose a field to count by.</p><//>`}

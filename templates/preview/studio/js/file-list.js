@@ -56,8 +56,8 @@ export function FileList({ files, current }) {
     list.current.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [current, files.length]);
   /** @param {FileRow} row */
-  const link = ({ file, title }) => html`
-    <a class="row" key=${file} href=${toFile(file)} title=${file} aria-current=${file === current ? "page" : null}>
+  const link = ({ file, title, exists }) => html`
+    <a class="row ${exists ? "" : "is-absent"}" key=${file} href=${toFile(file)} title=${file} aria-current=${file === current ? "page" : null}>
       <span class="name">${title}</span>
       <${Trouble} severity=${gameState().notes.find((note) => note.at?.file === file)?.severity} />
     </a>

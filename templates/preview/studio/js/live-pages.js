@@ -31,7 +31,7 @@ export function LivePages({ file, heading }) {
         ${isBehind && html`<span class="spinner late" role="img" aria-label="Drawing" />`}
         <div class="actions">
           ${
-            data &&
+            data?.stem &&
             html`<a class="button" href=${toProof(data.stem)}><${Glyph} name="proofs" />${data.stem === "rulebook" ? "Whole book" : "Proof and PDF"}</a>`
           }
         </div>

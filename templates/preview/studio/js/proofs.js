@@ -23,7 +23,7 @@ export const Face = ({ figure, isLazy = false }) => html`
 
 export const Stale = () => html`
   <p class="stale" role="status">
-    <${Glyph} name="warning" /><span><b>Out of date.</b> An error affects this, so here is its last version that worked.</span>
+    <${Glyph} name="warning" /><span><b>Out of date.</b> Until the error is mended, this is the last version that worked.</span>
   </p>
 `;
 

@@ -17,8 +17,9 @@ import { TextTools } from "./text-tools.js";
 const PAUSE = 350;
 // While a link or a look-up is half typed, saving would only bring a warning about it.
 const LONG_PAUSE = 4000;
+const NOUNS = { chapters: "chapter", handouts: "handout", other: "file" };
 
-/** Removes a chapter or a handout, and asks first if anything uses it. @param {{ view: FileView, title: string }} props */
+/** Removes the file, and asks first if anything uses it. @param {{ view: FileView, title: string }} props */
 function Remove({ view: { file, part }, title }) {
   const [uses, setUses] = useState(/** @type {Note[]} */ ([]));
   const close = () => setUses([]);
@@ -30,12 +31,12 @@ function Remove({ view: { file, part }, title }) {
   const ask = () =>
     get("document-uses", { file }).then(({ notes }) => (notes.length ? setUses(notes) : remove()), tellRefusal);
   return html`
-    <${Tool} glyph="remove" label=${`Remove this ${part === "chapters" ? "chapter" : "handout"}`} onClick=${ask} />
+    <${Tool} glyph="remove" label=${`Remove this ${NOUNS[part]}`} onClick=${ask} />
     ${
       uses.length > 0 &&
       html`
         <${Dialog} title=${`Remove “${title}”?`} onClose=${close}>
-          <p>It is used in other places, which would have these errors.</p>
+          <p>Without it, the game would have these errors.</p>
           <${NoteList} notes=${uses} />
           <div class="buttons">
             <button type="button" data-first onClick=${close}>Keep it</button>
@@ -72,12 +73,12 @@ function OpenFile({ view, title, query }) {
       <div class="text-side">
         <div class="work-head">
           <div class="file-name"><h1>${title}</h1>${title !== file && html`<p class="place">${file}</p>`}</div>
-          ${canEdit() && exists && part !== "other" && html`<${Remove} view=${view} title=${title} />`}
+          ${canEdit() && exists && html`<${Remove} view=${view} title=${title} />`}
         </div>
         ${canEdit() && exists && isProse && html`<${TextTools} box=${box} />`}
         ${
           !exists &&
-          html`<p class="notice">There is no such file now. ${canEdit() && html`<button type="button" onClick=${create}>Create it</button>`}</p>`
+          html`<p class="notice">The game has no such file. ${canEdit() && html`<button type="button" onClick=${create}>Create it</button>`}</p>`
         }
         <${TextEditor} box=${box} label=${`Text of ${file}`} text=${saved.shown} notes=${notes} isProse=${isProse}
           readOnly=${!exists || !canEdit()} onText=${onText} onLeave=${saved.leave} onHeading=${setHeading} />

@@ -7,6 +7,7 @@ export interface FileRow {
   file: string;
   part: Part;
   title: string;
+  exists: boolean;
 }
 
 export interface FileView {
