@@ -25,19 +25,22 @@ addEventListener("hashchange", () => takeKey() && location.reload());
 // After a restart, opening the new address in any tab gives the key to them all.
 addEventListener("storage", async ({ key }) => key === KEY && update({ state: await get("state") }));
 
-/** @param {string} name @param {Query} [query] @param {RequestInit} [options] */
-async function send(name, query, options) {
-  const headers = { "X-Studio-Key": localStorage.getItem(KEY) ?? "" };
-  const answer = await fetch(withQuery(`api/${name}`, query), { headers, ...options }).catch(() => {
-    throw STOPPED;
-  });
-  if (!answer.ok)
-    throw { ...(await answer.json()).refused, isConflict: answer.status === 409, isLocked: answer.status === 403 };
-  return answer;
+/** For a request that gets no answer, or only part of one. @returns {never} */
+function stopped() {
+  throw STOPPED;
 }
 
 /** @param {string} name @param {Query} [query] @param {RequestInit} [options] */
-const ask = async (name, query, options) => (await send(name, query, options)).json();
+async function send(name, query, options) {
+  const headers = { "X-Studio-Key": localStorage.getItem(KEY) ?? "" };
+  const answer = await fetch(withQuery(`api/${name}`, query), { headers, ...options }).catch(stopped);
+  if (answer.ok) return answer;
+  const { refused } = await answer.json().catch(stopped);
+  throw { ...refused, isConflict: answer.status === 409, isLocked: answer.status === 403 };
+}
+
+/** @param {string} name @param {Query} [query] @param {RequestInit} [options] */
+const ask = async (name, query, options) => (await send(name, query, options)).json().catch(stopped);
 
 /** A request that needs the key, but is no edit. @param {string} name @param {Query} query @param {BodyInit} body */
 export const post = (name, query, body = "") => send(name, query, { method: "POST", body });
