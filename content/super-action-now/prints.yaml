@@ -127,11 +127,11 @@ sheets:
         width: 4
         note: One always fits. Never tick the last box. {{ rule.refreshing.text }}
         rows:
-          - [{text: "**Brawn**", width: 4}, {from: brawn, width: 2}, {boxes: &dice "{{ values.max-dice }}", from: brawn, width: 5}]
-          - [{text: "**Brains**", width: 4}, {from: brains, width: 2}, {boxes: *dice, from: brains, width: 5}]
-          - [{text: "**Finesse**", width: 4}, {from: finesse, width: 2}, {boxes: *dice, from: finesse, width: 5}]
-          - [{text: "**Personality**", width: 4}, {from: personality, width: 2}, {boxes: *dice, from: personality, width: 5}]
-          - [{text: "**Talent** (art, luck, magic)", width: 4}, {from: talent, width: 2}, {boxes: *dice, from: talent, width: 5}]
+          - [{text: "**Brawn**", width: 4}, {from: brawn, width: 2}, {boxes: &dice "{{ values.max-dice }}", from: brawn, wear: one, keep: 1, width: 5}]
+          - [{text: "**Brains**", width: 4}, {from: brains, width: 2}, {boxes: *dice, from: brains, wear: one, keep: 1, width: 5}]
+          - [{text: "**Finesse**", width: 4}, {from: finesse, width: 2}, {boxes: *dice, from: finesse, wear: one, keep: 1, width: 5}]
+          - [{text: "**Personality**", width: 4}, {from: personality, width: 2}, {boxes: *dice, from: personality, wear: one, keep: 1, width: 5}]
+          - [{text: "**Talent** (art, luck, magic)", width: 4}, {from: talent, width: 2}, {boxes: *dice, from: talent, wear: one, keep: 1, width: 5}]
       - title: Specific Traits
         icon: juggler
         width: 8
@@ -143,7 +143,7 @@ sheets:
           - - {label: Trait and what it does, from: [name, text], width: 17}
             - {label: Under, from: under, width: 4}
             - {label: Dice, from: dice, width: 3}
-            - {label: Fatigue, boxes: *dice, from: dice, width: 5}
+            - {label: Fatigue, boxes: *dice, from: dice, wear: one, width: 5}
       - title: Specific Traits
         icon: juggler
         width: 8
@@ -152,9 +152,9 @@ sheets:
         repeat: 5
         rows:
           - - {label: Trait and what it does, width: 13}
-            - {label: Under, width: 4}
-            - {label: Dice, width: 3}
-            - {label: Fatigue, boxes: *dice, width: 6}
+            - {label: Under, from: under, width: 4}
+            - {label: Dice, from: dice, width: 3}
+            - {label: Fatigue, boxes: *dice, wear: one, width: 6}
       - title: Powers
         icon: power-lightning
         each: powers
@@ -163,7 +163,7 @@ sheets:
           - - {label: "Power and what it does ({{ values.power-uses }} a Scene)", from: [name, text], width: 19}
             - {label: Dice, from: dice, width: 2}
             - {label: Drive Cost, from: cost, width: 3}
-            - {label: Used, boxes: 1, width: 2}
+            - {label: Used, boxes: 1, wear: all, width: 2}
       - title: Swag
         icon: swap-bag
         each: swag

@@ -28,12 +28,13 @@ class File:
 
 @dataclass(frozen=True)
 class Item:
-    """One deck, handout or book, with a file for each paper."""
+    """One deck, handout or book, with a file for each paper. `on_screen` leads to where a sheet is filled in."""
 
     name: str
     text: str
     count: str
     secret: bool
+    on_screen: str
     files: list[File] = field(default_factory=list)
 
 
@@ -42,7 +43,8 @@ def groups(pdfs: Sequence[tuple[Download, Paper]], words: Words, read: ReadPdf |
     found: dict[str, dict[str, Item]] = {}
     for one, paper in sorted(pdfs, key=lambda pair: not pair[0].leads):
         items = found.setdefault(words("downloads-first" if one.leads else f"downloads-{one.part}"), {})
-        item = items.setdefault(one.stem, Item(one.name, one.source.text if one.source else "", one.count, one.secret))
+        text = one.source.text if one.source else ""
+        item = items.setdefault(one.stem, Item(one.name, text, one.count, one.secret, _on_screen(one)))
         path = one.path(paper)
         if all(file.href != paths.href(path) for file in item.files):
             made = read(path) if read else None
@@ -55,6 +57,12 @@ def groups(pdfs: Sequence[tuple[Download, Paper]], words: Words, read: ReadPdf |
         # A file for the reader's own paper comes before one with a size of its own.
         item.files.sort(key=lambda file: not file.paper)
     return [(heading, list(items.values())) for heading, items in found.items()]
+
+
+def _on_screen(download: Download) -> str:
+    if not isinstance(download.source, Form):
+        return ""
+    return paths.href(paths.SHEETS) if download.filled else paths.sheet_href(download.source.id)
 
 
 def _advice(download: Download, paper: Paper, made: Printout | None, words: Words) -> list[tuple[str, str]]:

@@ -10,6 +10,7 @@ const FEATURES = [
   require("./odds.js"),
   require("./throwing.js"),
   require("./paper.js"),
+  require("./play.js"),
   require("./languages.js"),
 ];
 

@@ -289,6 +289,60 @@ stored-older: 'Ohne Empfang siehst du eine ältere Ausgabe, bis die neue ganz ge
 older-rules: Die Regeln haben sich geändert, und die neue Ausgabe ist noch nicht gespeichert. Ohne Empfang siehst du die ältere.
 not-stored: Die Regeln ließen sich auf diesem Gerät nicht speichern und brauchen daher Empfang.
 keep-stored: Behalten
+play-tab: Spielen
+play-about: Füll hier einen Bogen aus. Er bleibt auf diesem Gerät und wird nirgendwohin gesendet.
+play-back-up: Ein Browser vergisst Gespeichertes, wenn seine Daten gelöscht werden, und Safari nach sieben Tagen ohne Besuch. Speichere einen Bogen als Datei, um ihn zu sichern oder auf ein anderes Gerät zu bringen.
+play-needs-scripts: Zum Ausfüllen eines Bogens wird hier JavaScript gebraucht.
+play-kept: Auf diesem Gerät
+play-start: Einen Bogen anfangen
+play-blank: Leerer Bogen
+play-all: Alle Bögen
+play-on-screen: Am Bildschirm ausfüllen
+play-entry: 'Spielen: {name}'
+play-notes: Deine Notizen
+play-dice: Dein Wurf
+play-unnamed: Noch ohne Namen
+play-save: Als Datei speichern
+play-load: Datei laden
+play-print: Drucken
+play-new: Neu
+play-delete: Löschen
+play-delete-sure: „{name}“ von diesem Gerät löschen? Das lässt sich nicht rückgängig machen.
+play-cancel: Abbrechen
+play-deleted: „{name}“ wurde gelöscht.
+play-deleted-elsewhere: Dieser Bogen wurde in einem anderen Tab gelöscht. Ändere etwas, um ihn doch zu behalten.
+play-is-kept: Auf diesem Gerät gespeichert
+play-will-be-kept: Deine Änderungen bleiben auf diesem Gerät
+play-full: Dieses Gerät hat keinen Platz, deine Änderungen werden also nicht behalten. Speichere sie als Datei, bevor du gehst.
+play-blocked: Dieser Browser lässt die Seite nichts speichern, deine Änderungen werden also nicht behalten. Speichere sie als Datei, bevor du gehst.
+play-not-here: Der Bogen ist nicht auf diesem Gerät, dies ist also ein neuer. Um ihn herzuholen, speichere ihn dort, wo er ist, als Datei und lade sie.
+play-no-entry: Dieses Spiel hat keinen fertigen Bogen „{name}“, der Bogen ist also leer.
+play-entry-gone: Den fertigen Bogen, aus dem dieser entstand, gibt es im Spiel nicht mehr.
+play-sheet-gone: '{name} gibt es im Spiel nicht mehr.'
+play-open-on: 'Öffnen auf: {name}'
+play-loaded: „{name}“ wurde geladen.
+play-load-there: Dieser Browser konnte die Datei nicht behalten. Öffne {name} und lade sie dort.
+play-not-a-sheet: „{file}“ ist kein gespeicherter Bogen. Wähle eine Datei, die mit „Als Datei speichern“ erstellt wurde.
+play-damaged: „{file}“ ist beschädigt, es wurde nichts geladen.
+play-newer: „{file}“ stammt von einer neueren Version dieser Seite. Lade die Seite mit Empfang neu und versuch es noch einmal.
+play-other-game: '„{file}“ ist ein Bogen für ein anderes Spiel: {name}.'
+play-load-anyway: Trotzdem laden
+play-edit: '{name} bearbeiten'
+play-more: '{name}: eins mehr'
+play-less: '{name}: eins weniger'
+play-use: '{name} würfeln'
+play-worn-out: keine mehr
+play-mark-wear: Würfel als benutzt markieren
+play-to-odds: Wurf ändern und Chancen ansehen
+play-no-number: '{name} lässt sich mit „{value}“ nicht würfeln. Nötig ist eine Zahl von {least} bis {most}.'
+play-leftovers: Der Bogen hat sich geändert
+play-leftovers-about: Das hier hat darauf keinen Platz mehr. Es bleibt hier, bis du es verschiebst oder verwirfst.
+play-marked: 'Markiert: {numbers}'
+play-choose: Platz wählen
+play-move: Verschieben
+play-move-all: Alles an die gezeigten Plätze verschieben
+play-discard: Verwerfen
+play-discard-sure: Endgültig verwerfen
 open-to-store: Einmal öffnen, dann bleibt es auch ohne Empfang verfügbar.
 any: Alle
 group: Gruppe

@@ -288,6 +288,60 @@ stored-older: 'Sin cobertura verás una edición anterior, hasta que se guarde t
 older-rules: Estas reglas han cambiado y la nueva edición aún no está guardada. Sin cobertura verás la anterior.
 not-stored: Estas reglas no se han podido guardar en este dispositivo, así que necesitan cobertura.
 keep-stored: Conservarlas
+play-tab: Jugar
+play-about: Rellena aquí una hoja. Se guarda en este dispositivo y no se envía a ningún sitio.
+play-back-up: Un navegador olvida lo guardado cuando se borran sus datos, y Safari tras siete días sin visitas. Guarda la hoja en un archivo para no perderla o para pasarla a otro dispositivo.
+play-needs-scripts: Para rellenar una hoja aquí hace falta JavaScript.
+play-kept: En este dispositivo
+play-start: Empezar una hoja
+play-blank: Hoja en blanco
+play-all: Todas las hojas
+play-on-screen: Rellenar en pantalla
+play-entry: 'Jugar: {name}'
+play-notes: Tus notas
+play-dice: Tu tirada
+play-unnamed: Aún sin nombre
+play-save: Guardar en un archivo
+play-load: Cargar un archivo
+play-print: Imprimir
+play-new: Nueva
+play-delete: Borrar
+play-delete-sure: ¿Borrar «{name}» de este dispositivo? No se puede deshacer.
+play-cancel: Cancelar
+play-deleted: Se ha borrado «{name}».
+play-deleted-elsewhere: Esta hoja se ha borrado en otra pestaña. Cambia algo para conservarla.
+play-is-kept: Guardada en este dispositivo
+play-will-be-kept: Tus cambios se guardarán en este dispositivo
+play-full: Este dispositivo no tiene espacio, así que tus cambios no se están guardando. Guárdalos en un archivo antes de salir.
+play-blocked: Este navegador no deja que el sitio guarde nada, así que tus cambios no se están guardando. Guárdalos en un archivo antes de salir.
+play-not-here: Esa hoja no está en este dispositivo, así que esta es nueva. Para traerla, guárdala en un archivo allí donde esté y cárgalo.
+play-no-entry: Este juego no tiene una hoja ya hecha «{name}», así que la hoja está en blanco.
+play-entry-gone: La hoja ya hecha de la que partió esta ya no está en el juego.
+play-sheet-gone: '{name} ya no está en el juego.'
+play-open-on: Abrir en {name}
+play-loaded: Se ha cargado «{name}».
+play-load-there: Este navegador no ha podido guardar el archivo. Abre {name} y cárgalo allí.
+play-not-a-sheet: «{file}» no es una hoja guardada. Elige un archivo hecho con «Guardar en un archivo».
+play-damaged: «{file}» está dañado, así que no se ha cargado nada.
+play-newer: «{file}» se guardó con una versión más reciente de este sitio. Recarga la página con cobertura y vuelve a intentarlo.
+play-other-game: «{file}» es una hoja de otro juego, {name}.
+play-load-anyway: Cargarlo de todos modos
+play-edit: Editar {name}
+play-more: '{name}: uno más'
+play-less: '{name}: uno menos'
+play-use: Tirar {name}
+play-worn-out: no quedan
+play-mark-wear: Marcar los dados como usados
+play-to-odds: Cambiar la tirada y ver sus probabilidades
+play-no-number: No se puede tirar {name} con «{value}». Admite un número de {least} a {most}.
+play-leftovers: La hoja ha cambiado
+play-leftovers-about: Esto ya no tiene sitio en ella. Se conserva aquí hasta que lo muevas o lo descartes.
+play-marked: 'Marcadas: {numbers}'
+play-choose: Elige un sitio
+play-move: Mover
+play-move-all: Mover todo a los sitios indicados
+play-discard: Descartar
+play-discard-sure: Descartar para siempre
 open-to-store: Ábrelo una vez para tenerlo cuando no haya cobertura.
 any: Cualquiera
 group: Grupo

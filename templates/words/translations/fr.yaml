@@ -289,6 +289,60 @@ stored-older: 'Sans réseau, vous voyez une ancienne édition, tant que la nouve
 older-rules: Ces règles ont changé, et la nouvelle édition n’est pas encore enregistrée. Sans réseau, vous voyez l’ancienne.
 not-stored: Ces règles n’ont pas pu être enregistrées sur cet appareil, il leur faut donc du réseau.
 keep-stored: Les garder
+play-tab: Jouer
+play-about: Remplissez une fiche ici. Elle reste sur cet appareil et n’est envoyée nulle part.
+play-back-up: Un navigateur oublie ce qu’il garde quand ses données sont effacées, et Safari après sept jours sans visite. Enregistrez une fiche dans un fichier pour la mettre à l’abri ou la passer sur un autre appareil.
+play-needs-scripts: Il faut JavaScript pour remplir une fiche ici.
+play-kept: Sur cet appareil
+play-start: Commencer une fiche
+play-blank: Fiche vierge
+play-all: Toutes les fiches
+play-on-screen: Remplir à l’écran
+play-entry: 'Jouer : {name}'
+play-notes: Vos notes
+play-dice: Votre jet
+play-unnamed: Pas encore de nom
+play-save: Enregistrer dans un fichier
+play-load: Charger un fichier
+play-print: Imprimer
+play-new: Nouvelle
+play-delete: Supprimer
+play-delete-sure: Supprimer « {name} » de cet appareil ? C’est définitif.
+play-cancel: Annuler
+play-deleted: La fiche « {name} » a été supprimée.
+play-deleted-elsewhere: Cette fiche a été supprimée dans un autre onglet. Modifiez quelque chose pour la garder quand même.
+play-is-kept: Gardée sur cet appareil
+play-will-be-kept: Vos modifications seront gardées sur cet appareil
+play-full: Cet appareil n’a plus de place, vos modifications ne sont donc pas gardées. Enregistrez-les dans un fichier avant de partir.
+play-blocked: Ce navigateur ne laisse rien garder au site, vos modifications ne sont donc pas gardées. Enregistrez-les dans un fichier avant de partir.
+play-not-here: Cette fiche n’est pas sur cet appareil, en voici donc une nouvelle. Pour l’apporter ici, enregistrez-la dans un fichier là où elle se trouve, puis chargez-le.
+play-no-entry: Ce jeu n’a pas de fiche toute prête « {name} », celle-ci est donc vierge.
+play-entry-gone: La fiche toute prête dont celle-ci est issue n’est plus dans le jeu.
+play-sheet-gone: '{name} n’est plus dans le jeu.'
+play-open-on: Ouvrir sur {name}
+play-loaded: La fiche « {name} » a été chargée.
+play-load-there: Ce navigateur n’a pas pu garder le fichier. Ouvrez {name} et chargez-le là.
+play-not-a-sheet: « {file} » n’est pas une fiche enregistrée. Choisissez un fichier créé avec « Enregistrer dans un fichier ».
+play-damaged: « {file} » est endommagé, rien n’a donc été chargé.
+play-newer: « {file} » vient d’une version plus récente de ce site. Rechargez la page avec du réseau, puis réessayez.
+play-other-game: « {file} » est une fiche d’un autre jeu, {name}.
+play-load-anyway: Le charger quand même
+play-edit: Modifier {name}
+play-more: '{name} : un de plus'
+play-less: '{name} : un de moins'
+play-use: Lancer {name}
+play-worn-out: épuisés
+play-mark-wear: Marquer les dés comme utilisés
+play-to-odds: Changer le jet et voir ses chances
+play-no-number: Impossible de lancer {name} avec « {value} ». Il faut un nombre de {least} à {most}.
+play-leftovers: La fiche a changé
+play-leftovers-about: Ceci n’y a plus de place. C’est gardé ici jusqu’à ce que vous le déplaciez ou le jetiez.
+play-marked: 'Cases cochées : {numbers}'
+play-choose: Choisir une place
+play-move: Déplacer
+play-move-all: Tout déplacer aux places indiquées
+play-discard: Jeter
+play-discard-sure: Jeter pour de bon
 open-to-store: Ouvrez-le une fois pour le garder quand il n’y a pas de réseau.
 any: Tous
 group: Groupe
