@@ -105,14 +105,15 @@ def _grid(rows: Sequence[Element]) -> list[dict[int, Element]]:
     return grid
 
 
-def _rows_in(table: Node | str, section: str) -> list[Element]:
+def cells_in(table: Node | str, section: str) -> list[dict[int, Element]]:
+    """The rows of a Markdown table's `thead` or `tbody`, each as its cells by the number of their column."""
     parts = table.children if isinstance(table, Element) else ()
     rows = (row for part in parts if isinstance(part, Element) and part.tag == section for row in part.children)
-    return [row for row in rows if isinstance(row, Element)]
+    return _grid([row for row in rows if isinstance(row, Element)])
 
 
 def _markdown_table(table: Node | str) -> Iterator[Node | str]:
-    head, body = _grid(_rows_in(table, "thead")), _grid(_rows_in(table, "tbody"))
+    head, body = cells_in(table, "thead"), cells_in(table, "tbody")
 
     def heading(columns: Sequence[int]) -> Nodes:
         cells = {id(row[column]): row[column] for row in head for column in columns if column in row}

@@ -54,18 +54,28 @@ class Language:
 
     articles: words that the index and search ignore.
     how_many: words that show that a question asks for a number.
-    numbers: numbers that are written as words.
+    openers: words that show what sort of answer is wanted, such as "who".
+    numbers: the numbers from zero upwards, as words.
+    rolled: words that show that the number in a question was rolled.
+    refer_back: words that start a sentence which needs the one before it.
     ignored: more words that search ignores.
+    weak: words that say little of what a question is about, and so count for less.
     forms: each is a word followed by its irregular forms, which a stemmer would miss.
-    alike: each is a group of synonyms.
+    alike: each is a group of synonyms, parted by commas. In a phrase, `*` stands for up to two words.
+    related: each has what a player may type, a `>`, and what a book may say on that subject.
     """
 
     articles: str = ""
     how_many: str = ""
+    openers: str = ""
     numbers: str = ""
+    rolled: str = ""
+    refer_back: str = ""
     ignored: tuple[str, ...] = ()
+    weak: tuple[str, ...] = ()
     forms: tuple[str, ...] = ()
     alike: tuple[str, ...] = ()
+    related: tuple[str, ...] = ()
 
 
 def base_code(code: str) -> str:

@@ -5,8 +5,9 @@ from generator.model.tables import TableBlock
 from generator.model.text import Address, Element, Nodes, plain
 from generator.outputs.html.style import Style
 from generator.outputs.site import paths, structure
+from generator.outputs.site.passages import read_passages
 from generator.outputs.site.prose import PreviewHtml
-from generator.outputs.site.search_index import passages, shortened
+from generator.outputs.site.search_index import shortened
 
 _GLIMPSE = 280
 _MOST_PREVIEWED_ROWS = 8
@@ -40,7 +41,7 @@ def _opening(nodes: Nodes) -> Nodes:
     """The first paragraph or list that has words, cut short if it is long. Failing that, whatever words there are."""
     prose = (node for node in nodes if isinstance(node, Element) and node.tag in ("p", "ul", "ol", "blockquote"))
     first = next((node for node in prose if plain((node,))), None)
-    text = plain((first,)) if first else "; ".join(passages(nodes)) or plain(nodes)
+    text = plain((first,)) if first else "; ".join(one.text for one in read_passages(nodes)) or plain(nodes)
     if first and len(text) <= _GLIMPSE * 2:
         return (first,)
     return (Element((shortened(text, _GLIMPSE),), tag="p"),) if text else ()

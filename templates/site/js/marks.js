@@ -41,8 +41,12 @@ function mark(part, wanted) {
 /** Scrolls to the sentence that the result showed. @param {Element[]} parts @param {string} opening */
 function reveal(parts, opening) {
   const blocks = parts.flatMap((part) => [part, ...findAll(part, BLOCKS)]).filter((one) => one.matches(BLOCKS));
-  const answer = blocks.find((one) => one.querySelector("mark") && squashed(one.textContent).includes(opening));
-  if (answer && findAll(answer, "mark").some((one) => one.getBoundingClientRect().bottom > innerHeight - 80)) {
+  const holders = blocks.filter((one) => squashed(one.textContent).includes(opening));
+  // The row for a number may have none of the words: 4 is in 3–5.
+  const answer = holders.find((one) => one.querySelector("mark")) ?? holders[0];
+  if (!answer) return;
+  const wanted = answer.querySelector("mark") ? findAll(answer, "mark") : [answer];
+  if (wanted.some((one) => one.getBoundingClientRect().bottom > innerHeight - 80)) {
     answer.scrollIntoView({ block: "center" });
   }
 }
@@ -61,10 +65,9 @@ function open(page) {
     remember("marked", arrived);
   }
   const wanted = recall("marked");
-  if (!wanted) return;
   const parts = region(page);
-  for (const part of parts) mark(part, new Set(wanted.split(" ")));
-  if (!arrived || opening === null) return;
+  if (wanted) for (const part of parts) mark(part, new Set(wanted.split(" ")));
+  if (!opening) return;
   const settled = () => document.fonts.ready.then(() => requestAnimationFrame(() => reveal(parts, opening)));
   if (document.readyState === "complete") settled();
   else addEventListener("load", settled);

@@ -1,23 +1,78 @@
-// Finds the places that answer a question, and the sentence in each that does.
-/** @import { Language, Place } from "./types.js" */
+// Finds the places that answer a question, best first.
+/** @import { Answer } from "./answers.js" */
+/** @import { Question } from "./question.js" */
+/** @import { Language, Passage, Place } from "./search-types.js" */
 const MiniSearch = require("../vendor/minisearch.js");
-const { fold, placedWords, squashed, wordsIn } = require("./text.js");
+const { answer } = require("./answers.js");
+const { readQuestion } = require("./question.js");
+const { gives, signalsOf } = require("./signals.js");
+const { squashed } = require("./text.js");
 const { Vocabulary } = require("./vocabulary.js");
 
+/** @typedef {string[][]} Words The terms of each word of some text. */
+/** @typedef {Passage & { sentences: { text: string, words: Words }[], around: Words }} ReadPassage `around` has its lead and text. */
 /**
- * @typedef {object} Asked One word of a question.
- * @property {Map<string, number>} meanings The terms that it may stand for, each with its trust.
- * @property {Map<number, { score: number, trust: number }>} places Those that have it, by id.
- * @property {number} weight Greater if few places have it.
- * @property {boolean} asksNumber Whether it is a word such as "many".
+ * @typedef {object} Prepared What is worked out once for each place.
+ * @property {number} id
+ * @property {boolean} isEntry
+ * @property {string} name Its title and aliases. This and the next three are the fields that are indexed.
+ * @property {string} asked
+ * @property {string} body
+ * @property {string} asides
+ * @property {Words[]} names
+ * @property {Words[]} listed Its questions.
+ * @property {Words} contextWords
+ * @property {Words} factWords
+ * @property {ReadPassage[]} [read] Its passages, once they are needed.
  */
-/** @typedef {{ text: string, terms: string[] }} Sentence */
-/** @typedef {{ terms: string[], whole: string }} Name A title or an alias. */
-/** @typedef {Place & { id: number, names: Name[], name: string, body: string, passages?: Sentence[][] }} Indexed */
-/** @typedef {{ place: Place, answer: () => { text: string, wanted: Set<string> } }} Result */
+/** @typedef {Place & Prepared} Indexed */
+/** @typedef {Index} GameIndex */
+/** @typedef {{ place: Place, answer: () => Answer }} Result */
 
 // Only so many of the places that have the words are read closely.
-const MOST_READ = 80;
+const MOST_READ = 60;
+// What each signal adds to a place's score. `mentions` is BM25, and `anywhere` is the share of the question that the
+// place has. The rest are in signals.js. They were fitted to questions about five games, and then rounded.
+/** @type {Record<string, number>} */
+const WEIGHTS = {
+  mentions: 2.5,
+  anywhere: 5,
+  sentence: 1,
+  phrasing: 3,
+  howMany: 2.5,
+  row: 14,
+  opening: 1.5,
+  complete: 2.5,
+  name: 3,
+  definition: 2,
+  wholeName: 1,
+  namePhrasing: 3.5,
+  context: 2.5,
+  question: 4,
+  questions: 1,
+  questionPhrasing: 3,
+  opener: 2,
+  early: 2,
+  length: 2,
+};
+// What being of each sort adds.
+/** @type {Record<Place["sort"], number>} */
+const PRIORS = {
+  term: 2,
+  row: 1,
+  table: 1,
+  entry: 0.5,
+  roll: 0.5,
+  kind: 0.5,
+  page: 0.5,
+  section: -0.5,
+  handout: -3,
+  card: -2.5,
+};
+// What is taken off a result that says the same as a better one.
+const REPEATED = 2;
+const SENTENCE_END = /([.?!…][”’"»)]*) (?=[\p{Lu}“¡¿«])|([。！？])/gu;
+const ENTRY_SORTS = ["term", "entry", "card"];
 
 /** A name as it is compared with a whole question. @param {string} text */
 const asName = (text) => squashed(text) || text.trim();
@@ -25,218 +80,150 @@ const asName = (text) => squashed(text) || text.trim();
 /** @param {{ score: number }} one @param {{ score: number }} other */
 const byScore = (one, other) => other.score - one.score;
 
-/** The share of the question that these terms cover. @param {Asked[]} words @param {string[]} terms */
-function cover(words, terms) {
-  /** @param {Asked} word */
-  const trust = ({ meanings }) => terms.reduce((best, term) => Math.max(best, meanings.get(term) ?? 0), 0);
-  return words.reduce((sum, word) => sum + word.weight * trust(word), 0);
-}
-
-/** The share of neighbouring words that are neighbours in `terms` too. @param {Asked[]} words @param {string[]} terms */
-function sharedPairs(words, terms) {
-  let [found, total] = [0, 0];
-  for (const [number, second] of words.slice(1).entries()) {
-    const first = words[number];
-    const worth = first.weight && second.weight ? 1 : first.weight || second.weight ? 0.5 : 0.15;
-    total += worth;
-    if (terms.some((term, at) => first.meanings.has(term) && second.meanings.has(terms[at + 1]))) found += worth;
-  }
-  return found / Math.max(1, total);
-}
+/** @param {Passage[]} passages */
+const textOf = (passages) => passages.map(({ text }) => text).join("\n");
 
 class Index {
+  /** @type {Map<string, { id: number, score: number }[]>} */
+  found = new Map();
+  /** The places that have each name. @type {Map<string, Indexed[]>} */
+  named = new Map();
+
   /** @param {Place[]} places @param {Language} language */
   constructor(places, language) {
-    this.vocabulary = new Vocabulary(language);
+    const vocabulary = new Vocabulary(language);
+    this.vocabulary = vocabulary;
     /** @type {Indexed[]} */
     this.places = places.map((place, id) => ({
       ...place,
       id,
-      names: [place.title, ...place.aliases].map((name) => ({ terms: this.terms(name), whole: asName(name) })),
+      isEntry: ENTRY_SORTS.includes(place.sort),
       name: [place.title, ...place.aliases].join("\n"),
-      body: [...place.facts, place.text].join("\n"),
+      asked: place.questions.join("\n"),
+      body: [...place.facts, textOf(place.passages.filter(({ is_aside }) => !is_aside))].join("\n"),
+      asides: textOf(place.passages.filter(({ is_aside }) => is_aside)),
+      names: [place.title, ...place.aliases].map((name) => vocabulary.read(name)),
+      listed: place.questions.map((text) => vocabulary.read(text)),
+      contextWords: [place.context, ...place.headings].flatMap((text) => vocabulary.read(text)),
+      factWords: place.facts.flatMap((fact) => vocabulary.read(fact)),
     }));
+    this.sectionCount = places.filter(({ sort }) => sort === "section").length;
     this.engine = new MiniSearch({
-      fields: ["name", "context", "body"],
-      tokenize: (text) => this.terms(text),
+      fields: ["name", "asked", "context", "body", "asides"],
+      tokenize: (text) => text.split("\n").flatMap((line) => vocabulary.read(line).flat()),
       processTerm: (term) => term,
-      searchOptions: { tokenize: (term) => [term], boost: { name: 2, context: 0.4 } },
+      searchOptions: { tokenize: (term) => [term], boost: { name: 1.5, asked: 1, context: 0.3, asides: 0.3 } },
     });
     this.engine.addAll(this.places);
-    // A small word that is the whole name of an entry, such as Will, is not small in this game.
-    for (const { names, weight } of this.places) {
-      if (weight > 1) for (const { whole } of names) this.vocabulary.ignored.delete(whole);
-    }
-    this.ignoredTerms = new Set([...this.vocabulary.ignored].map((word) => this.vocabulary.stem(word)));
-  }
-
-  /**
-   * Two words with a hyphen between them are also one: re-roll is reroll.
-   * @param {string} text
-   * @returns {string[]}
-   */
-  terms(text) {
-    return placedWords(text).flatMap(({ word, index }, number, all) => {
-      const before = all[number - 1];
-      const isJoined = before && /^[-‐‑]$/.test(text.slice(before.index + before.word.length, index));
-      return [...(isJoined ? [before.word + word] : []), word].map((one) => this.vocabulary.add(one));
-    });
-  }
-
-  /** @param {string} query @returns {Asked[]} */
-  parse(query) {
-    const { vocabulary } = this;
-    const typed = wordsIn(query);
-    /** @param {string} word */
-    const isIgnored = (word) => vocabulary.ignored.has(fold(word));
-    const isAllIgnored = typed.every(isIgnored);
-    return typed.slice(0, 16).map((word, number) => {
-      const counts = isAllIgnored || !isIgnored(word);
-      const isLast = counts && number === typed.length - 1;
-      const meanings = vocabulary.meanings(word, isLast);
-      // What was typed as two words may be written as one.
-      for (const pair of [number, number + 1].map((at) => typed.slice(Math.max(0, at - 1), at + 1))) {
-        if (pair.length < 2 || pair.some((one) => isIgnored(one) && one.length !== 2)) continue;
-        for (const term of vocabulary.spellings.get(fold(pair.join(""))) ?? []) meanings.set(term, 1);
+    for (const place of this.places) {
+      for (const name of [place.title, ...place.aliases].map(asName)) {
+        this.named.set(name, [...(this.named.get(name) ?? []), place]);
+        // A small word that is the whole name of an entry, such as Will, is not small in this game.
+        if (place.isEntry) vocabulary.heed(name);
       }
-      /** @type {Asked["places"]} */
-      const places = new Map();
-      for (const [term, trust] of counts ? meanings : []) {
-        for (const { id, score } of this.engine.search(term)) {
-          const best = places.get(id) ?? { score: 0, trust: 0 };
-          places.set(id, { score: Math.max(best.score, score * trust), trust: Math.max(best.trust, trust) });
+    }
+  }
+
+  /** The places that have a term, each with its BM25 score. @param {string} term */
+  matches(term) {
+    const found = this.found.get(term) ?? this.engine.search(term);
+    this.found.set(term, found);
+    return found;
+  }
+
+  /** Greater if few places have any of these terms, and 0 if none has. @param {Map<string, number>} meanings */
+  rarity(meanings) {
+    /** @type {Map<number, number>} */
+    const places = new Map();
+    for (const [term, trust] of meanings) {
+      for (const { id } of this.matches(term)) places.set(id, Math.max(trust, places.get(id) ?? 0));
+    }
+    const spread = [...places.values()].reduce((sum, trust) => sum + trust, 0);
+    return spread && Math.log(1 + this.places.length / (2 + spread));
+  }
+
+  /** @param {Indexed} place */
+  passages(place) {
+    place.read ??= place.passages.map((passage) => {
+      const texts = passage.text.replace(SENTENCE_END, "$1$2\n").split("\n");
+      const sentences = texts.map((text) => ({ text, words: this.vocabulary.read(text) }));
+      return {
+        ...passage,
+        sentences,
+        around: [...sentences.flatMap(({ words }) => words), ...this.vocabulary.read(passage.lead ?? "")],
+      };
+    });
+    return place.read;
+  }
+
+  /** The places that have any of the question's words or a row for its number, roughly in order. @param {Question} question */
+  candidates({ words, roll }) {
+    const all = this.places.map((place) => ({ place, mentions: 0, anywhere: 0 }));
+    for (const { meanings, weight } of words.filter(({ weight }) => weight)) {
+      /** @type {Map<number, { score: number, trust: number }>} */
+      const best = new Map();
+      for (const [term, trust] of meanings) {
+        for (const { id, score } of this.matches(term)) {
+          const known = best.get(id) ?? { score: 0, trust: 0 };
+          const [more, less] = [known.score, score * trust].sort((one, other) => other - one);
+          best.set(id, { score: more + 0.3 * less, trust: Math.max(known.trust, trust) });
         }
       }
-      const spread = [...places.values()].reduce((sum, { trust }) => sum + trust, 0);
-      const weight = places.size ? Math.log(1 + this.places.length / Math.max(1, spread)) : 0;
-      return { meanings, places, weight, asksNumber: vocabulary.howMany.has(fold(word)) };
-    });
-  }
-
-  /** `sharedPairs`, with the small words or without. @param {Asked[]} words @param {string[]} terms */
-  phrasing(words, terms) {
-    const weighty = words.filter(({ weight }) => weight);
-    return Math.max(sharedPairs(words, terms), sharedPairs(weighty, this.withoutSmallWords(terms)));
-  }
-
-  /** @param {string[]} terms */
-  withoutSmallWords(terms) {
-    return terms.filter((term) => !this.ignoredTerms.has(term));
-  }
-
-  /**
-   * Whether the question asks how many of something, and a number stands just before that here.
-   * @param {Asked[]} words
-   * @param {string[]} terms
-   */
-  saysHowMany(words, terms) {
-    const asking = words.findIndex(({ asksNumber }) => asksNumber);
-    const counted = asking < 0 ? undefined : words.slice(asking + 1).find(({ weight }) => weight);
-    /** @param {string} term */
-    const isNumber = (term) => /^\d+$/.test(term) || this.vocabulary.numbers.has(term);
-    return terms.some((term, at) => counted?.meanings.has(term) && terms.slice(Math.max(0, at - 2), at).some(isNumber));
-  }
-
-  /** Each passage, as its sentences. @param {Indexed} place */
-  passages(place) {
-    place.passages ??= place.text.split("\n").map((passage) => {
-      const texts = passage.replace(/([.?!…][”’"»)]*) (?=[\p{Lu}“¡¿«])|([。！？])/gu, "$1$2\n").split("\n");
-      return texts.map((text) => ({ text, terms: this.terms(text) }));
-    });
-    return place.passages;
-  }
-
-  /**
-   * How well a place answers. The best sentence is `sentences[at]`, and `own` is how much of the question it covers.
-   * @param {Indexed} place
-   * @param {Asked[]} words
-   */
-  read(place, words) {
-    const named = place.names.flatMap(({ terms }) => terms);
-    const always = [...named, ...this.terms(place.facts.join("\n"))];
-    /** @type {{ score: number, own: number, at: number, sentences?: Sentence[] }} */
-    let best = { score: cover(words, always) * 2, own: 0, at: 0 };
-    for (const sentences of this.passages(place)) {
-      const around = cover(words, [...always, ...sentences.flatMap(({ terms }) => terms)]);
-      for (const [at, { terms }] of sentences.entries()) {
-        const covered = around + cover(words, [...always, ...terms]);
-        const score = covered + 0.6 * this.phrasing(words, terms) + Number(this.saysHowMany(words, terms));
-        if (score > best.score + 1e-9) best = { score, own: cover(words, terms), sentences, at };
+      const top = [...best.values()].reduce((most, { score }) => Math.max(most, score), 0);
+      for (const [id, { score, trust }] of best) {
+        all[id].mentions += weight * (score / (top || 1)) ** 0.7;
+        all[id].anywhere += weight * trust;
       }
     }
-    // A name counts when the question has all of it, and the more so the more of the question it is.
-    const nameScores = place.names.map(({ terms }) => {
-      const weighty = this.withoutSmallWords(terms);
-      const needed = weighty.length ? weighty : terms;
-      const has = needed.filter((term) => words.some(({ meanings }) => meanings.has(term))).length;
-      return (has / Math.max(1, needed.length)) ** 2 * cover(words, terms) + 0.6 * this.phrasing(words, terms);
-    });
-    // What a thing is called does not say how many there are.
-    const share = words.some(({ asksNumber }) => asksNumber) ? 0.5 : 1.4;
-    return { ...best, score: best.score + share * Math.max(...nameScores) };
+    /** @param {Place} place */
+    const rowLikelihood = ({ passages }) =>
+      passages.find(({ scores }) => roll && scores && gives(scores, roll.score))?.scores?.likelihood ?? 0;
+    return all
+      .map((one) => ({ ...one, row: rowLikelihood(one.place) }))
+      .filter(({ anywhere, row }) => anywhere || (row && !roll?.others.length))
+      .map(({ row, ...one }) => ({ ...one, score: one.mentions + one.anywhere + row + PRIORS[one.place.sort] / 10 }))
+      .sort(byScore);
   }
 
   /**
-   * Every place with any of the question's words, best first. `answer()` gives its text and the words to mark.
+   * Every place with any of the question's words, best first.
    * @param {string} query
    * @returns {Result[]}
    */
   find(query) {
-    const words = this.parse(query);
-    const total = words.reduce((sum, { weight }) => sum + weight, 0);
-    /** @type {Map<number, { place: Indexed, mentions: number, covered: number }>} */
-    const found = new Map();
-    for (const word of words) {
-      word.weight /= total || 1;
-      for (const [id, { score, trust }] of word.places) {
-        const one = found.get(id) ?? { place: this.places[id], mentions: 0, covered: 0 };
-        found.set(id, { ...one, mentions: one.mentions + score, covered: one.covered + word.weight * trust });
-      }
-    }
-    const most = [...found.values()].reduce((best, { mentions }) => Math.max(best, mentions), 0);
-    const ranked = [...found.values()]
-      .map(({ place, covered, mentions }) => ({ place, says: "", score: 0.5 * covered + (0.7 * mentions) / most }))
-      .sort(byScore);
-    for (const [number, one] of ranked.entries()) {
-      const reading = number < MOST_READ ? this.read(one.place, words) : undefined;
-      one.score = (one.score + (reading?.score ?? 0)) * one.place.weight ** 0.4;
-      one.says = reading?.sentences?.[reading.at].text.split(" · ").at(-1) ?? "";
-    }
+    const question = readQuestion(query, this);
+    const candidates = this.candidates(question);
+    const ranked = candidates.slice(0, MOST_READ).map(({ place, mentions, anywhere }) => {
+      const { signals, sentence } = signalsOf(question, place, this);
+      const weighed = Object.entries({ mentions, anywhere, ...signals }).map(([name, value]) => WEIGHTS[name] * value);
+      const says = place.read?.[sentence.number]?.sentences[sentence.at].text.split(" · ").at(-1);
+      return { place, says, score: weighed.reduce((sum, one) => sum + one, PRIORS[place.sort]) };
+    });
     // A table is found as itself, by its rows and in the chapter that shows it. Saying a thing again is worth less.
     const said = new Set();
     for (const one of ranked.sort(byScore)) {
-      const { address } = one.place;
-      const keys = [one.says, address.startsWith("tables/") && address.split("#")[0]].filter(Boolean);
-      if (keys.some((key) => said.has(key))) one.score *= 0.7;
+      const { sort, address } = one.place;
+      const keys = [one.says, (sort === "table" || sort === "row") && address.split("#")[0]].filter(Boolean);
+      if (keys.some((key) => said.has(key))) one.score -= REPEATED;
       for (const key of keys) said.add(key);
     }
-    const places = new Set([...this.called(query), ...ranked.sort(byScore).map(({ place }) => place)]);
-    return [...places].map((place) => ({ place, answer: () => this.answer(place, words) }));
+    const places = new Set([
+      ...this.called(query),
+      ...[...ranked.sort(byScore), ...candidates].map(({ place }) => place),
+    ]);
+    return [...places].map((place) => ({ place, answer: () => answer(question, place, this) }));
   }
 
   /** The places called just that: an entry before a heading, and a name before an alias. @param {string} query */
   called(query) {
     const name = asName(query);
     /** @param {Indexed} place */
-    const rank = ({ title, names, weight }) =>
-      (weight > 1 ? 8 : 0) + (names[0].whole === name ? 4 : 0) + (title === query ? 2 : 0) + weight;
-    return this.places
-      .filter(({ names }) => names.some(({ whole }) => whole === name))
-      .sort((a, b) => rank(b) - rank(a));
-  }
-
-  /** @param {Indexed} place @param {Asked[]} words */
-  answer(place, words) {
-    const [opening] = this.passages(place);
-    const { sentences = opening, at, own } = this.read(place, words);
-    // A sentence that only repeats the name says less than the opening does.
-    const named = place.names.flatMap(({ terms }) => terms);
-    const shown = cover(words, named) > 0.99 && place.weight > 1 ? opening : sentences.slice(own ? at : 0);
-    let text = shown[0].text;
-    for (const next of shown.slice(1)) if (text.length < 110) text += ` ${next.text}`;
-    const terms = new Set(words.flatMap(({ meanings, weight }) => (weight ? [...meanings.keys()] : [])));
-    const found = wordsIn(`${place.name}\n${place.body}`).filter((word) => terms.has(this.vocabulary.add(word)));
-    return { text, wanted: new Set(found.map(fold)) };
+    const rank = ({ title, sort, isEntry }) =>
+      (isEntry ? 8 : 0) +
+      (asName(title) === name ? 4 : 0) +
+      (title === query ? 2 : 0) +
+      (sort === "section" ? 0.3 : PRIORS[sort] / 5);
+    return [...(this.named.get(name) ?? [])].sort((one, other) => rank(other) - rank(one));
   }
 }
 

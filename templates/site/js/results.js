@@ -7,15 +7,15 @@ const { Index } = require("./ranking.js");
 const { fold, marked, placedWords, squashed } = require("./text.js");
 const { fill, words } = require("./wording.js");
 
-const LONGEST_ANSWER = 240;
+const LONGEST_ANSWER = 480;
 const MOST_MARKED = 40;
-const searchIndex = new Index(places, language);
+const searchIndex = new Index(/** @type {any} */ (places), /** @type {any} */ (language));
 
 /** @param {string} query */
 const resultsFor = (query) => (query ? searchIndex.find(query) : []);
 
 /**
- * Cuts a long sentence down to what is round the first word found.
+ * Cuts a very long answer down to what is round the first word found.
  * @param {string} text
  * @param {Set<string>} wanted
  */
@@ -47,7 +47,7 @@ function option(number, properties, ...children) {
  * @param {() => void} onLeave Called just before this page is left for the result's.
  */
 function resultOption({ place, answer }, number, onLeave) {
-  const { text, wanted } = answer();
+  const { text, onPage, wanted } = answer();
   const facts = place.facts.flatMap((fact) => [element("strong", {}, ...marked(fact, wanted)), " "]);
   const link = option(
     number,
@@ -61,7 +61,7 @@ function resultOption({ place, answer }, number, onLeave) {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     const address = new URL(link.href);
-    const marks = { _mark: [...wanted].slice(0, MOST_MARKED).join(" "), _at: squashed(text).slice(0, 24) };
+    const marks = { _mark: [...wanted].slice(0, MOST_MARKED).join(" "), _at: squashed(onPage).slice(0, 24) };
     address[isSingleFile ? "hash" : "search"] += `?${new URLSearchParams(marks)}`;
     onLeave();
     location.assign(address);
