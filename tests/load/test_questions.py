@@ -4,7 +4,7 @@ import pytest
 
 from generator.diagnostics import Report
 from generator.load.game import load_game
-from tests.support import write_game
+from tests.support import edit, rulepress, write_game
 
 GAME = {
     "kinds.yaml": "trick: {name: Trick}\nframe: {name: Frame, listed: false}",
@@ -70,3 +70,11 @@ def test_secret_questions_are_only_in_the_gms_copy(tmp_path):
 def test_a_marked_question_may_be_a_games_only_secret(tmp_path):
     game, _ = load(tmp_path, "play: {text: zqmarked, audience: gm}", files={"rules/01-play.md": "# Play\n\nGo.\n"})
     assert game.questions == ()
+
+
+def test_questions_are_translated(tmp_path):
+    folder = write_game(tmp_path / "game", GAME | {"search.yaml": "turns: Who leads off?"})
+    rulepress("translate", folder, "fr")
+    edit(folder / "translations/fr.po", '"Who leads off?"\nmsgstr ""', '"Who leads off?"\nmsgstr "Qui ouvre le bal ?"')
+    rulepress("build", folder, "--only", "site", "-o", tmp_path / "out")
+    assert "Qui ouvre le bal" in (tmp_path / "out/game/lang/fr/assets/search.js").read_text("utf-8")

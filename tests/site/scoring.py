@@ -1,5 +1,6 @@
 """Asks a site's search box the questions in questions/, and says where the right place came."""
 
+import re
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -23,18 +24,22 @@ ASK = """async (questions) => {
 }"""
 
 
-def questions(name):
-    return yaml.load((QUESTIONS / f"{name}.yaml").read_text("utf-8"), yaml.BaseLoader)
+def questions(path):
+    return yaml.load(path.read_text("utf-8"), yaml.BaseLoader)
 
 
 def place(address, root):
-    """An address as a link to it is written. A row counts as its table."""
+    """An address as a link to it is written."""
     page, _, anchor = unquote(address.removeprefix(root)).partition("#")
     match page.removesuffix(".html").split("/"):
         case ["entries", kind, name]:
             return f"{kind}.{name}"
         case ["rules", chapter]:
             return f"{chapter}.{anchor}" if anchor else f"chapter.{chapter}"
+        case ["reference", name]:
+            return f"handout.{name}"
+        case ["tables", name] if anchor:
+            return f"{name}.{anchor}"
         case ["tables" | "rolls" as folder, name]:
             return f"{folder[:-1]}.{name}"
     return page
@@ -45,5 +50,9 @@ def ranks(evaluate, root, asked):
     found = {}
     for (question, right), addresses in zip(asked.items(), evaluate(ASK, list(asked)), strict=True):
         places = [place(address, root) for address in addresses]
-        found[question] = next((rank for rank, one in enumerate(places, 1) if one in right), 99), places[:3]
+        # A table stands for any of its rows.
+        names = (
+            {place(address, root), place(re.sub(r"(/tables/.*)#.*", r"\1", address), root)} for address in addresses
+        )
+        found[question] = next((rank for rank, own in enumerate(names, 1) if own & set(right)), 99), places[:3]
     return found

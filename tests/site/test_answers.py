@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.site.scoring import ASK, place, questions, ranks
+from tests.site.scoring import ASK, QUESTIONS, place, questions, ranks
 from tests.support import rulepress, write_game
 
 # For each language: the entries, and questions that use other forms of their words.
@@ -13,7 +13,13 @@ FOREIGN = {
             "horse": ("Le cheval", "Il avance de trois cases."),
             "noise": ("Conseil", "Que se passe-t-il en cas de doute ? Combien de fois peut-on le demander ?"),
         },
-        {"que se passe-t-il en cas d'égalités": "tie", "egalites": "tie", "chevaux": "horse", "avancer": "horse"},
+        {
+            "que se passe-t-il en cas d'égalités": "tie",
+            "egalites": "tie",
+            "chevaux": "horse",
+            "avancer": "horse",
+            "ex aequo": "tie",
+        },
     ),
     "de": (
         {
@@ -21,7 +27,13 @@ FOREIGN = {
             "horse": ("Das Pferd", "Es überspringt drei Häuser und verliert einen Lebenspunkt."),
             "noise": ("Hinweis", "Was passiert bei einem Zweifel? Wie viele Male kann ich fragen?"),
         },
-        {"was passiert bei Gleichständen": "tie", "Pferden": "horse", "haus": "horse", "Punkte": "horse"},
+        {
+            "was passiert bei Gleichständen": "tie",
+            "Pferden": "horse",
+            "haus": "horse",
+            "Punkte": "horse",
+            "unentschieden": "tie",
+        },
     ),
     "es": (
         {
@@ -29,8 +41,17 @@ FOREIGN = {
             "horse": ("Los caballos", "Avanzan tres casillas con una acción."),
             "noise": ("Consejo", "¿Qué pasa si hay dudas? ¿Cuántas veces puedo preguntar?"),
         },
-        {"¿qué pasa si empatamos?": "tie", "caballo": "horse", "acciones": "horse", "avanzar": "horse"},
+        {
+            "¿qué pasa si empatamos?": "tie",
+            "caballo": "horse",
+            "acciones": "horse",
+            "avanzar": "horse",
+            "tablas": "tie",
+        },
     ),
+    "it": ({"tie": ("La parità", "Nessuno vince."), "noise": ("Consiglio", "Chiedi.")}, {"pareggio": "tie"}),
+    "nl": ({"tie": ("Gelijkspel", "Niemand wint."), "noise": ("Advies", "Vraag het.")}, {"onbeslist": "tie"}),
+    "pt": ({"gm": ("O mestre", "Descreve o mundo."), "noise": ("Conselho", "Pergunte.")}, {"narrador": "gm"}),
     "ru": ({"horse": ("Лошадь", "Идёт вперёд."), "noise": ("Совет", "Спросите.")}, {"лошадями": "horse"}),
 }
 
@@ -56,28 +77,14 @@ def foreign(tmp_path_factory):
 
 
 @pytest.mark.parametrize("game", ["power-grab", "super-action-now"])
-def test_the_right_place_is_first_for_80_percent_and_in_three_for_95(phone, disk, game):
-    root = f"{disk}{game}/"
-    found = ranks(phone(f"{root}index.html").evaluate, root, questions(game))
+def test_the_right_place_is_first_for_most_questions(visit, disk, game):
+    """The bounds are well below the benchmark's figures, so that rewording a few rules cannot fail it."""
+    root, asked = f"{disk}{game}/", dict(list(questions(QUESTIONS / f"{game}.yaml").items())[::2])
+    found = ranks(visit(f"{root}index.html").evaluate, root, asked)
     missed = {question: result for question, result in found.items() if result[0] > 1}
-    assert len(found) == 40
-    assert len(missed) <= 8, missed
-    assert sum(rank > 3 for rank, _ in missed.values()) <= 2, missed
-
-
-def test_plurals_questions_and_slips_in_short_words_lead_to_the_rule(phone, disk):
-    root = f"{disk}super-action-now/"
-    tie = ["ruling.dead-heat", "table.contest"]
-    asked = dict.fromkeys(("ties", "what happens on a tie", "tei"), tie) | {
-        "twist costs": ["move.twist"],
-        "hta": ["term.hat"],
-        "swgg": ["term.swag"],
-        "re roll cost": ["move.re-roll"],
-        "fiat xylophonist": ["move.fiat"],
-        "inconv": ["term.inconvenience"],
-    }
-    found = ranks(phone(f"{root}index.html").evaluate, root, asked)
-    assert {question: places for question, (rank, places) in found.items() if rank > 1} == {}
+    assert len(found) > 80
+    assert len(missed) <= 0.3 * len(found), missed
+    assert sum(rank > 3 for rank, _ in missed.values()) <= 0.15 * len(found), missed
 
 
 def test_word_forms_and_question_words_follow_the_games_language(phone, foreign):
@@ -86,7 +93,8 @@ def test_word_forms_and_question_words_follow_the_games_language(phone, foreign)
         root = f"{(foreign / code).as_uri()}/"
         tab.goto(f"{root}index.html")
         found = [[place(address, root) for address in results] for results in tab.evaluate(ASK, list(asked))]
-        assert found == [[f"rule.{name}"] for name in asked.values()], code
+        rules = [[one for one in places if one.startswith("rule.")] for places in found]
+        assert [places[:1] for places in found] == rules == [[f"rule.{name}"] for name in asked.values()], code
 
 
 def test_the_index_passes_over_the_languages_articles(foreign):

@@ -68,7 +68,7 @@ const gives = ({ low, high }, score) => (low ?? score) <= score && score <= (hig
 /** How surely a passage is the row for the number that was rolled. @param {Question} question @param {ReadPassage} passage @param {Indexed} place */
 function rowFit({ roll }, { scores, around }, place) {
   if (!roll || !scores || !gives(scores, roll.score)) return 0;
-  if (!roll.others.length) return scores.likelihood;
+  if (!roll.others.length) return scores.likelihood ** 2;
   const named = cover(roll.others, ...place.names, place.contextWords, roll.isSaid ? around : around.slice(0, 2));
   return named ** 3 * scores.likelihood;
 }
