@@ -5,6 +5,7 @@ import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from PIL import Image
@@ -12,18 +13,15 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from docs.pictures import IMAGES, rulepress
 from tests.authoring.previews import serve
+from tests.studio.journey import Journey
 
-DRAWN = """() => !document.querySelector(".spinner") && document.querySelector(".fitted > img, .table img")
+DRAWN = """() => !document.querySelector(".spinner")
     && [...document.images].every((image) => image.complete || image.getBoundingClientRect().top > innerHeight)"""
 
 
 @contextmanager
-def studio(browser: Browser, game: Path, starter: str) -> Iterator[Page]:
-    rulepress("new", game, "--starter", starter)
-    if starter == "cards":
-        with (game / "prints.yaml").open("a") as prints:
-            prints.write("book: {size: a5}\n")
-    with serve(game, "--edit", "--paper", "a4") as preview:
+def studio(browser: Browser, game: Path) -> Iterator[Page]:
+    with serve(game, "--no-browser", command="studio") as preview:
         page = browser.new_page(viewport={"width": 1280, "height": 780})
         page.set_default_timeout(120_000)
         page.goto(f"{preview.address}/_preview/#key={preview.key}")
@@ -34,6 +32,7 @@ def studio(browser: Browser, game: Path, starter: str) -> Iterator[Page]:
 def save(page: Page, name: str) -> None:
     page.wait_for_timeout(1000)
     page.wait_for_function(DRAWN)
+    page.evaluate("document.querySelector('.start .help code')?.replaceChildren('fox-raid')")
     picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
     picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2, dither=Image.Dither.NONE).save(
         IMAGES / f"studio-{name}.png", optimize=True
@@ -65,23 +64,13 @@ def manual(page: Page) -> None:
     save(page, "write")
 
 
-def tutorial(page: Page) -> None:
-    page.get_by_role("button", name="New").click()
-    page.wait_for_selector("#field-name:focus")
-    typed = {"Name": "Play Dead", "Bonus": "2", "Text": "Miss your roll, and take away **2 noise**."}
-    for label, value in (typed | {"Icon": "raccoon-head"}).items():
-        page.get_by_label(label, exact=True).fill(value)
-    page.locator(".panel h2").click()
-    save(page, "tutorial-card")
-    page.get_by_role("button", name="Choose a layout").click()
-    page.get_by_role("button", name="Trading card").click()
-    page.get_by_role("button", name="figure").click()
-    save(page, "tutorial-layout")
-
-
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        for name, starter, use in (("wild-duel", "cards", manual), ("fox-raid", "story", tutorial)):
-            with studio(chromium, Path(scratch, name), starter) as opened:
-                use(opened)
+        rulepress("new", duel := Path(scratch, "wild-duel"), "--starter", "cards")
+        with (duel / "prints.yaml").open("a") as prints:
+            prints.write("book: {size: a5}\n")
+        with studio(chromium, duel) as opened:
+            manual(opened)
+        with studio(chromium, raid := Path(scratch, "fox-raid")) as opened:
+            Journey(opened, raid, partial(save, opened)).follow()

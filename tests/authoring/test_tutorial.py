@@ -1,4 +1,4 @@
-"""Follows the tutorial and the worked examples from top to bottom, taking every step from their own words."""
+"""Follows the worked examples from top to bottom, taking every step from their own words."""
 
 import contextlib
 import re
@@ -12,7 +12,6 @@ from tests import pdfs
 from tests.authoring import manual
 from tests.authoring.previews import serve
 from tests.authoring.running import run
-from tests.studio.driving import Studio
 from tests.support import edit
 
 NAME = r"`([^`]+)`"
@@ -27,23 +26,12 @@ def steps(text):
         yield prose, block["language"], block["code"], shown
 
 
-def in_the_studio(prose, game):
-    studio = Studio(game)
-    entry = studio.do("add-entry", kind="trick")["entry"]
-    for label, value in re.findall(rf"\| (\w+) \| [^|`]*{NAME} \|", prose):
-        entry = studio.set("trick", entry, label.lower(), value)["entry"]
-    (start,) = re.findall(r"\*\*Choose a layout…\*\*, and then \*\*([\w ]+)\*\*", prose)
-    studio.do("give-layout", kind="trick", start=start.lower().replace(" ", "-"))
-
-
 @contextlib.contextmanager
 def following(text, tmp_path):
     """Takes every step, and gives the preview if one was started."""
     preview = None
     with contextlib.chdir(tmp_path), contextlib.ExitStack() as running:
         for prose, language, code, shown in steps(text):
-            if "Press **New**" in prose:
-                in_the_studio(prose, tmp_path / "fox-raid")
             for name, old, new in re.findall(f"In {NAME}, change {NAME} to {NAME}", prose):
                 edit(tmp_path / name, old, new)
             for source, target in re.findall(f"Copy {NAME} to {NAME}", prose):
@@ -65,14 +53,14 @@ def following(text, tmp_path):
         yield preview
 
 
-def test_the_tutorial_leads_to_a_deck_and_a_site(tmp_path):
-    with following(manual.page("tutorial.md"), tmp_path) as preview:
+def test_working_with_the_files_leads_to_a_deck_and_a_site(tmp_path):
+    with following(manual.page("text-files.md"), tmp_path) as preview:
         assert "Sausages" in preview.pictures("decks/loot"), preview.said()
 
     assert "The dog wants them back." in pdfs.text(tmp_path / "loot.pdf")
     assert pdfs.page_sizes(tmp_path / "loot-draft.pdf") == [(215.9, 279.4)]
     output = tmp_path / "output" / "fox-raid"
-    promised = re.findall(r"`([\w/-]+\.(?:pdf|html))`", manual.section("tutorial.md", "7. Sign it and build it"))
+    promised = re.findall(r"`([\w/-]+\.(?:pdf|html))`", manual.section("text-files.md", "6. Sign it and build it"))
     assert len(promised) == 6 and all((output / name).is_file() for name in promised)
     assert "Miss your roll" in pdfs.text(output / "decks/tricks-a4.pdf")
     # 147 of the 216 throws of three dice have a best two of 8 or more.
@@ -82,13 +70,13 @@ def test_the_tutorial_leads_to_a_deck_and_a_site(tmp_path):
     assert code.text == "https://example.org/fox-raid/"
 
 
-def test_the_tutorial_works_with_the_readers_own_spreadsheet(tmp_path):
+def test_the_same_steps_work_with_the_readers_own_spreadsheet(tmp_path):
     book = openpyxl.Workbook()
     book.active.append(["Spell", "Does", "Type", "Cost", "Qty", "Notes"])
     book.active.append(["Fireball", "Deal **3** damage.", "Attack", 2, 3, "too strong?"])
     book.active.append(["Mend", "Heal 1.", "Aid", None, None, None])
     book.save(tmp_path / "loot.xlsx")
-    text = manual.page("tutorial.md")
+    text = manual.page("text-files.md")
     (mapping,) = re.findall("in line with `others`: `(.*?)`", text)
     text = re.sub(r"(?s)```csv.*?```|```text\nColumns used.*?```|```sh\nrulepress serve.*?```", "", text)
     text = text.replace("loot.csv", "loot.xlsx").replace(
