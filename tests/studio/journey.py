@@ -85,7 +85,7 @@ class Journey:
         self.control("button", "New chapter").click()
         self.name_it("The Larder\n")
         expect(self.page.get_by_label(re.compile("Text of rules/.*larder"))).to_be_focused(**SLOW)
-        self.page.keyboard.insert_text(manual.FENCE.search(text)["code"])
+        self.page.keyboard.insert_text(manual.examples("tutorial.md", "markdown")[0])
         (chapter,) = self.game.glob("rules/*larder.md")
         holds(self.page, chapter, b"kind: prize")
         self.page.locator(".live-pages img").first.wait_for()
