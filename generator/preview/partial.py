@@ -9,6 +9,7 @@ from generator.diagnostics import Diagnostic, Place, Report
 from generator.load.context import Context, run
 from generator.load.game import read_game
 from generator.model.audience import for_audience
+from generator.model.components import Components
 from generator.model.game import Chapter, Game
 from generator.model.gaps import Gap
 from generator.model.prints import Handout
@@ -69,7 +70,7 @@ class PartialGame:
 
     def _is_faulty(self, part: object) -> bool:
         match part:
-            case Gap():
+            case Gap() | Components():  # The loader fills in a list of components only if there are no errors.
                 return True
             case Chapter(place=Place(file=file)) | Handout(place=Place(file=file)):
                 return file in self._faulty_files

@@ -32,11 +32,12 @@ FILES = {
     "handouts/aid.md": "# Aid\n\nThere are {{ deck.plain.count }} cards.\n",
     "handouts/chart.md": "# Chart\n\n```table\ntable: fight\n```\n",
     "rules/one.md": "# One\n\nFirst, see [[two]].\n",
+    "rules/box.md": "# Box\n\n```components\n```\n",
     "rules/two.md": "# Two\n\nSecond.\n",
     "rules/three.md": "# Three\n\n![[two]]\n",
 }
 ON_THE_ROLL = {"chancy", "quoting", "linking"}
-EVERY = {"plain", "aid", "chart", "one", "two", "three", *ON_THE_ROLL}
+EVERY = {"box", "plain", "aid", "chart", "one", "two", "three", *ON_THE_ROLL}
 
 
 def read(folder, runner=None, **options):
@@ -69,7 +70,7 @@ def test_an_error_makes_stale_just_what_depends_on_it(tmp_path, file, old, new, 
     snapshots = read(write_game(tmp_path, FILES))
     assert not snapshots.latest().notes
     edit(tmp_path / file, old, new)
-    assert stale_parts(snapshots.read()) == stale
+    assert stale_parts(snapshots.read()) == {"box", *stale}
 
 
 def test_proofs_go_on_beside_an_error_even_if_the_game_has_never_loaded(tmp_path, private_cache):
