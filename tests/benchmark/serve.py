@@ -91,9 +91,10 @@ def _box() -> Change:
 
 def _chapter(preview: Preview, run: int) -> str:
     file = "rules/page-3.md"
-    was = preview.api("file", file=file)["values"]["text"]
+    key = {"X-Studio-Key": preview.key}
+    was = json.loads(preview.get(f"/_preview/api/file?file={file}", **key).data)["values"]["text"]
     _send(preview, "set-file", file=file, was=was, text=f"{was} {run}")
-    preview.api("files")
+    preview.get("/_preview/api/files", **key)
     return preview.api("pages", file=file)["figures"][-1]["src"]
 
 
