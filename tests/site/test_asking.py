@@ -109,6 +109,7 @@ def test_a_number_finds_its_row(best):
         "what happens on an 8": ("result.mixed", "Score 7–9 It costs you."),
         "got a twelve": ("result.hit", "Score 10+ You do it."),
         "I rolled -1": ("result.miss", "Score ≤6 It goes wrong."),
+        "it came up 11": ("result.hit", "Score 10+ You do it."),
         "weather 2": ("weather.a", "Fog rolls in."),
         "rolled 17 for flotsam": ("play.flotsam", "d20: 16-20 · Find: Pearl"),
         "tempers 7": ("play.tempers", "6-8 · Wary"),
@@ -120,6 +121,7 @@ def test_a_number_finds_its_row(best):
 def test_an_answer_stands_alone(best):
     assert best("cornered")[1] == "A cornered sailor has two choices: Swim for the shore. • Pay the toll."
     assert best("toll")[1] == "A cornered sailor has two choices: Pay the toll."
+    assert best("how do we break for lunch")[1] == "Ring it, and everybody goes ashore."
     assert best("barge")[1] == "Boat: Barge · Fare: 9 · Berths: 6"
 
 

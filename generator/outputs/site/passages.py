@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import combinations, groupby
+from itertools import combinations, groupby, pairwise
 from typing import NamedTuple
 
-from generator.diagnostics import Problem
 from generator.model.charts import Chart
 from generator.model.designs import CardBlock
 from generator.model.entries import EntriesBlock
@@ -13,11 +12,15 @@ from generator.model.labelled_lines import cells_in
 from generator.model.scenes import Scene, Strip
 from generator.model.tables import Range, Table, TableBlock
 from generator.model.text import Block, DieFace, Element, Node, Nodes, Sidebar, is_inline, plain
+from generator.outputs.site.table_dice import ranges_in
 
 _DICE = re.compile(r"\b\d*[dDwW](?:\d+|%)")
 # A score that starts a line, as in `7-9: You hesitate`.
 _LEADING_SCORES = re.compile(r"(.{1,12}?) ?: ")
+# A colon at the end, perhaps before a mark such as †.
+_INTRODUCES = re.compile(r"[:：]\W{0,2}$")
 _SENTENCE_END = re.compile(r"(?<=[.?!…]) ")
+_FACES_IN_AN_EXAMPLE = 4
 # The `likelihood` of rows whose heading names dice, and of other numbered rows.
 WITH_DICE, NUMBERED = 0.7, 0.5
 
@@ -58,9 +61,11 @@ def read_passages(nodes: Nodes) -> list[Passage]:
         if not is_run:
             for node in group:
                 found += _passages_in(node, found[-1].text if found else "")
-        elif text := plain(group):
+        elif text := _text(run := tuple(group)):
             leading = _LEADING_SCORES.match(text)
-            found.append(Passage(text, scores=_scores(leading[1], NUMBERED) if leading else None))
+            scores = _scores(leading[1], NUMBERED) if leading else None
+            is_example = sum(isinstance(one, DieFace) for one in run) >= _FACES_IN_AN_EXAMPLE
+            found.append(Passage(text, scores=scores, is_aside=is_example))
     return [one for one in found if one.text]
 
 
@@ -79,7 +84,7 @@ def _passages_in(node: Node | str, before: str) -> list[Passage]:
             return [one._replace(is_aside=True) for one in read_passages(node.children)]
         case Element(tag="table"):
             return list(_markdown_table(node))
-        case Element(tag="ul" | "ol") if before.endswith(":"):
+        case Element(tag="ul" | "ol") if _INTRODUCES.search(before):
             lead = _SENTENCE_END.split(before)[-1]
             return [one._replace(lead=one.lead or lead) for one in read_passages(node.children)]
         case Node():
@@ -98,7 +103,7 @@ def _markdown_table(table: Element) -> Iterator[Passage]:
     head, body = cells_in(table, "thead"), cells_in(table, "tbody")
     columns = sorted({column for row in (*head, *body) for column in row})
     headings = [_joined((row[column] for row in head if column in row), ", ") for column in columns]
-    rows = [[_cell_text(row[column]) if column in row else "" for column in columns] for row in body]
+    rows = [[_text(row[column].children) if column in row else "" for column in columns] for row in body]
     across = [row for row in (headings, *rows) if any(row)]
     if len(across) == 2 and _runs_across(*across):
         for scores, text in zip(*across, strict=True):
@@ -118,16 +123,14 @@ def _markdown_table(table: Element) -> Iterator[Passage]:
             yield _row([_Cell(" / ".join(dict.fromkeys(headings[at] for at in run)), texts[run[0]]) for run in merged])
 
 
-def _cell_text(cell: Element) -> str:
-    """A cell that is only a numbered die's face is that number."""
-    match cell.children:
-        case (DieFace(children=(str() as number,)),) if number.isdecimal():
-            return number
-    return plain(cell.children)
+def _text(nodes: Nodes) -> str:
+    """The plain words, in which a picture of a numbered die is its number."""
+    numbers = (plain(node.children) if isinstance(node, DieFace) else "" for node in nodes)
+    return plain(number if number.isdecimal() else node for node, number in zip(nodes, numbers, strict=True))
 
 
 def _joined(cells: Iterator[Element], separator: str) -> str:
-    return separator.join(dict.fromkeys(filter(None, map(_cell_text, cells))))
+    return separator.join(dict.fromkeys(filter(None, (_text(cell.children) for cell in cells))))
 
 
 def _runs_across(first: Sequence[str], second: Sequence[str]) -> bool:
@@ -160,11 +163,7 @@ def _scores(text: str, likelihood: float) -> Scores | None:
 
 
 def _range(text: str) -> Range | None:
-    """The scores that a cell names, as tables.yaml writes them or as books do: `4/5`, `≤6` and `96–00`."""
-    text = re.sub(r"(?<!\d)00$", "100", re.sub(r"^≤ ?(\d+)$", r"\1-", re.sub(r"^≥ ?(\d+)$", r"\1+", text)))
-    if (pair := re.fullmatch(r"(\d{1,3}) ?[/,] ?(\d{1,3})", text)) and int(pair[2]) == int(pair[1]) + 1:
-        return Range(int(pair[1]), int(pair[2]))
-    try:
-        return Range.parse(text)
-    except Problem:
-        return None
+    """The scores that a cell names, if they run on without a gap, as `4/5` does."""
+    ranges = ranges_in(text)
+    is_unbroken = all(one.high is not None and one.high + 1 == other.low for one, other in pairwise(ranges))
+    return Range(ranges[0].low, ranges[-1].high) if ranges and is_unbroken else None

@@ -6,19 +6,20 @@ from dataclasses import asdict, replace
 from typing import Any, Literal, NamedTuple
 
 from generator import bundled
-from generator.model.entries import Entry, Kind
+from generator.model.entries import EntriesBlock, Entry, Kind
 from generator.model.game import Game
 from generator.model.languages import base_code, language
 from generator.model.prints import Deck, Handout
 from generator.model.rolls import Roll
 from generator.model.tables import Table, TableBlock
-from generator.model.text import Address, Link, walk
+from generator.model.text import Address, Link, Nodes, walk
 from generator.outputs import credits
 from generator.outputs.html.style import Style
 from generator.outputs.site import paths, structure
 from generator.outputs.site.navigation import Navigation
 from generator.outputs.site.passages import WITH_DICE, Passage, Scores, read_passages, table_passages
 from generator.outputs.site.scripts import data_module, module, modules
+from generator.outputs.site.sheets import sheets_of
 
 _STEMMERS = bundled.TEMPLATES / "site" / "vendor" / "stemmers"
 _MODULES = ("thesaurus", "vocabulary", "question", "signals", "answers", "ranking", "results")
@@ -90,7 +91,7 @@ def _places(game: Game) -> Iterator[Place]:
         elif address.type == "roll":
             yield _roll(game.rolls[address.id], one.context, game)
         else:
-            text = read_passages(nodes)
+            text = read_passages(nodes) or _listed_names(nodes)
             yield Place("section", paths.url(address), one.label, one.context, text, headings=headings[address])
     for kind in (kind for kind in game.kinds.values() if kind.listed):
         page = paths.url(paths.kind_page(kind.id))
@@ -100,6 +101,12 @@ def _places(game: Game) -> Iterator[Place]:
             page = paths.url(paths.handout_page(handout.id))
             yield Place("handout", page, handout.name, game.words("reference"), read_passages(handout.prose.nodes))
     yield from _pages(game)
+
+
+def _listed_names(nodes: Nodes) -> list[Passage]:
+    """The names in a section's `entries` blocks, for one that has no words of its own to show."""
+    names = [entry.name for node in walk(nodes) if isinstance(node, EntriesBlock) for entry in node.entries]
+    return [Passage(shortened(", ".join(names)), is_aside=True)] if names else []
 
 
 def _headings_above(game: Game) -> dict[Address, list[str]]:
@@ -175,7 +182,7 @@ def _roll(roll: Roll, context: str, game: Game) -> Place:
     """If a game's first roll counts successes, no row is for one die's face. The roll's text says which faces count."""
     found = read_passages(roll.text.nodes)
     if found and roll is next(iter(game.rolls.values())) and _counts(roll):
-        found[0] = found[0]._replace(scores=Scores(1, None, WITH_DICE))
+        found[0] = found[0]._replace(scores=Scores(1, None, _FIRST_ROLL))
     return Place("roll", paths.url(roll.address), roll.name, context, found)
 
 
@@ -200,6 +207,10 @@ def _pages(game: Game) -> Iterator[Place]:
         yield page(paths.INDEX, words("a-z"), (), words("index"))
     if terms := [entry.name for entry in game.glossary if game.kinds[entry.kind].listed]:
         yield page(paths.GLOSSARY, words("glossary"), terms)
+    if sheets := sheets_of(game):
+        yield page(paths.SHEETS, words("play-tab"), [one.name for one in sheets])
+    for sheet in sheets:
+        yield Place("page", paths.url(paths.sheet_page(sheet.id)), sheet.name, words("play-tab"), _lines(sheet.text))
     printed = [Passage(one.name, is_aside=True) for one in game.prints.values()]
     yield Place("page", paths.DOWNLOADS, words("downloads"), game.title, printed, ("PDF",))
     yield Place("page", paths.CREDITS, words("credits"), game.title, _lines(credits.notice(game)))

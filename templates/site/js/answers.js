@@ -16,6 +16,8 @@ const { fold, wordsIn } = require("./text.js");
 const SHORTEST = 130;
 const WHOLE = 240;
 const LONGEST_LIST = 360;
+// A colon at the end, perhaps before a mark such as †.
+const INTRODUCES = /[:：][^\p{L}\p{N}]{0,2}$/u;
 
 /**
  * The number of the passage to show, and of the sentence in it. If a listed question found the place, its words help.
@@ -30,13 +32,14 @@ function chosenSentence(question, place, index) {
   const listed = fit > 0.2 ? readQuestion(place.questions[fits.indexOf(fit)], index).words : [];
   const words = [...question.words, ...listed.map((word) => ({ ...word, weight: word.weight * fit }))];
   const { number, at, signals } = bestSentence({ ...question, words }, place, index);
-  // A sentence that only repeats the name says less than the opening does.
-  const addsNothing = signals.passage <= cover(words, ...place.names, place.factWords) + 1e-9;
+  // The opening says more than a sentence that only repeats the name, or that has little of a listed question.
+  const addsNothing = signals.passage <= cover(words, ...place.names, place.factWords) + 0.05;
+  const isFaint = fit > 0.5 && signals.passage < 0.5;
   const opening = Math.max(
     0,
     passages.findIndex((passage) => !passage.is_aside),
   );
-  return addsNothing && !signals.row && !signals.howMany ? { number: opening, at: 0 } : { number, at };
+  return (addsNothing || isFaint) && !signals.row && !signals.howMany ? { number: opening, at: 0 } : { number, at };
 }
 
 /** The sentence at `at`, with those before it that it leans on, and enough after it. @param {ReadPassage} passage @param {number} at @param {GameIndex} index */
@@ -73,7 +76,7 @@ function answer(question, place, index) {
   const { number, at } = chosenSentence(question, place, index);
   const passage = passages[number];
   const own = withNeighbours(passage, passage.on_page || passage.scores ? 0 : at, index);
-  const rest = own.endsWith(":") ? listAfterColon(passages.slice(number + 1)) : "";
+  const rest = INTRODUCES.test(own) ? listAfterColon(passages.slice(number + 1)) : "";
   const text = [passage.lead, own, rest].filter(Boolean).join(" ");
   return { text: text === place.title ? "" : text, onPage: passage.on_page ?? passage.sentences[at].text, wanted };
 }

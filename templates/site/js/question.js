@@ -63,9 +63,11 @@ function rollIn(query, words, vocabulary) {
   const [signed] = signedNumbers(query);
   if (signed?.term.startsWith("+")) return undefined; // It is a modifier.
   const rest = words.filter((word) => word !== numbers[0]);
+  const isSaid = rest.some(({ term }) => vocabulary.rolled.has(term));
+  if (!isSaid && words[words.indexOf(numbers[0]) + 1]?.weight) return undefined; // It counts something: "5 cards".
   return {
     score: Number(signed?.term ?? vocabulary.numberOf(numbers[0].term)),
-    isSaid: rest.some(({ term }) => vocabulary.rolled.has(term)),
+    isSaid,
     others: rest.filter(({ term, weight }) => weight && !vocabulary.rolled.has(term)),
   };
 }

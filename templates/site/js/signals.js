@@ -101,7 +101,8 @@ function bestSentence(question, place, index) {
         howMany: share * whole * saysHowMany(question, words, index),
         row,
       };
-      const score = signals.passage + signals.sentence + 0.6 * signals.phrasing + signals.howMany + 3 * row;
+      const score =
+        signals.passage + signals.sentence + 0.6 * signals.phrasing + signals.howMany + 3 * row + (number ? 0 : 0.2);
       if (score > best.score + 1e-9) best = { score, number, at, signals };
     }
   }
@@ -124,6 +125,7 @@ function signalsOf(question, place, index) {
   const sentence = bestSentence(question, place, index);
   const opening = index.passages(place).find(({ is_aside }) => !is_aside)?.sentences[0].words ?? [];
   const nameFit = best(names, (words) => askedShare(asked, words, index) ** 2 * cover(asked, words));
+  const questionFit = Math.max(0, ...questionFits(question, place, index));
   const sameOpener = [...listed, ...names].filter((words) => words.some(([own]) => own === opener));
   const signals = {
     // One sentence, with the place's name, has the question's words; has them in order; gives the number that is asked
@@ -147,7 +149,9 @@ function signalsOf(question, place, index) {
     wholeName: best(names, (words) => askedShare(asked, words, index)) ** 3,
     namePhrasing: best(names, (words) => phrasing(asked, words, index)),
     context: cover(asked, place.contextWords),
-    question: Math.max(0, ...questionFits(question, place, index)),
+    // A listed question is like this one, or is the very same. Or the listed questions have its words between them.
+    question: questionFit,
+    sameQuestion: questionFit ** 6,
     questions: cover(asked, ...listed, ...names),
     questionPhrasing: best(listed, (words) => phrasing(asked, words, index)),
     // A listed question or a heading also asks who, when or how many.
