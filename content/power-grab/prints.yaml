@@ -83,7 +83,7 @@ sheets:
         width: 4
         rows:
           - [{label: Your emblem, lines: 2}]
-          - [{label: "What you shout on a Yes, and", lines: 2}]
+          - [{label: Your victory cry, lines: 2}]
       - title: Powers
         icon: power-lightning
         note: |
@@ -103,9 +103,9 @@ sheets:
           - [{label: What the readers know so far, lines: 5}]
       - title: Your next roll
         icon: rolling-dices
-        note: Tick one when the GM gives it. Cross it out once you have rolled.
+        note: Got one of these? Leave a die on it until you roll.
         rows:
-          - [{label: Benefit +1, boxes: 12}, {label: Penalty −1, boxes: 12}]
+          - [{label: Benefit +1, boxes: 1}, {label: Penalty −1, boxes: 1}]
 
   showdown-sheet:
     name: Showdown sheet
@@ -131,25 +131,29 @@ sheets:
         icon: punch-blast
         note: "{{ rule.winning.text }}"
         rows:
-          - - {label: "The villain: keep one box for each player, and tick them as they go", boxes: "{{ values.max-players }}", width: 5}
+          - - {label: "The villain's obstacles: keep one box for each player. Tick a box when an obstacle goes", boxes: "{{ values.max-players }}", width: 5}
             - {label: "±1"}
       - title: Minions and perils
         icon: spiky-explosion
-        note: Invent them, or take them from the scene card. One marked ×2 gets two lines. Spare lines are for drawbacks.
+        note: |
+          Invent them, or take them from the scene card. Each gets one line: keep one box, or two for ×2, or three for ×3.
+          Spare lines are for drawbacks.
         repeat: 4
         rows:
-          - - {label: Obstacle, width: 4}
+          - - {label: Minion or peril, width: 5}
+            - {label: Obstacles, boxes: 3, width: 2}
             - {label: "±1"}
-            - {label: Gone, boxes: 1}
-            - {label: Obstacle, width: 4}
+            - {label: Minion or peril, width: 5}
+            - {label: Obstacles, boxes: 3, width: 2}
             - {label: "±1"}
-            - {label: Gone, boxes: 1}
       - title: Blocks declared so far
         icon: shield-reflect
         note: |
           {{ rule.blocks.text }} {{ rule.beat-block.text }}
 
           {{ rule.blocked.text }} {{ rule.spending.text }}
+
+          *{{ rule.marks.text }}*
         repeat: "{{ values.max-players }}"
         rows:
           - - {label: "Power (fill in only once it is declared)", width: 4}
@@ -157,7 +161,6 @@ sheets:
             - {label: Cancelled by, width: 3}
       - title: Next issue…
         icon: newspaper
-        note: "{{ rule.marks.text }}"
         rows:
           - [{label: "Tomorrow's headline: ask the players to make one up"}]
 

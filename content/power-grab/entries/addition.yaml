@@ -8,7 +8,7 @@ ready-made-scenes:
   name: Ready-made scenes
   text: |
     To use a scene card, read out its place, threat and stakes. Take its obstacles from the top until you have enough,
-    or just over. One marked ×2 counts as two.
+    or just over. A big threat, marked ×2 or ×3, is that many obstacles.
 
 twists:
   name: Suddenly! and Lucky break!
@@ -19,14 +19,14 @@ twists:
 suggested-blocks:
   name: Suggested blocks
   text: |
-    Pick up the leftover cards and keep them to yourself. Use the block printed on each, or jot down one of your own.
-    Make them all different, and aim at least one at a favourite move of the heroes.
+    Pick up the leftover cards. Use their printed blocks, which the players have seen, or **for a surprise, secretly
+    jot down your own**. Make them all different, and aim at least one at a favourite move of the heroes.
 
 tokens-and-sheets:
   name: Tokens and sheets
   text: |
-    Write each obstacle on an index card, and note its parts and modifiers there, or lay the tokens on it. Players write
-    on their hero sheets, so the printed cards stay clean for next time.
+    Write each obstacle or big threat on an index card, and note its count and modifiers there, or lay the tokens on it.
+    Players write on their hero sheets, so the printed cards stay clean for next time.
 
 idea-tables:
   name: Idea tables
@@ -39,5 +39,5 @@ timetable:
 running-late:
   name: Running late
   text: |
-    With no time for another scene, let anyone who is short of powers take face-up cards until they hold
-    {{ values.powers }}. If time runs out in the showdown, the villain escapes: to be continued!
+    To start the showdown without another scene, as after a skipped grab, let each hero take face-up cards until they
+    hold {{ values.powers }}. If time runs out in the showdown, the villain escapes: to be continued!

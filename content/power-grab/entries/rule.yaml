@@ -45,7 +45,7 @@ obstacles:
   name: Counting obstacles
   text: |
     A scene starts with at least **one obstacle for each player, plus one for each scene already played**. A big threat
-    can count as two or more.
+    can count as two or more obstacles.
 
 scene-cards:
   name: Using a scene card
@@ -148,8 +148,8 @@ broad:
   name: Rolling with a broad power
   short: +1 die, keep the highest
   text: |
-    A **broad power** has many uses. When it helps, **roll one extra die and keep the highest**. Several can add a die
-    each, if the action needs them all equally.
+    A **broad power** has many uses. When it helps, **roll one extra die and keep the highest**. Several broad powers
+    can add a die each, if the action needs them all equally.
 
 focused:
   name: Rolling with a focused power

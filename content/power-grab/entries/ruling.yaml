@@ -4,7 +4,7 @@ taking-turns:
 
 clearing-obstacles:
   name: Clearing obstacles
-  text: Any Yes removes the obstacle that was tackled, or one part of a big threat.
+  text: Any Yes removes the obstacle tackled. A big threat goes one obstacle at a time.
 
 getting-back-up:
   name: Getting back up
@@ -28,8 +28,8 @@ scene-length-odds:
 nothing-to-remove:
   name: Nothing left to remove
   text: |
-    A bonus cannot remove the obstacle just tackled, though it can remove another part of the same big threat. With
-    nothing else to remove, give a +1 or a benefit.
+    A bonus can remove any obstacle but the one just tackled, even another in the same big threat. With no other to
+    remove, give a +1 or a benefit.
 
 applying-modifiers:
   name: Applying modifiers
@@ -40,8 +40,8 @@ applying-modifiers:
 lasting-modifiers:
   name: How long modifiers last
   text: |
-    An obstacle keeps its modifiers until all of it is gone. A benefit or penalty waits for the next roll, even in a
-    later scene.
+    An obstacle keeps its modifiers, and shares them with the rest of a big threat. A benefit or penalty waits for the
+    next roll, even in a later scene.
 
 whose-powers:
   name: Does my power help?
@@ -58,8 +58,8 @@ winning-the-showdown:
 blocked-actions:
   name: Blocked actions
   text: |
-    A block covers every hero, power and obstacle until the showdown ends. If it stops you, do not roll. You still
-    have your turn.
+    Until it is cancelled, a block stops that kind of action by any hero against any obstacle, **even with a focused
+    power**. If it stops you, do not roll. You still have your turn.
 
 spending-a-power:
   name: Spending a power
