@@ -66,6 +66,20 @@ handouts:
     columns: 2
     link: trouble-in-the-city
 
+  gm-screen:
+    name: GM's screen
+    text: Three panels to stand in front of you, with every rule for scenes, dice and the showdown.
+    audience: gm
+    fold: screen
+    orientation: landscape
+    columns: 3
+    link: trouble-in-the-city
+
+  pamphlet:
+    name: Pamphlet
+    text: To hand to passers-by. Write on the back where and when you play.
+    fold: thirds
+
 sheets:
   hero-sheet:
     name: Hero sheet
@@ -185,7 +199,7 @@ kit:
                 grand-theft-moon, notice-to-quit]
     - {print: scenes, only: full}
     - {print: tokens, only: full}
-  gm: [{print: rulebook, only: full}]
+  gm: [{print: rulebook, only: full}, {print: gm-screen, per: table, only: full}]
   bring:
     - {name: Six-sided dice, count: 5, per: player}
     - {name: Pens, count: 1, per: player}

@@ -100,6 +100,10 @@ handouts:
     pages: 1
     columns: 2
     link: this-edition
+  pamphlet:
+    name: Pamphlet
+    text: To press on passers-by. Write on the back where and when you play.
+    fold: thirds
 
 sheets:
   character-sheet:

@@ -53,7 +53,8 @@ def test_it_has_all_its_cards_each_with_its_own_icon(game):
 
 def test_every_book_and_every_loose_page_carries_the_credit(game, shipped):
     for path in (shipped / game.id).rglob("*.pdf"):
-        pages = [pdfs.text(path)] if path.name.startswith("rulebook") else pdfs.page_texts(path)
+        is_one_piece = path.name.startswith(("rulebook", "pamphlet"))
+        pages = [pdfs.text(path)] if is_one_piece else pdfs.page_texts(path)
         for number, page in enumerate(pages, 1):
             assert all(squeezed(words) in squeezed(page) for words in CREDITS[game.id]), (path.name, number)
 
@@ -86,11 +87,18 @@ def test_a_decks_backs_give_nothing_away(game, shipped):
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_handouts_are_one_page_in_type_of_8_pt_or_more(game, shipped, paper):
     for name in (path.stem for path in (ROOT / "content" / game.id / "handouts").iterdir()):
-        if name in game.prints:
+        if name in game.prints and not game.prints[name].fold:
             path = shipped / game.id / f"handouts/{name}-{paper}.pdf"
             assert len(pdfs.page_texts(path)) == 1
             (small_print,) = (text for size, text in pdfs.type_sizes(path).items() if size < 8)
             assert small_print.startswith(game.title.replace(" ", "") + "by")
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_pamphlet_is_one_sheet_in_large_type(game, shipped, paper):
+    path = shipped / game.id / f"handouts/pamphlet-{paper}.pdf"
+    sizes = pdfs.type_sizes(path)
+    assert len(pdfs.page_texts(path)) == 2 and max(sizes, key=lambda size: len(sizes[size])) > 10
 
 
 def test_sheets_are_fillable_forms(game, shipped):
