@@ -101,6 +101,14 @@ clash-fudge-theirs:
   cost: "Costs {{ move.fudge.cost }} ¡TILT!"
   score: your_successes - their_successes + (their_successes > 1)
 
+crisis:
+  like: clash
+  name: Against the crisis
+  text: A Resolution against a scenario's crisis.
+  explorer: false
+  inputs:
+    theirs: {type: dice, label: Its dice, default: "{{ values.crisis-dice }}"}
+
 inflicted:
   name: Inconvenience inflicted
   text: What you inflict in one Resolution. A tie or a loss counts as none, and Total Failure's own wallop is left out.
