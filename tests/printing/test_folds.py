@@ -203,6 +203,12 @@ def test_the_print_page_says_how_to_print_and_fold_each(built):
     assert "Cut along" in advice(built, "small") and "Cut along" not in advice(built, "four")
 
 
+def test_the_print_page_offers_the_readers_paper_before_the_books_own_size(tmp_path):
+    files = {"game.yaml": GAME, "rules/one.md": "# One\n\nAlpha", "prints.yaml": "book: {size: a5}"}
+    page = (build(tmp_path, files, only="book,site") / "downloads.html").read_text("utf-8")
+    assert page.index('"rulebook-a4.pdf') < page.index('"rulebook.pdf')
+
+
 def test_a_printer_of_one_side_gets_two_sheets_to_glue(tmp_path):
     files = FILES | {"prints.yaml": "handouts: {thirds: {fold: thirds}}"}
     built = build(tmp_path, files, "--layout", "fronts", only="handouts,site")

@@ -14,7 +14,7 @@ from generator.load.resolve.values import UnknownField
 from generator.model.entries import as_text
 from generator.model.languages import untranslated
 
-# What tells the members of a series apart: `act 2`, `tier-b`, `Age III`.
+# The number or letter in `act 2`, `tier-b` or `Age III`. Values that differ only there are not misspellings.
 _SERIAL = re.compile(r"\d+|\b(?:[^\W\d_]|[ivx]{2,4})$")
 
 

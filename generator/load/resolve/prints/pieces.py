@@ -92,7 +92,7 @@ def check_count(count: int, name: str) -> None:
 
 
 class PieceReader:
-    """`prints` are those that have been read so far."""
+    """Reads decks, tokens, boards and tuck boxes. `prints` has those read so far, for a box to find its decks in."""
 
     def __init__(self, game: Game, cards: CardMaker, prints: Mapping[str, Print]) -> None:
         self.game, self.cards, self.catalogue, self.prints = game, cards, cards.catalogue, prints

@@ -26,7 +26,7 @@ def warn_of_strays(context: Context) -> None:
 
 
 def warn_of_unprinted(prints: Iterable[Print], catalogue: Catalogue) -> None:
-    """A kind's `card` can leave a field off. That is meant only where the field says so."""
+    """Warn of a field that an entry has and its card does not show, unless the kind's `card` lists it in `omit`."""
     if catalogue.context.report.failed:
         return
     told = set()
