@@ -65,7 +65,7 @@ class Dice {
       this.box,
       element("span", {}, symbol(DIE), this.left),
     );
-    row.elements[row.cells.indexOf(field)].querySelector(".sheet-control")?.append(this.chip);
+    this.control = find(row.elements[row.cells.indexOf(field)], ".sheet-control");
   }
 
   /** All its dice, or nothing if it holds none. */
@@ -112,7 +112,8 @@ class Dice {
   /** @param {Dice[]} all */
   update(all) {
     const left = this.unworn();
-    this.chip.hidden = !this.whole();
+    if (!this.whole()) this.chip.remove();
+    else if (!this.chip.isConnected) this.control.append(this.chip);
     this.left.textContent = left || say("worn-out");
     this.box.ariaLabel = `${say("use", { name: this.field.caption })}: ${this.left.textContent}`;
     this.box.disabled = !left;
