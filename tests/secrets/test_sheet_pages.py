@@ -34,19 +34,21 @@ def game(tmp_path):
     return write_game(tmp_path / "trial", GAME)
 
 
+def sheets_in(folder):
+    files = (*folder.glob("output*/**/play/*.html"), *folder.glob("output*/**/assets/sheet-*.js"))
+    return "".join(file.read_text("utf-8") for file in files)
+
+
 def test_the_players_sheets_hold_no_secret_field_entry_or_sheet(game, tmp_path):
     rulepress("build", game, "--only", "site", "-o", tmp_path / "output")
     pages = {page.stem: page.read_text("utf-8") for page in (tmp_path / "output/trial/play").iterdir()}
-    assert {name: '"entry":"ann"' in text for name, text in pages.items()} == {
-        "open": True,
-        "dealt": False,
-        "published": True,
-    }
-    assert '"given":[1,2]' not in pages["published"]
+    offered = {name: '"entry":"ann"' in text for name, text in pages.items()}
+    assert offered == {"open": True, "dealt": False, "published": True}
+    assert '"given":[1,2]' not in sheets_in(tmp_path)
     assert files_holding("zqx", tmp_path / "output") == files_holding("Zqx", tmp_path / "output") == []
 
 
 def test_the_gms_sheets_hold_them_all(game, tmp_path):
     rulepress("build", game, "--only", "site", "--audience", "gm", "-o", tmp_path / "output")
-    text = "".join(page.read_text("utf-8") for page in tmp_path.glob("output*/**/play/*.html"))
+    text = sheets_in(tmp_path)
     assert all(word in text for word in ("Zqxwin", "Zqxhide", "Zqxmole", "Zqxnote", "Zqxvillain", '"given":[1,2]'))

@@ -2,6 +2,7 @@
 
 import json
 
+import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
@@ -158,6 +159,7 @@ def test_blocked_storage_is_said_and_files_still_work(visit, host):
     expect(page.get_by_role("alert")).to_contain_text("lets the site keep nothing")
     file = save(page)
     page.reload()
+    expect(field(page, "Who · Name")).to_have_value("")
     load(page, file)
     expect(field(page, "Who · Name")).to_have_value("Bo")
     save(page)
@@ -218,10 +220,19 @@ def test_the_single_file_keeps_a_character(visit, files, tmp_path):
     expect(field(page, "Who · Player")).to_have_value("Jo")
 
 
+def test_it_prints_all_that_is_typed_and_none_of_the_buttons(visit, host):
+    page = visit(f"{host.address}{PAGE}?entry=ada", width=360)
+    story = " ".join(f"word{number}" for number in range(150))
+    field(page, "Who · Story").fill(story)
+    printed = " ".join(one.get_textpage().get_text_range() for one in pypdfium2.PdfDocument(page.pdf())).split()
+    assert [word for word in printed if word.startswith("word")] == story.split()
+    assert {"Ada", "Shove", "2d8", "40"} <= set(printed)
+    assert not {"Save", "Roll", "notes"} & set(printed)
+
+
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_it_passes_axe_and_works_by_keyboard(visit, host, scheme):
     page = visit(f"{host.address}{PAGE}?entry=ada", width=360, color_scheme=scheme)
-    expect(page.get_by_label("Roll State · Might")).to_be_visible()
     field(page, "Who · Story").focus()
     for key in ("Tab", "Space", *["Tab"] * 4, "Enter", "Enter", "Tab", "Tab", "Space", "ArrowRight"):
         page.keyboard.press(key)

@@ -47,7 +47,7 @@ def rebuilt(visit, first, tmp_path):
             if page is None:
                 page = visit(host.address + PAGE)
                 load(page, file)
-                expect(page.locator(".playing-message")).to_contain_text("has been loaded")
+                page.wait_for_function("location.search.includes('character=')")
             host.files = playing.site(tmp_path / "trial", *arguments, **keys)
             page.goto(page.url.replace(PAGE, then))
             return page

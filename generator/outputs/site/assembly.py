@@ -26,6 +26,7 @@ from generator.outputs.site.previews import previews
 from generator.outputs.site.print_page import ReadPdf
 from generator.outputs.site.prose import SiteHtml
 from generator.outputs.site.random_tables import RandomTable
+from generator.outputs.site.sheets import labels_of
 from generator.outputs.site.single_file import SingleFile
 from generator.outputs.site.throwing import Throwing
 
@@ -73,6 +74,7 @@ class Site:
         game, style, assets, maker = self.game, self.style, self.assets, self.maker
         icon = started(AppIcon(game.theme.icon, look.emblem_ink(game.theme.colour), game.theme.colour))
         others = (game.title, credits.notice(game), *game.words.texts.values(), *map(repr, game.rolls.values()), "≤")
+        others += tuple(labels_of(game))
         if not self.pdfs:  # The workers are idle, so start on the fonts. The pages often add no character to these.
             for likely in fonts.subsets(style, others):
                 started(likely)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
+from math import ceil
 from typing import Any
 
 from markupsafe import Markup
@@ -17,20 +18,30 @@ from generator.model.text import Element, Node, Prose, plain
 from generator.outputs.site import paths
 from generator.outputs.site.entry_dice import Item, entry_dice
 from generator.outputs.site.field_names import Names, field_names, hashed, value_type
-from generator.outputs.site.prose import SiteHtml
+from generator.outputs.site.prose import PortableHtml, SiteHtml
 from generator.outputs.site.scripts import data_module, modules
 
 _MODULES = (
     *("wording", "saved", "store", "matching", "files", "controls", "layout"),
-    *("leftovers", "pool", "sheet", "list"),
+    *("leftovers", "field-dice", "pool", "sheet", "list"),
 )
 # A ready-made sheet may have no spare line, so each ends with this. No author's id can have a space in it.
 _NOTES = Blank("", lines=3, origin=Origin(id="site notes"))
 _LONGEST_CAPTION = 60
+# Ready-made sheets share scripts beyond this many, since some hosts limit the number of files.
+_MOST_SCRIPTS = 40
 
 
 def sheets_of(game: Game) -> list[Form]:
     return [one for one in game.prints.values() if isinstance(one, Form)]
+
+
+def labels_of(game: Game) -> Iterator[str]:
+    """The words of sheets that are in no page's HTML, and that the fonts must have all the same."""
+    for form in sheets_of(game):
+        yield from form.page_titles
+        for panel in (*form.panels, *(panel for _, panels in form.filled[:1] for panel in panels)):
+            yield from (panel.title, *(blank.label for row in panel.rows for blank in row))
 
 
 def play_script(game: Game, html: SiteHtml) -> str:
@@ -43,32 +54,38 @@ def play_script(game: Game, html: SiteHtml) -> str:
         ],
         "words": {key: text for key, text in game.words.texts.items() if key.startswith("play-")},
     }
-    source = data_module("play", data) + modules(html.style, *(f"play/{name}" for name in _MODULES))
+    source = data_module("play", data) + modules(html.style, "dice/goes-with", *(f"play/{name}" for name in _MODULES))
     return html.assets.script("play", source)
 
 
 class SheetView:
-    """`data` has the blank sheet and each ready-made one. It refers to the HTML in `pieces` by position."""
+    """`data` lists the blank sheet and each ready-made one, with the script that holds it, so a page loads only one.
+
+    The prose and icons that they share are in `pieces`, which go in the page.
+    """
 
     def __init__(self, game: Game, html: SiteHtml, form: Form) -> None:
         self._game, self._html, self._form = game, html, form
+        self._portable = PortableHtml(html.style)
         self._positions: dict[Markup, int] = {}
         declared = _all_fields(field for kind in game.kinds.values() for field in kind.fields.values())
         self._partners = {field.name: field.brings for field in declared if field.brings}
         variants = [self._variant(None, form.panels), *(self._variant(*pair) for pair in form.filled)]
-        self.data = {"id": form.id, "name": form.name, "variants": variants}
+        scripts, size = [], ceil(len(variants) / _MOST_SCRIPTS)
+        for batch in (variants[start : start + size] for start in range(0, len(variants), size)):
+            source = "".join(data_module(f"sheets/{form.id}/{one['entry']}", one) for one in batch)
+            path = html.assets.script("sheet", source)
+            scripts += [{"entry": one["entry"], "script": path} for one in batch]
+        self.data = {"id": form.id, "name": form.name, "variants": scripts}
         self.pieces = list(self._positions)
 
     def _piece(self, html: Markup) -> int:
         return self._positions.setdefault(html, len(self._positions))
 
-    def _prose(self, prose: Prose, *scope: str | int, wording: str = "") -> dict[str, Any]:
+    def _prose(self, prose: Prose, *scope: str | int, wording: str = "", is_shared: bool = True) -> dict[str, Any]:
         """`scope` and `wording` name any boxes that stand in the prose."""
-        return {
-            "piece": self._piece(self._html(prose)),
-            "scope": hashed("b", *scope),
-            "wording": wording and hashed("a", wording, *scope),
-        }
+        where = {"piece": self._piece(self._html(prose))} if is_shared else {"html": self._portable(prose)}
+        return where | {"scope": hashed("b", *scope), "wording": wording and hashed("a", wording, *scope)}
 
     def _variant(self, entry: Entry | None, panels: Sequence[Panel]) -> dict[str, Any]:
         game, form = self._game, self._form
@@ -110,7 +127,7 @@ class SheetView:
         view: dict[str, Any] = {"label": blank.label, "width": blank.width}
         if blank.text and (blank.fixed or not _is_plain(blank.text)):
             scope = untranslated(panel.title), untranslated(blank.label), origin.item, origin.copy
-            view["prose"] = self._prose(blank.text, *scope, wording=origin.wording)
+            view["prose"] = self._prose(blank.text, *scope, wording=origin.wording, is_shared=blank.fixed)
         if blank.text and (lead := _lead(blank.text)):
             view["lead"] = lead
         if not sort:

@@ -1,6 +1,7 @@
 // Draws a sheet's pages, panels and rows.
 /** @import { Cell, Character, DrawnRow, Field, Panel, ProseRef, Variant } from "./types.js" */
 const { element, findAll } = require("../core.js");
+const { portable } = require("../portable.js");
 const { checkboxes, control } = require("./controls.js");
 
 /** @param {Cell} cell @returns {cell is Field} */
@@ -54,8 +55,9 @@ function draw(variant, pieces, character) {
    * the words of its line however the other lines change.
    * @param {ProseRef} ref @param {string} title
    */
-  function prose({ piece, scope, wording }, title) {
-    const holder = element("div", { className: "sheet-prose" }, pieces[piece].content.cloneNode(true));
+  function prose({ piece, html = "", scope, wording }, title) {
+    const holder = portable("div", "sheet-prose", html);
+    if (piece !== undefined) holder.append(pieces[piece].content.cloneNode(true));
     const ticks = findAll(holder, ".tick").map((tick) => ({ tick, within: tick.closest("li, p, tr") ?? holder }));
     for (const { tick, within } of ticks) {
       const line = within.textContent.replace(/[\s\u2066\u2069]+/g, " ").trim();

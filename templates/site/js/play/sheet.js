@@ -1,13 +1,15 @@
 // A sheet's page: opens the character that the address asks for, and keeps each change.
-/** @import { Character, Field, Saved, SavedValue, Sheet, Value } from "./types.js" */
+/** @import { Character, Field, Saved, SavedValue, Sheet, Value, Variant } from "./types.js" */
 const play = require("data/play");
 const { hrefOf, keepSettings, readSettings } = require("../addresses.js");
 const { element, find, findAll } = require("../core.js");
+const loading = require("../loading.js");
+const { words } = require("../wording.js");
 const { download, keepAndOpen, offerLoading, twinOf } = require("./files.js");
 const { draw } = require("./layout.js");
 const { drawLeftovers } = require("./leftovers.js");
 const { isEmpty, match, savedValue } = require("./matching.js");
-const { addDice } = require("./pool.js");
+const { Pool } = require("./pool.js");
 const { emptySheet, nameOf } = require("./saved.js");
 const store = require("./store.js");
 const { button, confirmDeleting, say, tell } = require("./wording.js");
@@ -17,9 +19,10 @@ const { button, confirmDeleting, say, tell } = require("./wording.js");
 const LONGEST_NAME = 80;
 /**
  * The sheet that each page has open. The single file has several pages.
- * @type {Map<HTMLElement, { open: OpenSheet, refresh: () => void, isAtRisk: () => boolean }>}
+ * @type {Map<HTMLElement, { open: OpenSheet, refresh: () => void, isAtRisk: () => boolean, close: () => void }>}
  */
 const shown = new Map();
+let requests = 0;
 
 store.onChange(() => {
   for (const { refresh } of shown.values()) refresh();
@@ -37,9 +40,18 @@ function keepAddress({ id, saved }) {
   if (String(settings) !== String(readSettings())) keepSettings(settings);
 }
 
-/** @param {HTMLElement} root @param {Sheet} sheet @param {OpenSheet} open */
-function show(root, sheet, open) {
-  const variant = sheet.variants.find(({ entry }) => entry === open.saved.entry) ?? sheet.variants[0];
+/** Loads the blank or ready-made sheet that the character is on, and shows it. @param {HTMLElement} root @param {Sheet} sheet @param {OpenSheet} open */
+async function loadAndShow(root, sheet, open) {
+  const { entry, script } = sheet.variants.find((one) => one.entry === open.saved.entry) ?? sheet.variants[0];
+  const asked = ++requests;
+  const isLoaded = await loading.load(script);
+  if (asked !== requests) return;
+  if (isLoaded) show(root, sheet, /** @type {Variant} */ (require(`data/sheets/${sheet.id}/${entry}`)), open);
+  else tell(root, words["not-loaded"]);
+}
+
+/** @param {HTMLElement} root @param {Sheet} sheet @param {Variant} variant @param {OpenSheet} open */
+function show(root, sheet, variant, open) {
   // A ready-made sheet follows the game wherever the player has not changed it. If it is gone, its last text stands.
   const isGone = variant.entry !== open.saved.entry;
   if (isGone) tell(root, say("entry-gone"));
@@ -140,7 +152,7 @@ function show(root, sheet, open) {
     settings.delete("use");
     keepSettings(settings);
     tell(root, message);
-    show(root, sheet, other);
+    loadAndShow(root, sheet, other);
   }
 
   /** Asks first, if what is open has changes that are kept nowhere. @param {() => void} leave */
@@ -179,13 +191,15 @@ function show(root, sheet, open) {
     update();
   }
 
-  shown.set(root, { open, refresh, isAtRisk });
+  const pool = new Pool(root, rows, character, change);
+  shown.get(root)?.close();
+  shown.set(root, { open, refresh, isAtRisk, close: () => pool.close() });
   find(root, ".sheet").replaceChildren(...pages);
   // A field that has gained a name, such as an id, is then known by it in the builds to come.
   if (open.isStored && open.saved.sheet.id === sheet.id) store.write(open.id, changed(open.saved, []));
   open.refresh();
   keepAddress(open);
-  addDice(root, rows, character, change);
+  pool.start();
   update();
 }
 
@@ -209,7 +223,7 @@ function start(root) {
   /** @type {Sheet} */
   const sheet = JSON.parse(find(root, ":scope > script").textContent);
   tell(root);
-  show(root, sheet, addressed(root, sheet));
+  loadAndShow(root, sheet, addressed(root, sheet));
 }
 
 module.exports = { start };

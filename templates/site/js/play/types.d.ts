@@ -3,9 +3,10 @@
 /** Text, the positions that are marked (from 1), or a track's number. */
 export type Value = string | number[] | number | null;
 
-/** `piece` is the position of a <template> in the page. `scope` and `wording` name any boxes that stand in it. */
+/** It has its own `html`, or is the <template> at position `piece`. `scope` and `wording` name any boxes in it. */
 export interface ProseRef {
-  piece: number;
+  piece?: number;
+  html?: string;
   scope: string;
   wording: string;
 }
@@ -60,10 +61,11 @@ export interface Variant {
   pages: { title: string; columns: { width: number; panels: Panel[] }[] }[];
 }
 
+/** A variant's script has the module data/sheets/SHEET/ENTRY. The blank one is first. */
 export interface Sheet {
   id: string;
   name: string;
-  variants: Variant[];
+  variants: { entry: string; script: string }[];
 }
 
 export interface PlayData {
