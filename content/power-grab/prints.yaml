@@ -69,7 +69,6 @@ handouts:
   gm-screen:
     name: GM's screen
     text: Three panels to stand in front of you, with every rule for scenes, dice and the showdown.
-    audience: gm
     fold: screen
     orientation: landscape
     columns: 3

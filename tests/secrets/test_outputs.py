@@ -134,7 +134,7 @@ def test_check_can_refuse_a_game_that_has_secrets(here):
     mark()
     done = run("check", "game", "--no-secrets", status=1)
     assert "card.yaml:2" in done.stderr and "Zqkraken" not in done.output
-    run("check", "super-action-now", "--no-secrets", "--strict")
+    run("check", "power-grab", "super-action-now", "--no-secrets", "--strict")
 
 
 def test_a_kit_that_deals_secret_fields_goes_to_the_gms_folder(here):
