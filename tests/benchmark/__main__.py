@@ -17,10 +17,15 @@ from functools import cached_property, partial
 from pathlib import Path
 from statistics import median
 
+from generator.diagnostics import Report
+from generator.load.game import load_game
+from generator.model.prints import Deck
+from generator.pdf.imposing.merging import page_count
 from generator.pipeline.workers import cores
-from tests.benchmark import book, browser_dice, dice, layouts, samples, serve
+from tests.benchmark import book, browser_dice, dice, heavy, layouts, samples, serve
 from tests.support import COMMAND, ROOT, edit
 
+SECTIONS = ("decks", "spells", "layouts", "bestiary", "book", "build", "studio", "proofreading", "site", "dice")
 PEERS = ("protograf==0.6.0", "mkdocs-material==9.*")
 
 
@@ -45,6 +50,13 @@ def medians(rounds):
     """Each command's median time and largest memory, from rounds that each hold one timing of every command."""
     own = zip(*rounds, strict=True)
     return [Timing(median(one.seconds for one in runs), max(one.megabytes for one in runs)) for runs in own]
+
+
+def reword(path, run):
+    """Changes one word in the first sentence that can take it."""
+    lines = path.read_text("utf-8").splitlines()
+    line = next(one for one in lines if " the " in one and one.lstrip()[0] != "#" and "name" not in one)
+    edit(path, line, line.replace(" the ", " one ", 1))
 
 
 class Bench:
@@ -96,17 +108,31 @@ class Bench:
                 work = "", ""
         self.time(*deck, runs=1)
 
-        def reword(run):
+        def lengthen(run):
             rows[500][2] += " Again."
             samples.write_cards(self.folder / "cards.csv", rows)
 
-        def insert(run):
-            rows.insert(0, next(samples.cards(1, seed=run + 1)))
-            samples.write_cards(self.folder / "cards.csv", rows)
+        warm = self.time(*deck, before=lengthen)
+        row("The same 1,080, one card edited", warm, f"cold {cold[1080]}", times(cold[1080], warm))
 
-        for what, change in (("one card edited", reword), ("one inserted at the top", insert)):
-            warm = self.time(*deck, before=change)
-            row(f"The same 1,080, {what}", warm, f"cold {cold[1080]}", times(cold[1080], warm))
+    def spells(self):
+        heavy.write_spells(self.folder / "spells.csv")
+        cold = self.time(*COMMAND, "deck", "spells.csv", "-o", "spells.pdf", "--no-cache")
+        row(f"`deck`, {heavy.SPELLS} long spells, `--no-cache`", f"{cold}, {cold.megabytes:.0f} MB", "", "")
+
+    def bestiary(self):
+        game = heavy.write_bestiary(self.folder / "bestiary")
+        build = *COMMAND, "build", game, "--only", "book", "-o", "bestiary-output"
+        cold = self.time(*build, runs=1)
+        pages = page_count((self.folder / "bestiary-output/bestiary/rulebook.pdf").read_bytes())
+        row(
+            f"`build --only book`, {heavy.BEASTS} stat blocks, {pages} pages",
+            f"{cold}, {cold.megabytes:.0f} MB",
+            "",
+            "",
+        )
+        warm = self.time(*build, runs=1, before=partial(reword, game / "entries/beast.json"))
+        row("The same, one word changed", warm, f"cold {cold}", times(cold, warm))
 
     def layouts(self):
         options = "--only", "decks", "--paper", "a4", "--no-cache"
@@ -120,25 +146,23 @@ class Bench:
             for name in ("cache", "output"):
                 shutil.rmtree(self.folder / name, ignore_errors=True)
 
-        games = shutil.copytree(ROOT / "content", self.folder / "games")
-        ours = *COMMAND, "build", *sorted(games.iterdir())
-        first = min(games.iterdir())
+        for game in sorted(shutil.copytree(ROOT / "content", self.folder / "games").iterdir()):
+            cards = load_game(game, Report()).prints.values()
+            longest = max((one for one in cards if isinstance(one, Deck)), key=lambda deck: len(deck.entries))
+            changes = {
+                "one word of a card changed": partial(reword, Path(longest.entries[0].place.file)),
+                "one word of a chapter changed": partial(reword, sorted(game.glob("rules/*"))[2]),
+                "nothing changed": lambda run: None,
+            }
+            steps = forget, *changes.values()
+            rounds = ([self.time(*COMMAND, "build", game, runs=1, before=step) for step in steps] for _ in range(3))
+            cold, *warm = medians(rounds)
+            row(f"`build {game.name}`, cold", f"{cold}, {cold.megabytes:.0f} MB", "", "")
+            for what, timing in zip(changes, warm, strict=True):
+                row(f"The same, {what}", timing, f"cold {cold}", times(cold, timing))
 
-        def reword(path, run):
-            line = next(one for one in path.read_text("utf-8").splitlines() if " the " in one and one[0] != "#")
-            edit(path, line, line.replace(" the ", " one ", 1))
-
-        changes = {
-            "one word of a card changed": partial(reword, max(first.glob("entries/*"), key=os.path.getsize)),
-            "one word of a chapter changed": partial(reword, sorted(first.glob("rules/*"))[2]),
-            "nothing changed": lambda run: None,
-        }
-        steps = forget, *changes.values()
-        cold, *warm = medians([self.time(*ours, runs=1, before=step) for step in steps] for _ in range(3))
-        row("`build` of both games, cold", cold, "", "")
-        for what, timing in zip(changes, warm, strict=True):
-            row(f"The same, {what}", timing, f"cold {cold}", times(cold, timing))
-        row("`serve`, from saving a card to its picture", f"{serve.save_to_seen():.2f} s", "", "")
+    def studio(self):
+        row("The studio, from changing one of 300 cards to its picture", f"{serve.save_to_seen():.2f} s", "", "")
 
     def proofreading(self):
         command = sys.executable, "-m", "tests.benchmark.proofreading"
@@ -166,28 +190,9 @@ class Bench:
                 f"`build --only site --no-cache`, {pages} pages", ours, f"MkDocs Material {theirs}", times(theirs, ours)
             )
 
-    def growth(self):
-        """How much longer a build takes with ten times the cards, pages or entries."""
-        for what, small, write, part in (
-            ("cards", 108, samples.write_deck_game, "decks"),
-            ("entries on the site", 200, samples.write_deck_game, "site"),
-            ("chapters on the site", 30, samples.write_book, "site"),
-            ("chapters in the book", 10, samples.write_book, "book"),
-        ):
-            found = []
-            for count in (small, 10 * small):
-                write(folder := self.folder / f"{what} {count}", count)
-                options = "--only", part, "--paper", "a4", "--no-cache"
-                found.append(self.time(*COMMAND, "build", "game", *options, cwd=folder, runs=1))
-            row(f"{10 * small:,} {what}", found[1], f"{small}: {found[0]}", f"takes {times(found[1], found[0])}")
-
-    def start(self):
-        for command in ("check", "--help"):
-            row(f"`{command}`" + " of both games" * (command == "check"), self.time(*COMMAND, command, runs=7), "", "")
-
 
 def main():
-    sections = sys.argv[1:] or ["decks", "layouts", "build", "proofreading", "book", "site", "growth", "start", "dice"]
+    sections = sys.argv[1:] or SECTIONS
     compileall.compile_dir(ROOT / "generator", quiet=1)  # As pip does for the tools that it installs.
     print(f"{cores()} cores, {platform.system()} {platform.machine()}, Python {platform.python_version()}\n")
     row("Work", "rulepress", "Against", "Faster by")
