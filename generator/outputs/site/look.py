@@ -62,7 +62,7 @@ def pattern_image(colour: str, pattern: str, strength: float) -> Markup:
 
 
 @lru_cache(maxsize=256)
-def _without_comments(css: str) -> str:
+def without_comments(css: str) -> str:
     """Every first page loads the style sheet, so its comments are left out."""
     return str(tinycss2.serialize(tinycss2.parse_component_value_list(css, skip_comments=True)))
 
@@ -85,7 +85,7 @@ def style_sheet(style: Style, fonts: Sequence[tuple[Font, str]]) -> str:
     return "\n".join(
         (
             style.render("site/css/variables.css", fonts=fonts, day=shared | day, night=night),
-            *(_without_comments(style.source(name)) for name in (*(f"blocks/{name}.css" for name in blocks), *names)),
+            *(without_comments(style.source(name)) for name in (*(f"blocks/{name}.css" for name in blocks), *names)),
             theme.own_css("site"),
         )
     )

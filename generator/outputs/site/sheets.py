@@ -18,6 +18,7 @@ from generator.model.text import Element, Node, Prose, plain
 from generator.outputs.site import paths
 from generator.outputs.site.entry_dice import Item, entry_dice
 from generator.outputs.site.field_names import Names, field_names, hashed, value_type
+from generator.outputs.site.look import without_comments
 from generator.outputs.site.prose import PortableHtml, SiteHtml
 from generator.outputs.site.scripts import data_module, modules
 
@@ -52,6 +53,7 @@ def play_script(game: Game, html: SiteHtml) -> str:
         "sheets": [
             {"id": one.id, "name": one.name, "page": paths.url(paths.sheet_page(one.id))} for one in sheets_of(game)
         ],
+        "css": without_comments(html.style.source("site/css/sheet.css")),
         "words": {key: text for key, text in game.words.texts.items() if key.startswith("play-")},
     }
     source = data_module("play", data) + modules(html.style, "dice/goes-with", *(f"play/{name}" for name in _MODULES))

@@ -195,6 +195,7 @@ function show(root, sheet, variant, open) {
   shown.get(root)?.close();
   shown.set(root, { open, refresh, isAtRisk, close: () => pool.close() });
   find(root, ".sheet").replaceChildren(...pages);
+  find(root, ".playing-table").hidden = false;
   // A field that has gained a name, such as an id, is then known by it in the builds to come.
   if (open.isStored && open.saved.sheet.id === sheet.id) store.write(open.id, changed(open.saved, []));
   open.refresh();

@@ -72,6 +72,7 @@ export interface PlayData {
   game: { id: string; title: string };
   audience: string;
   sheets: { id: string; name: string; page: string }[];
+  css: string;
   words: Record<string, string>;
 }
 
