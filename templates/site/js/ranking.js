@@ -70,6 +70,8 @@ const PRIORS = {
   handout: -2,
   card: -2.5,
 };
+// What the words of "I rolled a 3" count for, beside a row for that number.
+const BESIDE_ROLL = 0.4;
 // What is taken off a result that says the same as a better one.
 const REPEATED = 2;
 const SENTENCE_END = /([.?!…][”’"»)]*) (?=[\p{Lu}“¡¿«])|([。！？])/gu;
@@ -194,9 +196,12 @@ class Index {
   find(query) {
     const question = readQuestion(query, this);
     const candidates = this.candidates(question);
+    const isOnlyRoll = question.roll?.isSaid && !question.roll.others.length;
     const ranked = candidates.slice(0, MOST_READ).map(({ place, mentions, anywhere }) => {
       const { signals, sentence } = signalsOf(question, place, this);
-      const weighed = Object.entries({ mentions, anywhere, ...signals }).map(([name, value]) => WEIGHTS[name] * value);
+      const weighed = Object.entries({ mentions, anywhere, ...signals }).map(
+        ([name, value]) => WEIGHTS[name] * value * (isOnlyRoll && name !== "row" ? BESIDE_ROLL : 1),
+      );
       const says = place.read?.[sentence.number]?.sentences[sentence.at].text.split(" · ").at(-1);
       return { place, says, score: weighed.reduce((sum, one) => sum + one, PRIORS[place.sort]) };
     });
