@@ -27,7 +27,7 @@ declare module "data/previews" {
 }
 
 declare module "data/search" {
-  const search: { language: import("./types.js").Language; places: import("./types.js").Place[] };
+  const search: { language: import("./search-types.js").Language; places: import("./search-types.js").Place[] };
   export = search;
 }
 

@@ -9,7 +9,7 @@ const { fill, words } = require("./wording.js");
 
 const LONGEST_ANSWER = 480;
 const MOST_MARKED = 40;
-const searchIndex = new Index(/** @type {any} */ (places), /** @type {any} */ (language));
+const searchIndex = new Index(places, language);
 
 /** @param {string} query */
 const resultsFor = (query) => (query ? searchIndex.find(query) : []);

@@ -8,29 +8,6 @@ export interface Preview {
   html: string;
 }
 
-// outputs/site/search_index.py
-
-/** Something that search can find. `text` has a line for each passage. Only an entry has a `weight` over 1. */
-export interface Place {
-  address: string;
-  title: string;
-  context: string;
-  aliases: string[];
-  text: string;
-  weight: number;
-  facts: string[];
-}
-
-/** model/languages.py says what each of these holds. */
-export interface Language {
-  articles: string;
-  how_many: string;
-  numbers: string;
-  ignored: string[];
-  forms: string[];
-  alike: string[];
-}
-
 // outputs/site/explorer.py. dice/figures.js makes the same answers for inputs that are not listed.
 
 /** `exact` is a fraction, or empty if that is too long to read. `length` is a bar's, out of 100. */
