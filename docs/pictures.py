@@ -228,6 +228,23 @@ def site(folder: Path) -> None:
     save(side_by_side(screens), "site.png")
 
 
+def rolling(folder: Path) -> None:
+    rulepress("build", "super-action-now", "--only", "site", "-o", folder)
+    screens = []
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
+        )
+        page = browser.new_page(viewport={"width": 360, "height": 720}, reduced_motion="reduce")
+        page.goto(f"{folder.as_uri()}/super-action-now/entries/character/doreen.html?tick=traits.just-disappointed")
+        page.locator(".throw").click()
+        page.locator(".thrown").wait_for()
+        for part in (".ticking", ".thrown", ".comparison"):
+            page.locator(part).evaluate("(part) => part.scrollIntoView()")
+            screens.append(Image.open(io.BytesIO(page.screenshot())))
+    save(side_by_side(screens), "rolling.png")
+
+
 def board_game(folder: Path) -> None:
     """The third starter's pieces and a page of its rulebook."""
     rulepress("new", game := folder / "honey-run", "--starter", "board")
@@ -249,7 +266,7 @@ def board_game(folder: Path) -> None:
 
 if __name__ == "__main__":
     IMAGES.mkdir(exist_ok=True)
-    cards_and_site = (hero, gallery, layouts, board_game, calibration, themes, site, dice)
+    cards_and_site = (hero, gallery, layouts, board_game, calibration, themes, site, rolling, dice)
     with tempfile.TemporaryDirectory() as scratch:
         for make in (*cards_and_site, book, manuscript, illustrated, changes):
             if make.__name__ in sys.argv[1:] or not sys.argv[1:]:

@@ -17,7 +17,7 @@ Value: TypeAlias = str | int | bool | Prose | Link | tuple["Value", ...] | Mappi
 
 
 def as_text(value: Value) -> str:
-    """A value as it was written, so that the same cards pass a test in every language."""
+    """A value as untranslated text, so that a `where` or an `if` picks the same cards in every language."""
     if isinstance(value, Link):
         return plain(untranslated(one) if isinstance(one, str) else one for one in value.children)
     return untranslated(value) if isinstance(value, str) else as_shown(value)
@@ -37,7 +37,7 @@ def as_shown(value: Value) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Traits:
-    """What the values of a field's type are like. Code asks these, and never which type a field has."""
+    """Facts about a field type's values. Code tests these and not the type's name, so a new type works everywhere."""
 
     # Short enough to stand beside an entry's name.
     is_brief: bool = False
@@ -134,7 +134,7 @@ class Kind:
         return tuple(one.name for one in shown if not one.secret and not one.is_plain_subtitle)
 
     def slots_for(self, entry: "Entry") -> Slots:
-        """The title, subtitle and badge hold only words, and the badge few. Anything more joins the body."""
+        """Move a title, subtitle or badge into the body if it has a picture in it, or is too long for a badge."""
         slots = self.slots
         for slot in ("badge", "subtitle", "title"):
             name = getattr(slots, slot)

@@ -37,7 +37,7 @@ FILES = {
         lying: {name: Lying, dice: 1d12, stat: Sharp Wits}
         lifting: {name: Lifting, dice: 1d8ro1, stat: Might}
     """,
-    "entries/trap.yaml": "pit: {name: Pit, dice: 3d4}",
+    "entries/trap.yaml": "pit: {name: Pit, dice: 3d4}\nnet: {name: Net, dice: 'max(1d2, 1d2)'}",
     "entries/hero.yaml": "ana: {name: Ana, might: 4d6, wits: 1d6, climbing: 1d10, skills: [lore, lying, lifting]}",
     "prints.yaml": "decks: {skills: {entries: [skill]}}",
     "tables.yaml": """
@@ -231,6 +231,8 @@ def test_a_kind_makes_only_its_own_rolls_and_opposes_nobody(visit, site):
     page = visit(f"{site.as_uri()}/entries/trap/pit.html")
     expect(page.locator(".headline")).to_have_text("3d4 Average 7.5")
     expect(page.locator(".pool-panel select")).to_have_count(0)
+    page.goto(f"{site.as_uri()}/entries/trap/net.html")
+    expect(page.locator(".headline")).to_have_text("max(1d2, 1d2) Average 1.75")
     page.goto(f"{site.as_uri()}/entries/hero/ana.html?tick=might&against=hero.ana")
     expect(page.locator(".others option")).to_have_text(["Any pool", "Ana", "Lore", "Lying", "Lifting"])
     expect(page.locator(".headline")).to_have_text("Tick what they roll.")

@@ -1,4 +1,4 @@
-"""tables.yaml."""
+"""tables.yaml: each table's ranges are checked, and a table with dice gets the chance of each row."""
 
 from collections.abc import Container, Iterable
 from dataclasses import replace
@@ -47,7 +47,7 @@ def bands(table: Table) -> tuple[dice.Band, ...]:
 
 
 def read_tables(context: Context) -> tuple[dict[str, Table], Fields | None]:
-    """The tables without their prose, and what was read. A table at fault is named in `context.faulty`."""
+    """Return the tables without their prose, and their keys as read. One with an error is put in `context.faulty`."""
     declared: Fields | None = TABLES.read(context.yaml("tables"), context)
     if declared is None or declared.failed:
         context.faulty.add(Part.TABLES)

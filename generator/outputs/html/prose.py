@@ -156,7 +156,7 @@ class ProseHtml:
         return Markup('<div class="sidebar sidebar-{}" role="note">{}</div>').format(look, self(self.titled(node)))
 
     def titled(self, node: Sidebar) -> tuple[Node | str, ...]:
-        """A sidebar's children, with the name of its kind as a title if it has no other."""
+        """Return a sidebar's children, with the name of its kind as a title if it has no other."""
         if node.kind == "stats" or (node.children and getattr(node.children[0], "tag", "") == "title"):
             return node.children
         name = self.style.words.texts.get(f"sidebar-{node.kind}") or node.kind.replace("-", " ").capitalize()

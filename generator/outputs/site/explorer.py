@@ -1,4 +1,4 @@
-"""The answers for a roll's listed inputs, worked out here so that its page can show all that the engine can do."""
+"""Works out a roll's odds for each combination of its listed inputs, since the engine can do more than a browser."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace

@@ -129,7 +129,7 @@ class SiteHtml(ProseHtml):
         return href(found.address) if found and found.explorer and found.inputs else ""
 
     def tinted(self, colour: str) -> str:
-        """Declarations that give an element a colour, in shades that can be read by day and by night."""
+        """CSS variables that give an element a colour, with shades of it that are legible in light and dark mode."""
         day, night = self._surfaces
         return f"--own:{colour};--day:{legible(colour, day)};--night:{legible(colour, night, 6)}"
 

@@ -20,13 +20,13 @@ const SPECIAL = { f: { text: "f", sides: 3 }, "%": { text: "", sides: 100 }, 66:
 /** @param {string} kind @param {Term[]} args @returns {Term} */
 const applied = (kind, ...args) => ({ kind, text: "", args });
 
-/** Between dice, a comma or a space does for a plus. @param {string} text */
+/** Between dice, a comma or a space does for a plus, except in round brackets. @param {string} text */
 const tidy = (text) =>
   text
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[−–—]/g, "-")
-    .replace(/(d(?:\d+|f|%|\[[^\]]*\]))[\s,]+(?=\d*d)/g, "$1+")
+    .replace(/(d(?:\d+|f|%|\[[^\]]*\]))[\s,]+(?=\d*d)(?![^(]*\))/g, "$1+")
     .trim();
 
 /** @param {string} inside A list of faces. @returns {FaceData[] | undefined} */

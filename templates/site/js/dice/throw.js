@@ -158,7 +158,7 @@ class Throw {
 
   /** @param {number} count @param {Sort} sort */
   rolled(count, sort) {
-    needs(count >= 0);
+    needs(count >= 0 && sort.faces.length);
     if (count > MOST_DICE) throw new Refusal("throw-too-many");
     return this.shown(Array.from({ length: count }, () => this.land(sort)));
   }
