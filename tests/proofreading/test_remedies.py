@@ -7,7 +7,7 @@ from generator.load.error_places import at_its_cause
 from generator.outputs.book import breaks
 from generator.outputs.cards import continuing, faces
 from generator.outputs.cards.layouts import faces as layout_faces
-from generator.outputs.handouts import _HandoutHtml
+from generator.outputs.handouts.markup import HandoutHtml
 from generator.outputs.html import footnotes, remedies
 from generator.outputs.html.prose import ProseHtml
 from generator.pdf.proofreading.faults import Misprint
@@ -58,7 +58,7 @@ def no_spanning_in_the_book(patch):
 
 
 def no_room_made_in_handouts(patch):
-    patch.setattr(_HandoutHtml, "make_room", lambda *_: False)
+    patch.setattr(HandoutHtml, "make_room", lambda *_: False)
 
 
 def no_list_start(patch):
