@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from generator import bundled
-from generator.cli.audiences import tell_of_held_back
 from generator.cli.games import load_whole, show, stop_if_failed
+from generator.cli.held_back import tell_of_held_back
 from generator.cli.options import LANGUAGE, Parsed, audience_of_pdf, no_cache, pdf_output
 from generator.diagnostics import Problem, Report, counted
 from generator.load.content.theme import bundled_theme

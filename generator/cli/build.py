@@ -9,8 +9,9 @@ from pathlib import Path
 
 import click
 
-from generator.cli.audiences import clear_new_secrets, held_back_lines, output_for
+from generator.cli.audiences import clear_new_secrets, output_for
 from generator.cli.games import find_games, show, stop_if_failed
+from generator.cli.held_back import held_back_lines
 from generator.cli.options import Parsed, audience, no_cache, output_folder, print_options
 from generator.diagnostics import Diagnostic, Problem, Report, counted, suggest
 from generator.load.game import is_game, load_whole_game

@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from generator import bundled
-from generator.cli.audiences import tell_of_held_back
 from generator.cli.games import show, stop_if_failed
+from generator.cli.held_back import tell_of_held_back
 from generator.cli.options import Parsed, audience_of_pdf, no_cache, pdf_output, print_options
 from generator.diagnostics import Problem, Report, counted, suggest
 from generator.load.deck_plan import FIELDS

@@ -9,8 +9,9 @@ from pathlib import Path
 import click
 
 from generator.cli import options
-from generator.cli.audiences import clear_new_secrets, output_for, tell_of_held_back
+from generator.cli.audiences import clear_new_secrets, output_for
 from generator.cli.games import find_one_game, load_whole, show, stop_if_failed
+from generator.cli.held_back import tell_of_held_back
 from generator.diagnostics import Problem, Report, counted
 from generator.model.audience import for_audience
 from generator.model.secrets import GM
