@@ -53,7 +53,7 @@ def test_any_place_can_list_questions(tmp_path):
     [
         ("turnz: a", "nothing has the id `turnz`, so its questions are not used", True),
         ("gold: a", "search leaves out `frame.gold`, so its questions are not used", True),
-        ("- Who leads off?", "these questions do not say which place answers them", False),
+        ("- Who leads off?", "these questions do not say which place answers them, so search.yaml is not used", True),
         ("turns: Who did it? (GM only)", "this question may be meant for the GM", False),
     ],
 )

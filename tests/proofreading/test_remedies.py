@@ -75,6 +75,7 @@ def no_limit_to_floats(patch):
 
 def no_smaller_type_on_cards(patch):
     patch.setattr(fitting, "_TOLERANCE", 10_000)
+    patch.setattr(faces, "can_measure", lambda *_: False)
 
 
 def no_smaller_type_in_layouts(patch):

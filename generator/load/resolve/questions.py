@@ -1,8 +1,9 @@
 """search.yaml: the questions that each section, entry, table, row, roll or handout answers."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from generator.diagnostics import AlreadyReported, Problem
+from generator.diagnostics import AlreadyReported, Problem, Report
 from generator.load.context import Context
 from generator.load.fields.audience import AUDIENCE
 from generator.load.fields.scalars import Text
@@ -43,11 +44,8 @@ QUESTIONS = _ByPlace()
 def read_questions(game: Game, catalogue: Catalogue) -> tuple[Question, ...]:
     """Call it once `game` has its prints. A name that leads nowhere is only a warning, since no page loses a word."""
     context = catalogue.context
-    unusual = len(context.unusual)
-    listed = QUESTIONS.read(context.yaml("search"), context) or []
-    del context.unusual[unusual:]  # Questions are never printed, so no font needs their characters.
     questions: list[Question] = []
-    for name, asked in listed:
+    for name, asked in _listed(context):
         try:
             questions += _questions(asked, _answer(name.text, game, catalogue), catalogue)
         except Problem as problem:
@@ -55,6 +53,17 @@ def read_questions(game: Game, catalogue: Catalogue) -> tuple[Question, ...]:
         except AlreadyReported:
             continue
     return tuple(questions)
+
+
+def _listed(context: Context) -> list[tuple[Scalar, tuple[Fields, ...]]]:
+    """A file that cannot be read is passed over with a warning, since a game may have its own file of this name."""
+    # Questions are never printed, so no font needs their `unusual` characters.
+    apart = replace(context, report=Report(), unusual=[])
+    listed = QUESTIONS.read(apart.yaml("search"), apart) or []
+    for note in apart.report:
+        ending = ", so search.yaml is not used" if note.severity == "error" else ""
+        context.report.warning(note.message + ending, note.place, note.hint)
+    return [] if apart.report.failed else listed
 
 
 def _answer(name: str, game: Game, catalogue: Catalogue) -> Address | str:
