@@ -55,6 +55,7 @@ FILES = {
           let: {hand: "draw(2, beasts)"}
           score: count(hand, grey-wolf) + highest(hand.attack) + count(hand, clan-night-pack)
         """,
+    "search.yaml": "beast.grey-wolf: [Who hunts?]\n",
     "rules/01-play.md": """\
         # Play
 

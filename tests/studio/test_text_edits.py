@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import random
 
 import pytest
 import yaml
@@ -11,7 +12,7 @@ from hypothesis import strategies as st
 
 from generator import bundled
 from generator.preview.editing.csv_edits import Sheet
-from generator.preview.editing.yaml_edits import edited
+from generator.preview.editing.yaml_edits import edited, edited_each
 
 ENDINGS = st.sampled_from(["\n", "\r\n"])
 AWKWARD = [
@@ -203,3 +204,22 @@ def test_a_cell_changes_alone(rows, data, value, delimiter, ending, is_ended):
     below = line + lines[row].count("\n") + 1
     added = sheet.with_row(line, {1: value})
     assert added.cells(below)[0] == value and added.without_row(below).text == text
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_editing_many_entries_at_once_is_the_same_as_one_by_one(seed):
+    chance = random.Random(seed)
+    is_list, ending = chance.random() < 0.5, chance.choice(["\n", "\r\n"])
+    bodies = ["{name: A, cost: 1}  # flow", "\n  name: B\n  cost: 2  # two", "\n  cost: 3\n  name: |\n    C\n    c"]
+    heads = ("-" if is_list else f"e{number}:" for number in range(5))
+    lines = (chance.choice(["", "\n", "# next\n"]) + f"{head} {chance.choice(bodies)}" for head in heads)
+    text = ("\n".join(lines) + chance.choice(["", "\n", "\n# end\n"])).replace("\n", ending)
+    changes = {
+        (number if is_list else f"e{number}", key): chance.choice([None, "7", "a: b", "two\nlines", ["x", "y"]])
+        for number in chance.sample(range(5), 3)
+        for key in ("cost", "text")
+    }
+    wanted = text
+    for steps, value in changes.items():
+        wanted = edited(wanted, steps, value)
+    assert edited_each(text, changes) == wanted

@@ -68,13 +68,15 @@ def with_refs_changed(revision: Revision, change: Callable[[EntryInFile, Field, 
             return {key: changed(source, parts[key], one) if key in parts else one for key, one in value.items()}
         return change(source, field, value) if field.traits.is_link and value and isinstance(value, str) else value
 
+    changes = []
     for kind, entries in drafts.entries.items():
         fields = [field for field in drafts.kinds[kind].kind.fields.values() if _holds_refs(field)]
-        for source in (entry_source(drafts, kind, name) for name in reversed(entries)) if fields else ():
+        for source in (entry_source(drafts, kind, name) for name in entries) if fields else ():
             values = source.values
             for field in (field for field in fields if field.name in values):
                 if (new := changed(source, field, values[field.name])) != values[field.name]:
-                    revision.edit(source.file, source.setting(field.name, new))
+                    changes.append((source, field.name, new))
+    revision.set_fields(changes)
 
 
 def _linked_from(drafts: Drafts, kinds: Iterable[str]) -> list[str]:

@@ -17,9 +17,8 @@ Names = Mapping[Address, str]
 def set_values(revision: Revision, kind: str, changes: Mapping[str, Values], names: Names) -> None:
     """`changes` has the new values of some entries, by their ids. An empty value removes the old one."""
     before = revision.drafts
-    for source in (entry_source(before, kind, name) for name in reversed(before.entries[kind]) if name in changes):
-        for key, value in changes[source.id].items():
-            revision.edit(source.file, source.setting(key, value))
+    sources = [entry_source(before, kind, name) for name in changes]
+    revision.set_fields((source, key, value) for source in sources for key, value in changes[source.id].items())
     after = revision.read_again()
     ids = _by_position(before, after, kind)
     for name, values in changes.items():

@@ -3,11 +3,17 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from generator.diagnostics import Problem
 from generator.preview.editing.spans import LINE_END
 
 _ENDS = "\r\n\x85\u2028\u2029"
+
+
+@lru_cache(maxsize=4)
+def _line_starts(text: str) -> list[int]:
+    return [0, *(end.end() for end in LINE_END.finditer(text))]
 
 
 @dataclass(frozen=True)
@@ -24,7 +30,7 @@ class Sheet:
     def _spans(self, line: int) -> list[tuple[int, int]]:
         inside = r'(?: *+"(?:[^"]++|"")*+" *+)|' if self.quoting else ""
         cell = re.compile(f"{inside}[^{re.escape(self.delimiter)}{_ENDS}]*")
-        offset, found = [0, *(end.end() for end in LINE_END.finditer(self.text))][line - 1], []
+        offset, found = _line_starts(self.text)[line - 1], []
         while matched := cell.match(self.text, offset):
             found.append(matched.span())
             if self.text[matched.end() : matched.end() + 1] != self.delimiter:
@@ -68,27 +74,24 @@ class Sheet:
         return self if is_same else self._spliced(start, end, self._cell(value, self.text[start:end]))
 
     def with_row(self, after: int, values: Mapping[int, str]) -> "Sheet":
-        """A new row below that one, and as wide."""
+        """The sheet with a new row below the row `after`, and at least as wide. `values` are by column."""
         spans = self._spans(after)
         row = (self._cell(values.get(column, "")) for column in range(1, max(len(spans), *values) + 1))
         return self._spliced(spans[-1][1], spans[-1][1], self._ending + self.delimiter.join(row))
 
     def without_column(self, lines: Iterable[int], column: int) -> "Sheet":
-        """The sheet without one cell of each of those rows, which hold others too."""
-        sheet = self
-        for line in sorted(lines, reverse=True):
-            if column <= len(spans := sheet._spans(line)):
+        """The sheet without one cell of each of those rows, and without the delimiter beside it."""
+        text = self.text
+        for spans in (self._spans(line) for line in sorted(lines, reverse=True)):
+            if column <= len(spans):
                 start, end = spans[column - 1]
-                sheet = (
-                    sheet._spliced(start - 1, end, "")
-                    if column > 1
-                    else sheet._spliced(start, end + (len(spans) > 1), "")
-                )
-        return sheet
+                start, end = (start - 1, end) if column > 1 else (start, end + (len(spans) > 1))
+                text = text[:start] + text[end:]
+        return Sheet(text, self.delimiter, self.quoting)
 
     def lines_from(self, line: int) -> list[int]:
         """The line on which each row starts, from that one to the last."""
-        found, count = [], len(LINE_END.findall(self.text)) + 1
+        found, count = [], len(_line_starts(self.text))
         while line <= count:
             found.append(line)
             spans = self._spans(line)

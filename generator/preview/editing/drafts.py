@@ -77,7 +77,7 @@ class Drafts:
         return drafts
 
     def after(self, files: Files) -> "Drafts":
-        """The drafts once those files are written. A change that brings in a mistake is refused."""
+        """The drafts as they would be with `files` written. Raises a `Problem` if that brings in a new error."""
         drafts = Drafts.read(self.folder.path, self.proposed | files)
         drafts.opened = self.opened
         new = Counter(one.message for one in drafts.errors) - Counter(one.message for one in self.errors)

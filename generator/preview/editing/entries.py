@@ -1,5 +1,6 @@
 """Finds an entry's values in its file, and changes them there."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
@@ -131,7 +132,7 @@ class EntryInFile:
 
     @property
     def fixed(self) -> str:
-        """Why none of it can be changed, if so."""
+        """The reason why the entry cannot be changed in the studio, or empty text if it can."""
         return "It is in a workbook. Change it in your spreadsheet program and save, or save the sheet as CSV."
 
     def can_change(self, key: str) -> bool:
@@ -219,10 +220,14 @@ class InList(EntryInFile):
     def can_change(self, key: str) -> bool:
         return self.steps(key) is not None
 
-    def setting(self, key: str, value: Typed) -> Edit:
+    def change(self, key: str, value: Typed) -> "tuple[Steps, Typed | None]":
+        """Where a field's value goes in the file, and what is written there. None removes its key."""
         if (steps := self.steps(key)) is None:
             raise Problem(f"`{key}` is put together by the kind's `source`", "Change it in a text editor.")
-        written = value or ("" if key in self.mapped else None)
+        return steps, value or ("" if key in self.mapped else None)
+
+    def setting(self, key: str, value: Typed) -> Edit:
+        steps, written = self.change(key, value)
         return lambda text: yaml_edits.edited(text, steps, written, self.is_json)
 
     def with_name_and_id(self, name: str) -> Files:
@@ -299,7 +304,8 @@ class InSheet(EntryInFile):
     def _dialect(self) -> Sheet:
         """The way of reading the file that gives the cells which the loader found."""
         text = self.drafts.text(self.file)
-        rows = (row for row in self.table.rows if row.place.line == self.fields.place.line)
+        number = bisect_left(self.table.rows, self.fields.place.line, key=lambda row: row.place.line)
+        rows = self.table.rows[number : number + 1]
         values = (value for row in rows for _, value in row.pairs.values())
         cells = [cell.place for cell in (*self.table.columns, *values)]
 
@@ -310,7 +316,7 @@ class InSheet(EntryInFile):
         return max([*(Sheet(text, mark) for mark in ",;\t|"), Sheet(text, "\t", quoting=False)], key=agrees)
 
     def column(self, key: str) -> int | None:
-        """Its number, 0 if the sheet has none yet, or None if `source` gathers the field from several."""
+        """The number of a field's column: 0 if there is none yet, and None if `source` joins several."""
         numbers = {column.text: column.place.column for column in self.table.columns}
         mapped = self.draft.source.mapped if self.draft.source else {}
         taken = {name: [simplified(path.text) for path in paths] for name, paths in mapped.items()}

@@ -23,7 +23,7 @@ from generator.preview.editing.layout_shaping import own_copies_of_keys
 from generator.preview.editing.mentions import Mention
 from generator.preview.editing.revision import Revision
 from generator.preview.editing.scanning import mentions
-from generator.preview.editing.values import Steps, Typed, record_at, texts_at, value_at
+from generator.preview.editing.values import Steps, Typed, record_at, texts_at, typed, value_at
 
 TYPE_OPTIONS = {name for one in FIELD_TYPES.values() for name in one.options}
 _TAKEN = ("id", "kind", "color", *ENTRY_KEYS)
@@ -43,7 +43,7 @@ def holders(drafts: Drafts, kind: str, name: str) -> list[EntryInFile]:
     sources = (
         entry_source(drafts, kind, entry) for entry, fields in drafts.entries[kind].items() if name in fields.nodes
     )
-    return [source for source in sources if source.values[name]]
+    return [source for source in sources if typed(source.fields.nodes[name])]
 
 
 def some(names: Sequence[str]) -> str:
@@ -284,18 +284,17 @@ def retype_field(revision: Revision, kind: str, name: str, keys: Keys) -> None:
         del new["default"]
     if dropped := [key for key in old if key not in new]:
         revision.effects.append(f"These settings of it are lost: {', '.join(dropped)}.")
-    lost = []
-    for source in reversed(holders(before, kind, name)):
+    lost, changes = [], []
+    for source in holders(before, kind, name):
         value = source.values[name]
         if not (converted := trial.converted(value)):
             lost.append(f"{source.name}: {forms.as_cell(value, source.draft.shape.keys[name].shape)[:40]}")
         is_same_cell = source.fields.at(name).cell and converted and not isinstance(value, dict)
         if converted != value and not is_same_cell:
-            revision.edit(source.file, source.setting(name, "" if isinstance(value, dict) else converted))
+            changes.append((source, name, converted))
+    revision.set_fields(changes)
     if lost:
-        revision.effects.insert(
-            0, f"{counted(len(lost), 'value')} would not fit, and would be lost: {some(lost[::-1])}."
-        )
+        revision.effects.insert(0, f"{counted(len(lost), 'value')} would not fit, and would be lost: {some(lost)}.")
     if lost or {"default", "formula"} & set(dropped):
         new["required"] = "false"
     revision.set("kinds", (kind, "fields", name), new["type"] if list(new) == ["type"] else new)

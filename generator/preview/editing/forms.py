@@ -59,7 +59,7 @@ def control(shape: Shape, declared: Field | None = None) -> Control:
 
 
 def controls(record: Record, fields: dict[str, Field]) -> list[Control]:
-    """One for each key, with its label and its help."""
+    """A control for each key of a record, with its label and its help."""
     return [
         control(key.shape, fields.get(name))
         | {"name": name, "help": key.help, "required": key.required}
@@ -126,7 +126,7 @@ def from_cell(text: str, shape: Shape, old: Typed = "") -> Typed:
 
 
 def example(shape: Shape, label: str) -> "Typed | None":
-    """Something that a new entry can start with, or None if only another entry can say."""
+    """A valid first value for a required field, or None if the shape has no obvious one."""
     match shape:
         case scalars.Integer():
             return str(min(max(0, shape.least or 0), 0 if shape.most is None else shape.most) or shape.least or 0)

@@ -89,7 +89,7 @@ class Handles:
 
 
 def _matched(old: dict[str, _Row], new: list[_Row]) -> dict[_Row, str]:
-    """The handles of those among some namesakes that are surely the same rows as before."""
+    """Pairs new rows of one name with the handles of old rows, where it is certain that they are the same."""
     if len(old) == len(new) and sum(a.content != b.content for a, b in zip(old.values(), new, strict=True)) <= 1:
         return dict(zip(new, old, strict=True))
     alike: defaultdict[str, tuple[list[_Row], list[str]]] = defaultdict(lambda: ([], []))

@@ -23,7 +23,7 @@ _FOLDER = bundled.TEMPLATES / "layouts"
 
 
 def _by_place(node: Node) -> dict[Place, Node]:
-    """Where a record starts at the same place as the one that holds it, the inner one is kept."""
+    """Every value of a file by its place. Of two records that start at one place, the inner one is kept."""
     return {one.place: one for _, _, one in walk(node)}
 
 
@@ -66,7 +66,7 @@ def free_name(name: str, taken: list[str]) -> str:
 
 
 def position(box: BoxDraft, layout: Layout) -> Rect | None:
-    """Where it is on the card, unless that is looked up."""
+    """A box's position on the card, or None if its `at` has a look-up in it."""
     at = box.keys.get("at")
     if not isinstance(at, Rect):
         return Rect.full(layout.size) if at == "full" else None
@@ -90,7 +90,7 @@ def stretched(at: Rect, box: BoxDraft, across: float, down: float) -> Rect:
 
 @dataclass(eq=False)
 class LayoutInFile:
-    """A bundled layout is changed by a layout of the same name that is `like` it."""
+    """A layout and its text in layouts.yaml. To change a bundled one, one of the same name is added, `like` it."""
 
     drafts: Drafts
     name: str
@@ -177,7 +177,7 @@ class LayoutInFile:
         return self.drafts.with_values(self.file, changes)
 
     def with_value(self, box: str, key: str, value: Typed) -> Files:
-        """An empty value takes away the layout's own key, which brings back any that came with `like`."""
+        """Sets one key of a box. An empty value removes it, which brings back any that came with `like`."""
         before, start = self.own_keys(box), self.inherited.get(box)
         if key == "at" and start and "scale" in start.keys and isinstance(value, list) and not _is_whole(before):
             across, down = start.keys["scale"]
@@ -193,7 +193,7 @@ class LayoutInFile:
         return _is_whole(self.own_keys(box))
 
     def with_box(self, name: str, keys: Keys) -> tuple[Files, str]:
-        """A new box on top, and the name that was free for it."""
+        """The files with a new box painted last, and that box's name, which is numbered if it was taken."""
         name = free_name(slug(name) or "box", [*self.layout.boxes, *self.inherited, *map(str.lower, self._declared)])
         return self._written(name, keys), name
 

@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from generator.diagnostics import Problem
 from generator.preview.editing import yaml_edits
 from generator.preview.editing.drafts import Drafts, Files
-from generator.preview.editing.entries import is_pulled
+from generator.preview.editing.entries import EntryInFile, InList, is_pulled
 from generator.preview.editing.mentions import Mention
 from generator.preview.editing.values import Steps, Typed
 
@@ -39,6 +39,18 @@ class Revision:
             hint = "The next `rulepress pull` would undo it. Change the live sheet first."
             raise Problem(f"{name} would have to change too, and it comes from a live sheet", hint)
         self._texts[name] = text
+
+    def set_fields(self, changes: Iterable[tuple[EntryInFile, str, Typed]]) -> None:
+        """Gives entries new values, each for a key."""
+        in_lists: defaultdict[str, dict[Steps, Typed | None]] = defaultdict(dict)
+        # An edit of a sheet can move the rows below it, so those go first.
+        for source, key, value in sorted(changes, key=lambda change: -change[0].fields.place.line):
+            if isinstance(source, InList):
+                in_lists[source.file].update([source.change(key, value)])
+            else:
+                self.edit(source.file, source.setting(key, value))
+        for name, values in in_lists.items():
+            self._put(name, yaml_edits.edited_each(self.text(name), values, name.lower().endswith(".json")))
 
     def set(self, stem: str, steps: Steps, value: Typed) -> None:
         """Replaces or adds a value in the YAML file that is named, without its ending, by `stem`."""

@@ -31,7 +31,7 @@ _SYMBOLS = re.compile(r"count *\((?:[^(),]|\((?:[^()]|\([^()]*\))*\))*,(?P<symbo
 _CARD_FIELD = re.compile(r"(?<=[\w)])(?<!values)\.(?P<field>[^\W\d]\w*)")
 _PO_STRING = re.compile(r'(?m)^(?:#~ *)?(?P<keyword>msgctxt|msgid|msgstr) +(?P<strings>(?:"(?:[^"\\\n]|\\.)*"\s*)+)')
 _PO_BREAK = re.compile(r'"\s*\n\s*"')
-_FILES = ("game", "kinds", "layouts", "prints", "rolls", "tables", "dice")
+_FILES = ("game", "kinds", "layouts", "prints", "rolls", "tables", "dice", "search")
 
 
 def mentions(drafts: Drafts) -> list[Mention]:
@@ -96,6 +96,8 @@ class _Scanner:
                 yield from self._prose(passage)
             if by_key and names:
                 yield from by_key(names, is_key, passage)
+            elif stem == "search" and is_key:
+                yield from passage.target("link")
             elif stem == "rolls" and not is_key and names[-1:] not in (("name",), ("text",), ("label",)):
                 yield from self._dice(passage, self.drawn)
 
@@ -206,7 +208,7 @@ class _Scanner:
         starts, fields = entries_of([kind]), self.drafts.kinds[kind].kind.fields
         declared = fields.get(names[2]) if names[1:2] == ("fields",) and names[2:] else None
         match names[1:], is_key:
-            case (("card" | "stats", _), False) | (("source", "map", _), True):
+            case (("card" | "stats", _) | ("fields", _, "brings"), False) | (("source", "map", _), True):
                 yield from passage.path(starts)[0]
             case ("fields", *_, "kind"), False:
                 yield passage.mention("kind")

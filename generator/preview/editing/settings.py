@@ -28,6 +28,10 @@ class Settings:
     drafts: Drafts
     address: str
 
+    def __post_init__(self) -> None:
+        if self.stem not in _FILES:
+            raise Problem(f"there is no `{self.stem}` to set")
+
     @property
     def stem(self) -> str:
         return self.address.partition("/")[0]
@@ -47,13 +51,10 @@ class Settings:
     def declared(self) -> Shape:
         """The shape that reads it."""
         if not self.parent:
-            if self.stem in _FILES:
-                return file_shapes()[self.stem]
-        elif isinstance(outer := self.parent.shape, Keyed) and (
-            self.steps[-1] in self.parent.given or self._is_bundled
-        ):
+            return file_shapes()[self.stem]
+        if isinstance(outer := self.parent.shape, Keyed) and (self.steps[-1] in self.parent.given or self._is_bundled):
             return outer.of
-        elif isinstance(outer, Record) and self.steps[-1] in outer.keys:
+        if isinstance(outer, Record) and self.steps[-1] in outer.keys:
             return outer.keys[self.steps[-1]].shape
         raise Problem(f"there is no `{self.address.rpartition('/')[2]}` now", "It may have been renamed or removed.")
 

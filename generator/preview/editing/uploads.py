@@ -16,7 +16,7 @@ _ICON_SUFFIXES = (".svg", ".png")
 
 
 def upload_name(game: Path, given: str, data: bytes, is_icon: bool, icons_in_use: Collection[str]) -> str:
-    """Where it is to go: a plain name in art/ that is free, or that holds these very bytes.
+    """The path for an upload: a plain name in art/ that is free, or whose file has the same bytes.
 
     An icon's name must not be in use either, since the new one would take its place on every card.
     """

@@ -4,9 +4,10 @@ Each step has a few ways of being written, from the least intrusive. The first t
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 import yaml
@@ -46,6 +47,31 @@ def edited(text: str, steps: Steps, value: "Typed | None", is_json: bool = False
     return text
 
 
+def edited_each(text: str, changes: "Mapping[Steps, Typed | None]", is_json: bool = False) -> str:
+    """The text with several values changed as by `edited`. None of the steps may depend on another change.
+
+    Each edit reads its text twice, so where the file's entries stand on lines of their own, each is edited alone.
+    """
+    root = _read(text, is_json)
+    is_last_line_open = not text.endswith(("\n", "\r")) and "\r" in text  # That piece would not know its line ending.
+    if (
+        is_last_line_open
+        or root.style
+        or any(part.kind == "alias" for _, _, part in root.walk())
+        or min(map(len, changes), default=0) < 2
+    ):
+        for steps, value in changes.items():
+            text = without(text, steps, is_json) if value is None else edited(text, steps, value, is_json)
+        return text
+    splicer = _Splicer(text, is_json)
+    starts = [*(splicer.line_start(splicer.head(root, number)) for number in range(len(root.parts))), len(text)]
+    pieces = [text[start:end] for start, end in pairwise(starts)]
+    for (first, *rest), value in changes.items():
+        number = root.number(first)
+        pieces[number] = edited(pieces[number], (first if root.keys else 0, *rest), value)
+    return text[: starts[0]] + "".join(pieces)
+
+
 def renamed(text: str, steps: Steps, name: str, is_json: bool = False) -> str:
     """The text with the last of those keys changed."""
     return with_keys_renamed(text, [steps], name, is_json)
@@ -76,9 +102,7 @@ def with_keys_removed(text: str, several: Iterable[Steps], is_json: bool = False
     """The text without the last key of each of `several`. One that came by an alias is removed at its anchor."""
     root = _read(text, is_json)
     keys = {_key_at(root, steps) for steps in several}
-    for steps in reversed([steps for steps, key, _ in root.walk() if key and key in keys]):
-        text = without(text, steps, is_json)
-    return text
+    return edited_each(text, {steps: None for steps, key, _ in root.walk() if key and key in keys}, is_json)
 
 
 def without(text: str, steps: Steps, is_json: bool = False) -> str:
@@ -253,7 +277,7 @@ class _Splicer:
             yield span.start, span.end, quoted(value)
 
     def _changed_part(self, old: str, new: str, offset: int) -> Splice:
-        """Only the words that differ, so that a long text keeps its line breaks."""
+        """A splice of only the characters that differ, so that a long text keeps its line breaks."""
         before = _common_start(old, new)
         after = _common_start(old[before:][::-1], new[before:][::-1])
         starts, ends = [], []

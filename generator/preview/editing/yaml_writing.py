@@ -66,7 +66,7 @@ def indented(text: str, lead: str) -> str:
 
 
 def from_inline(text: str) -> Typed:
-    """What `inline` wrote, or a person typed in its place. Brackets round a list may be left out."""
+    """Reads one line of YAML, from `inline` or as typed in a control. Brackets round a list may be left out."""
     if ("{{" in text and text[0] not in "[{") or text.startswith("{{"):
         return text
     try:

@@ -49,7 +49,7 @@ def _gist(note: Diagnostic) -> tuple[str, str]:
 
 
 class Editor:
-    """`copied` is told where a shipped game was copied to."""
+    """Makes and saves the changes that pages ask for. `copied` is told where a shipped game was copied to."""
 
     def __init__(self, snapshots: Snapshots, copied: Callable[[Path], None]) -> None:
         self.snapshots, self.copied = snapshots, copied

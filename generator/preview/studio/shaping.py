@@ -5,9 +5,11 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from generator import bundled
+from generator.diagnostics import Problem
 from generator.load.content.field_types import FIELD_TYPES
 from generator.load.content.kinds import BUILT_IN_FIELDS, label_for
 from generator.load.fields.shapes import Keyed, OrFalse, Record
+from generator.load.files.nodes import Broken
 from generator.load.resolve.prints.reader import PRINTS
 from generator.model.look import bundled_fonts
 from generator.model.sizes import CARDS
@@ -212,6 +214,10 @@ def outline_view(snapshots: Snapshots, snapshot: Snapshot, query: Mapping[str, s
 def settings_view(snapshots: Snapshots, snapshot: Snapshot, query: Mapping[str, str]) -> View:
     drafts = snapshot.drafts
     settings = Settings(drafts, query.get("at", "game"))
+    if isinstance(drafts.context().yaml(settings.stem), Broken):
+        raise Problem(
+            f"{drafts.yaml_name(settings.stem)} has a mistake in its YAML", "Open it from the list of problems."
+        )
     kind = settings.kind if settings.kind in drafts.entries else ""
     maker = FormMaker(snapshot, [kind] if kind else listed_kinds(drafts, settings.steps[:2]))
     form = maker.form(settings)

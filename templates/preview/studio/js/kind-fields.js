@@ -89,9 +89,9 @@ export function KindFields({ kind, fields, types, choices }) {
       said: `Removed “${row.label}”`,
     }).catch(tellRefusal);
 
-  /** @param {FieldRow} row */
+  /** A row has no key, so that its buttons keep the focus when it is renamed. @param {FieldRow} row */
   const item = (row) => html`
-    <li key=${row.id}>
+    <li>
       <div class="field-row">
         <button type="button" class="opener" aria-expanded=${String(opened === row.id)} onClick=${() => setOpened(opened === row.id ? "" : row.id)}>
           <${Glyph} name="next" /><b>${row.label}</b>
@@ -106,7 +106,7 @@ export function KindFields({ kind, fields, types, choices }) {
           `
         }
       </div>
-      ${opened === row.id && html`<div class="settings"><${SettingsForm} key=${row.type} form=${row.form} choices=${choices} /></div>`}
+      ${opened === row.id && html`<div class="settings"><${SettingsForm} key="${row.id} ${row.type}" form=${row.form} choices=${choices} /></div>`}
     </li>
   `;
   return html`
