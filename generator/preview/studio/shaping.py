@@ -124,7 +124,7 @@ class FormMaker:
             words = [self._word(key, part["name"]) for part in control["parts"]]
             inner = key if key in wording.OTHERS else ""
             parts = (
-                self._worded(part, one, inner) | {"label": one.label}
+                self._worded(part, one, inner) | {"label": one.label, "usual": one.usual}
                 for part, one in zip(control["parts"], words, strict=True)
             )
             return control | {"parts": list(parts)}

@@ -18,13 +18,19 @@ class Word(NamedTuple):
 
 _LOOK = {
     "colour": Word("Colour", "Pick one, or type a name such as teal."),
-    "icon": Word("Icon"),
     "pattern": Word("Pattern"),
+    "icon": Word("Icon"),
 }
 _SIZE = Word("Card size", "Choose one, or type a width and a height, such as 63x88mm.", "sizes")
 _LAYOUT = Word("Layout", "A layout puts any field anywhere, in boxes that you drag.", "layouts", "The built-in look")
 _NAME = Word("Name", "Rename, above, also changes the name of its file.")
-_SIDE = {"name": Word("Name"), "value": Word("Number"), **_LOOK, "image": Word("Picture"), "layout": _LAYOUT}
+_SIDE = {
+    "name": Word("Name"),
+    "value": Word("Number, in place of the icon"),
+    **_LOOK,
+    "image": Word("Picture"),
+    "layout": _LAYOUT,
+}
 
 # The keys that each form shows first, in order. A `*` stands for any name.
 COMMON: dict[str, dict[str, Word]] = {

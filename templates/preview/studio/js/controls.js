@@ -199,17 +199,18 @@ function Record({ id, control, value, put, label, ...rest }) {
   /** @param {string} name */
   const putPart = (name) => (/** @type {Value} */ part) => put({ ...parts, [name]: part });
   const others = control.parts.filter((part) => !isShown(part));
+  /** A record inside this one is folded away while it is empty. @param {About} part */
+  const labelled = (part) => {
+    const inner = html`
+      <${Control} ...${rest} id="${id}-${part.name}" control=${part} value=${parts[part.name] ?? ""} put=${putPart(part.name)} />
+    `;
+    if (part.type === "record")
+      return html`<details open=${part.name in parts}><summary>${part.label}</summary>${inner}</details>`;
+    return html`<label for="${id}-${part.name}" title=${part.help}>${part.label}</label>${inner}`;
+  };
   return html`
     <div class="parts">
-      ${control.parts.filter(isShown).map(
-        (part) => html`
-          <div class="part is-${part.type}" key=${part.name}>
-            <label for="${id}-${part.name}" title=${part.help}>${part.label}</label>
-            <${Control} ...${rest} id="${id}-${part.name}" control=${part} value=${parts[part.name] ?? ""}
-              put=${putPart(part.name)} />
-          </div>
-        `,
-      )}
+      ${control.parts.filter(isShown).map((part) => html`<div class="part is-${part.type}" key=${part.name}>${labelled(part)}</div>`)}
       ${
         others.length > 0 &&
         !rest.disabled &&
