@@ -39,6 +39,19 @@ def save(page: Page, name: str) -> None:
     )
 
 
+def shaping(page: Page) -> None:
+    page.get_by_role("link", name="Game", exact=True).click()
+    page.get_by_role("link", name="Beasts", exact=True).first.click()
+    page.wait_for_selector(".field-list")
+    page.wait_for_selector(".samples img")
+    save(page, "fields")
+    page.get_by_role("link", name="Table").click()
+    page.get_by_role("gridcell", name="3", exact=True).first.click()
+    page.keyboard.press("Shift+ArrowDown")
+    page.keyboard.press("Shift+ArrowDown")
+    save(page, "table")
+
+
 def manual(page: Page) -> None:
     page.get_by_role("link", name="Storm Griffin").click()
     save(page, "cards")
@@ -70,6 +83,8 @@ if __name__ == "__main__":
         rulepress("new", duel := Path(scratch, "wild-duel"), "--starter", "cards")
         with (duel / "prints.yaml").open("a") as prints:
             prints.write("book: {size: a5}\n")
+        with studio(chromium, duel) as opened:
+            shaping(opened)
         with studio(chromium, duel) as opened:
             manual(opened)
         with studio(chromium, raid := Path(scratch, "fox-raid")) as opened:
