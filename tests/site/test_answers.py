@@ -110,23 +110,6 @@ def test_a_result_shows_the_cost_the_row_or_the_sentence(phone, disk):
         assert answer in tab.texts(".results a:first-child > span")[0]
 
 
-@pytest.mark.parametrize("start", ["index.html", "super-action-now-offline.html"])
-def test_opening_a_result_marks_its_words_and_back_finds_the_question(phone, disk, start):
-    tab = phone(f"{disk}super-action-now/{start}")
-    tab.type("/raw traits violinists\n")
-    seen = """[...document.querySelectorAll("main mark")].some((mark) => mark.textContent === "violinist"
-      && mark.getBoundingClientRect().top > 60 && mark.getBoundingClientRect().bottom < innerHeight - 55)"""
-    tab.until(seen)
-    assert set(tab.texts("main mark")) == {"raw", "Trait", "Traits", "violinist"}
-    assert tab.evaluate("() => location.href").endswith(("making-characters.html#traits", "making-characters:traits"))
-    tab.reload()
-    tab.until(seen)
-    tab.back()
-    tab.shows("main h1", "Super Action Now!")
-    tab.until("document.querySelector('.search input').value", "raw traits violinists")
-    assert tab.texts("main mark") == []
-
-
 def test_there_is_a_way_to_every_result(phone, disk):
     tab = phone(f"{disk}power-grab/index.html")
     tab.type("/showdown")

@@ -56,6 +56,8 @@ A cornered sailor has two choices:
 """
     + FILLER
     + """
+A violinist plays on the quay.
+
 | d20 | Find | d20 | Find |
 |---|---|---|---|
 | 1-5 | Rope | 11-15 | Oar |
@@ -146,6 +148,23 @@ def test_listed_questions_are_only_in_the_index_and_secret_ones_nowhere(built):
     files = tree(built)
     assert {name for name, data in files.items() if b"for lunch" in data} == {"assets/search.js", "boats-offline.html"}
     assert not [name for name, data in files.items() if b"zqclapper" in data]
+
+
+@pytest.mark.parametrize("start", ["index.html", "boats-offline.html"])
+def test_opening_a_result_marks_its_words_and_back_finds_the_question(phone, built, start):
+    tab = phone(f"{built.as_uri()}/{start}")
+    tab.type("/flotsam violinists\n")
+    seen = """[...document.querySelectorAll("main mark")].some((mark) => mark.textContent === "violinist"
+      && mark.getBoundingClientRect().top > 60 && mark.getBoundingClientRect().bottom < innerHeight - 55)"""
+    tab.until(seen)
+    assert set(tab.texts("main mark")) == {"Flotsam", "violinist"}
+    assert tab.evaluate("() => location.href").endswith(("play.html#flotsam", "play:flotsam"))
+    tab.reload()
+    tab.until(seen)
+    tab.back()
+    tab.shows("main h1", "Trial")
+    tab.until("document.querySelector('.search input').value", "flotsam violinists")
+    assert tab.texts("main mark") == []
 
 
 def test_the_page_opens_at_the_row_that_was_rolled(phone, built):

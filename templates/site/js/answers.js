@@ -29,7 +29,7 @@ function chosenSentence(question, place, index) {
   const passages = index.passages(place);
   const fits = questionFits(question, place, index);
   const fit = Math.max(0, ...fits);
-  const listed = fit > 0.2 ? readQuestion(place.questions[fits.indexOf(fit)], index).words : [];
+  const listed = fit > 0.35 ? readQuestion(place.questions[fits.indexOf(fit)], index).words : [];
   const words = [...question.words, ...listed.map((word) => ({ ...word, weight: word.weight * fit }))];
   const { number, at, signals } = bestSentence({ ...question, words }, place, index);
   // The opening says more than a sentence that only repeats the name, or that has little of a listed question.

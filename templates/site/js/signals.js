@@ -102,7 +102,7 @@ function bestSentence(question, place, index) {
         row,
       };
       const score =
-        signals.passage + signals.sentence + 0.6 * signals.phrasing + signals.howMany + 3 * row + (number ? 0 : 0.2);
+        signals.passage + signals.sentence + 0.6 * signals.phrasing + signals.howMany + 3 * row + (number ? 0 : 0.1);
       if (score > best.score + 1e-9) best = { score, number, at, signals };
     }
   }
