@@ -168,7 +168,7 @@ suggestion:
   fields:
     sort: {type: choice, choices: [Somebody, Something, Somewhere, Suddenly, New rule]}
     dice: {type: dice, min: "{{ values.min-dice }}", max: "{{ values.max-dice }}", sides: [6, 8, 12, 20], required: false}
-    good-at: {type: text, label: Speciality, required: false}
+    good-at: {type: text, label: Best trick, required: false}
   card:
     subtitle: sort
     badge: dice

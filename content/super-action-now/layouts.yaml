@@ -83,7 +83,7 @@ hat:
     ground: {pattern: dots}
     figure: {if: dice}
     lone-figure: {like: figure, at: [19, 16.5, 25, 25], if: false, unless: dice}
-    rule: {text: "An NPC for this Scene. Speciality:\n**{{ good-at }}**", if: good-at}
+    rule: {text: "An NPC for this Scene. Best trick:\n**{{ good-at }}**", if: good-at}
     no-rule: {like: rule, text: "No dice. It lasts for this Scene.", if: false, unless: good-at}
     kind: {text: "**Hat · {{ sort }}** · our addition"}
 

@@ -129,7 +129,7 @@ sheets:
       - title: Raw Traits
         icon: person
         width: 4
-        note: One always fits. Never tick the last box. {{ rule.refreshing.text }}
+        note: One always fits. Tick after use, but never the last box. {{ rule.refreshing.text }}
         rows:
           - [{text: "**Brawn**", width: 4}, {from: brawn, width: 2}, {boxes: &dice "{{ values.max-dice }}", from: brawn, wear: one, keep: 1, width: 5}]
           - [{text: "**Brains**", width: 4}, {from: brains, width: 2}, {boxes: *dice, from: brains, wear: one, keep: 1, width: 5}]
@@ -140,7 +140,7 @@ sheets:
         icon: juggler
         width: 8
         only: filled
-        note: Roll a die per empty box, with the raw Trait that it is under. Then tick both.
+        note: Roll a die per empty box, with the raw Trait that it is under. Tick after use.
         each: traits
         repeat: 4
         rows:

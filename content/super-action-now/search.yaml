@@ -446,6 +446,9 @@ ruling.dead-heat:
   - Who wins a draw?
   - What happens on a tie?
   - Is there a tiebreaker?
+ruling.free-for-all:
+  - Three of us want the same thing
+  - Can a roll have more than two sides?
 ruling.piling-in:
   - Can I help another player?
   - Can we gang up on someone?
@@ -471,6 +474,11 @@ ruling.double-disaster:
 ruling.knack-meets-knack:
   - We both have a Knack for this
   - Can I block with my Knack?
+ruling.knack-hurts-once:
+  - Can I attack with my Knack every Turn?
+ruling.hurt-npcs:
+  - Can an NPC Ignore?
+  - Does one hit stop the crisis?
 ruling.no-forcing:
   - Can I force someone to use their weakness?
 ruling.wound-clock:
@@ -493,12 +501,13 @@ ruling.fiat-size:
   - How much damage can a Fiat do?
   - Is there a limit to what Fiat can say?
 addition.the-clock:
-  - When does the game end?
   - When does the crisis happen?
-  - We reached the ending too early
+  - Does the crisis start a new Scene?
   - What does the timekeeper do?
   - How do we know that the game is over?
   - When is the last Scene?
+  - When does the game end?
+  - We reached the ending too early
 addition.crisis-dice:
   - What does the boss roll?
   - We beat the crisis, is it gone?

@@ -46,17 +46,14 @@ our-scenarios:
 
 the-clock:
   name: The clock
-  text: >-
-    Agree how long you have. Whoever read the card keeps time. At half-time they read out its crisis, which bursts
-    straight in. With a quarter of an hour left, they read out the ending and call the last Scene. No victory is final
-    until then, and the game stops when the ending comes true.[[addition.the-clock]]
-  why: Paces our scenarios to fit a convention slot.
+  text: "{{ rule.half-time.text }} {{ rule.ending.text }}"
+  why: Paces our scenarios to fit a convention slot, and gives everybody a shot at the finish.
 
 crisis-dice:
   name: Dice for a crisis
   text: >-
-    The crisis is an NPC that rolls {{ values.crisis-dice }} for everything, and is back unharmed in every Scene. Anyone
-    may spend a Turn setting it on somebody else.[[addition.crisis-dice]]
+    The crisis is an NPC that rolls {{ values.crisis-dice }} for everything, and is back unharmed in every Scene. It has
+    no Turn, but anyone may spend theirs setting it on somebody else.[[addition.crisis-dice]]
   why: Makes a crisis worth ganging up on.
 
 our-odds:

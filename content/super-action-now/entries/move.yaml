@@ -4,8 +4,8 @@ re-roll:
   cost: 1
   aliases: [Reroll]
   text: Point at any dice, yours or another player's. They get rolled again.
-  limit: One payment covers all you point at.
-  callout: "{{ rule.meddling-order.text }} {{ rule.one-re-roll.text }}"
+  limit: One payment covers all you point at. {{ rule.one-re-roll.text }}
+  callout: "{{ rule.meddling-order.text }}"
 
 endowment:
   name: Endowment
@@ -21,7 +21,7 @@ change:
   cost: 1
   text: Veto a narration or Framing idea. They must say something really different.
   limit: >-
-    A second Change in a row is free, but then the narrator's Endowments and Twists are free for that one narration.
+    Nobody pays for a second Change in a row, but the narrator's next try gets free Endowments and Twists.
     No third, and none on a ¡TILT! move.
 
 twist:
@@ -52,8 +52,8 @@ fudge:
   icon: chocolate-bar
   cost: 1
   text: Flip one die from failure to success, or the other way.
-  limit: Never out of your Total Failure, or into someone else's.
-  callout: "{{ rule.meddling-order.text }} {{ ruling.fudge-sets.text }}"
+  limit: Never out of your Total Failure, or into someone else's. {{ ruling.fudge-sets.text }}
+  callout: "{{ rule.meddling-order.text }}"
 
 fiat:
   name: Fiat

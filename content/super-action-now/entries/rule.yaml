@@ -160,6 +160,19 @@ scenario:
     with something tiny, and let a crisis or a grand shared goal crash in later. Settle how it ends, so that you have
     something to hurtle towards.
 
+half-time:
+  name: Half-time
+  text: >-
+    Agree how long you have, and who keeps time. At half-time, read out the **crisis** between two Turns. The same Scene
+    carries on with the next player, and nothing refreshes.[[addition.the-clock]]
+
+ending:
+  name: The ending
+  text: >-
+    With a quarter of an hour left, read out the **ending** and frame the last Scene. No victory is final until
+    everybody has had a Turn in it. Then go for the ending, and expect a call for dice. When it comes true, stop. Gloat
+    if you got the prize, but nobody wins the game.[[addition.the-clock]]
+
 hat:
   name: Filling the Hat
   text: >-
@@ -218,7 +231,7 @@ calling:
   name: Calling for dice
   text: >-
     **What you say just happens,** with no roll. But if it crosses another character's interests, any other player may
-    call for dice, which is known as a Resolution.
+    call for dice: a Resolution.
 
 steps:
   name: The steps
@@ -226,14 +239,14 @@ steps:
     Here is how it goes:[[ruling.resolution-steps]]
 
     1. **Each side says what it wants, and how.** That decides what sort of harm is at stake.
-    2. **Both sides roll** every Trait, Power and piece of Swag that fits, and pay any Drive Costs. {{ rule.with-its-raw-trait.text }}
+    2. **They all roll** every Trait, Power and piece of Swag that fits, and pay any Drive Costs. {{ rule.with-its-raw-trait.text }}
     3. **Count successes:** dice showing **{{ values.success }} or more**. Allies add theirs together.
     4. **Meddle,** if you like. {{ rule.meddling-order.text }}
-    5. **Compare.** The side with more successes gets its way, and the loser takes the difference as an Inconvenience. {{ ruling.winner-names.text }} {{ ruling.dead-heat.text }}
+    5. **Compare.** The side with most successes gets its way. Each loser takes an Inconvenience: a point for each success that they lost by. {{ ruling.winner-names.text }} {{ ruling.dead-heat.text }}
 
 with-its-raw-trait:
   name: A Trait and its raw Trait
-  text: A specific Trait brings along the raw Trait that it is under.[[ruling.which-traits]]
+  text: A specific Trait brings its raw Trait along.[[ruling.which-traits]]
 
 other-traits:
   name: Further Traits
@@ -279,8 +292,8 @@ knack-dice:
 knack-roll:
   name: Using a Knack
   text: >-
-    When your **Knack** fits, your opponent doesn't roll. {{ rule.knack-dice.text }} If it inflicts Inconvenience, that
-    is the successes on {{ values.wallop }}.
+    When you do exactly what your **Knack** says, your opponent doesn't roll. {{ rule.knack-dice.text }} Any
+    Inconvenience is the successes on {{ values.wallop }}. {{ ruling.knack-hurts-once.text }}
 
 shortcoming-roll:
   name: Trying a Shortcoming
@@ -292,7 +305,8 @@ abusing:
   name: Misusing Swag
   text: >-
     Use Swag for something that it was never meant for, but could just about do, and you may roll any dice from
-    {{ values.min-dice }}d6 to {{ values.max-dice }}d20, free. The Swag takes their successes as Inconvenience.
+    {{ values.min-dice }}d6 to {{ values.max-dice }}d20, free, in place of its own.[[ruling.abuse-replaces]] Each
+    success on those dice counts for you, and gives the Swag a point of Inconvenience.
 
 breaking-swag:
   name: Breaking Swag
@@ -326,8 +340,8 @@ ignoring:
 removing:
   name: Removing it
   text: >-
-    To **remove** an Inconvenience, yours or a friend's, spend your Turn doing something that would help. Roll, and take
-    the successes off its points. At 0 it's gone.
+    To **remove** an Inconvenience from yourself, a friend or Swag, spend your Turn doing something that would help.
+    Roll, and take the successes off its points. At 0 it's gone.
 
 removing-with:
   name: What can remove it
@@ -341,9 +355,9 @@ killing:
 mortal-wound:
   name: A wound that kills
   text: >-
-    A victim who resists being killed, and loses, takes the difference as a **Mortal Wound**. Every round, by the end of
-    their Turn,[[ruling.wound-clock]] they must be rid of it or pay to Ignore it. Otherwise it becomes Death, with the
-    same points.
+    A victim who resists being killed, and loses, takes the difference as a **Mortal Wound**. On each of their Turns they may
+    first try to remove it, free, and must then pay to Ignore what is left.[[ruling.wound-clock]] Otherwise it becomes
+    Death, with the same points.
 
 unresisted-death:
   name: An unresisted killing
@@ -382,7 +396,7 @@ laughs:
 chairs:
   name: Falling off chairs
   text: >-
-    If they fall off their chairs laughing, claim {{ values.chair }} for each faller instead. If you pushed them, lose
+    If people fall off their chairs laughing, claim {{ values.chair }} ¡TILT! for each faller instead. If you pushed them, lose
     {{ values.shove }}.
 
 claiming:

@@ -46,9 +46,9 @@ hat-arrives:
 hat-hazards:
   name: What comes out of the Hat
   text: >-
-    Whoever draws a Hat card picks its victims. One with dice is an NPC, even if it's lava, and rolls them for
-    everything: when somebody tangles with it, or spends a Turn setting it on somebody else. Every card lasts until the
-    Scene ends, then goes back in.[[ruling.hat-hazards]]
+    Whoever draws a Hat card says how it arrives. If it has dice, it is then an NPC that anyone may play, even if it's
+    lava. It rolls them for everything: its best trick is only a hint. Every card goes back in when the Scene
+    ends.[[ruling.hat-hazards]]
   why: Our Hat cards need a way to fight, and to leave.
 
 first-turn:
@@ -70,8 +70,8 @@ which-traits:
 npc-dice:
   name: Who rolls for an NPC
   text: >-
-    An NPC's dice are rolled by whoever is playing it, or called for dice on its behalf. Nobody rolls both sides, so
-    pass them left if need be.[[ruling.npc-dice]]
+    If you play an NPC, or call for dice to defend it, you roll for it. Already rolling for another side? Pass its dice
+    left.[[ruling.npc-dice]]
   why: With no GM, somebody has to hold its dice.
 
 winner-names:
@@ -81,8 +81,15 @@ winner-names:
 
 dead-heat:
   name: A tie is a dead heat
-  text: On a tie, nobody gets their way and nobody is hurt.[[ruling.dead-heat]]
+  text: On a tie for first, nobody gets their way and nobody is hurt.[[ruling.dead-heat]]
   why: Our copy lacks the author's three ways to settle a tie. They are in the original.
+
+free-for-all:
+  name: Free-for-all
+  text: >-
+    Each rival is a side, and is compared only with the winner. So 8, 6 and 4 successes leave the losers with 2 and 4
+    points of Inconvenience.[[ruling.free-for-all]]
+  why: Lets three or more sides share one roll.
 
 piling-in:
   name: Piling in
@@ -110,7 +117,7 @@ insult-to-injury:
 
 double-disaster:
   name: Double disaster
-  text: If neither side rolls a success, both suffer Total Failure.[[ruling.double-disaster]]
+  text: If no side rolls a success, they all suffer Total Failure.[[ruling.double-disaster]]
   why: Otherwise it could be read as a tie.
 
 knack-meets-knack:
@@ -119,6 +126,11 @@ knack-meets-knack:
     A Knack can defend as well as attack, and inflicts Inconvenience only if that was your goal. When two meet, both
     roll, and if both work it's a tie.[[ruling.knack-meets-knack]]
   why: Two sure things can't both be unopposed.
+
+knack-hurts-once:
+  name: A Knack hurts once
+  text: A Knack can hurt only once a Scene.[[ruling.knack-hurts-once]]
+  why: The author sets no limit, so one Knack could flatten somebody every Turn.
 
 shortcoming-roll:
   name: Rolling for a Shortcoming
@@ -131,6 +143,18 @@ no-forcing:
     Only you decide to attempt your Shortcoming, but once you do, anyone can demand the roll.[[ruling.no-forcing]]
   why: Says who brings a Shortcoming into play.
 
+abuse-replaces:
+  name: Misused Swag swaps its dice
+  text: "{{ rule.abusing.text }}"
+  why: Says whether the Swag's own dice are rolled too.
+
+hurt-npcs:
+  name: Hurting an NPC
+  text: >-
+    Inconvenience blocks an NPC no more than it would you: a tied-up crisis can still bite, or wriggle free. An NPC can
+    Ignore only if it was given Drive Points.[[ruling.hurt-npcs]]
+  why: Says whether one hit finishes a monster.
+
 round-up:
   name: Ignoring rounds up
   text: "{{ rule.ignoring.text }}"
@@ -139,7 +163,7 @@ round-up:
 wound-clock:
   name: When a wound falls due
   text: "{{ rule.mortal-wound.text }} {{ rule.unresisted-death.text }}"
-  why: Fixes the moment in the round, and gives an unresisted Death its points.
+  why: Fixes the moment in the round, lets treatment come first, and gives an unresisted Death its points.
 
 one-re-roll-each:
   name: One Re-roll each
@@ -148,7 +172,7 @@ one-re-roll-each:
 
 fudge-sets:
   name: Fudge sets hard
-  text: Fudge as many dice as you can pay for, but never the same one twice, and never the d10.[[ruling.fudge-sets]]
+  text: Pay per die. None flips twice, and never the d10.[[ruling.fudge-sets]]
   why: Stops two players flipping one die all night.
 
 fiat-size:
