@@ -23,10 +23,9 @@ def pamphlet(handouts: Path) -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        folder, options = Path(scratch), ("--only", "handouts", "--paper", "a4")
-        rulepress("build", "power-grab", *options, "-o", folder / "players")
-        pamphlet(folder / "players/power-grab/handouts")
-        rulepress("build", "power-grab", *options, "--audience", "gm", "-o", folder / "gm")
-        save(side_by_side(pages(next((folder / "gm").rglob("gm-screen-a4.pdf")), 48, 3), 4), "screen.png")
+        folder = Path(scratch)
+        rulepress("build", "power-grab", "--only", "handouts", "--paper", "a4", "-o", folder / "games")
+        pamphlet(handouts := folder / "games/power-grab/handouts")
+        save(side_by_side(pages(handouts / "gm-screen-a4.pdf", 48, 3), 4), "screen.png")
         rulepress("build", PLAYBOOK, "--only", "handouts", "--paper", "210x148mm", "-o", folder / "playbook")
         save(side_by_side(pages(next((folder / "playbook").rglob("*-filled-*.pdf")), 110)), "playbook.png")

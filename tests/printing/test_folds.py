@@ -148,6 +148,9 @@ def test_a_screen_has_a_page_and_a_heading_for_each_panel(built):
     )
     at = {word.text: word for word in pdfs.page_words(path)[0]}
     assert at["Alpha"].right < 105 < at["Bravo"].left and not duplex(path)
+    with pikepdf.open(path) as pdf:
+        tags = {str(one.get("/S")) for one in pdf.objects if isinstance(one, pikepdf.Dictionary)}
+    assert tags & {"/H1", "/H2", "/H3"} == {"/H1", "/H2"}
 
 
 def test_a_screen_keeps_each_section_in_one_column(tmp_path):

@@ -75,7 +75,9 @@ class ScreenPdf:
         if not (heading := _own_heading(nodes)):
             return _Panel("", icon, nodes)
         icon = next((one.name for one in heading.children if isinstance(one, Icon)), icon)
-        return _Panel(plain(heading.children).strip(), icon, nodes[1:])
+        # It becomes the page's first-level heading, and a screen reader's outline must skip no level after that.
+        rest = (replace(one, level=one.level - heading.level + 1) if isinstance(one, Heading) else one for one in nodes)
+        return _Panel(plain(heading.children).strip(), icon, tuple(rest)[1:])
 
     def _lay_out(self, html: HandoutHtml, panels: list[_Panel], size: float) -> list[Page]:
         shown = [(panel, html.bands(panel.nodes, size)) for panel in panels]
