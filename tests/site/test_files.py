@@ -49,7 +49,8 @@ def broken_links(folder):
             address = urlsplit(urljoin(path.as_uri(), link))
             if address.scheme in ("http", "https", "data"):
                 continue
-            target, anchor = Path(unquote(address.path)), unquote(address.fragment)
+            # In the single file, a page's settings follow its id.
+            target, anchor = Path(unquote(address.path)), unquote(address.fragment.partition("?")[0])
             is_inside = address.scheme == "file" and target.is_relative_to(folder) and target.is_file()
             if not is_inside or (anchor and anchor not in documents[target].ids):
                 broken.append((path.name, link))
