@@ -144,7 +144,7 @@ def test_a_layout_is_resized_and_reordered_and_says_what_is_covered(studio, runn
     holds(page, running.game / "kinds.yaml", b"layout: beast-spell")
 
 
-def test_a_card_says_when_its_picture_hides_its_icon(studio, running, tmp_path):
+def test_a_card_says_when_its_picture_hides_its_icon_and_where_its_old_name_stays(studio, running, tmp_path):
     Image.new("RGB", (900, 700), "teal").save(tmp_path / "pond.png")
     page = studio("cards/beast?entry=marsh-frog")
     page.locator("input[type=file]").first.set_input_files(tmp_path / "pond.png")
@@ -152,6 +152,14 @@ def test_a_card_says_when_its_picture_hides_its_icon(studio, running, tmp_path):
     button(page, "Remove the picture").click()
     expect(page.locator(".under .aside")).to_have_count(0, **SLOW)
     assert b"pond.png" not in (running.game / "entries/beast.csv").read_bytes()
+
+    page.get_by_label("Text", exact=True).fill("A Marsh Frog hops.")
+    holds(page, running.game / "entries/beast.csv", b"hops")
+    page.get_by_label("Name", exact=True).fill("Toad")
+    expect(page.locator(".old-name")).to_contain_text("entries/beast.csv, line 2", **SLOW)
+    assert not violations(page)
+    page.get_by_label("Text", exact=True).fill("A Toad hops.")
+    expect(page.locator(".old-name")).to_have_count(0, **SLOW)
 
 
 @pytest.mark.parametrize(("path", "drawn"), [("game/kinds/beast", ".field-list"), ("table/beast", ".cells")])

@@ -38,6 +38,22 @@ def mentions(drafts: Drafts) -> list[Mention]:
     return list(dict.fromkeys(_Scanner(drafts).everything()))
 
 
+def lines_with(drafts: Drafts, old: str, new: str) -> Iterator[tuple[str, int]]:
+    """The file and line of each place that has an entry's `old` name in plain words, other than in its `new` one."""
+    pattern = re.compile(rf"(?<![\w-]){re.escape(old)}s?(?![\w-])")
+    for name in _worded_files(drafts):
+        for number, line in enumerate(drafts.text(name).splitlines(), 1):
+            if pattern.search(line.replace(new, "") if old in new else line):
+                yield name, number
+
+
+def _worded_files(drafts: Drafts) -> list[str]:
+    """The text files of a game's entries, chapters and handouts."""
+    entries = (name for _, name in entry_files(drafts.kinds, drafts.context()))
+    prose = (name for folder in ("rules", "handouts") for name in _files_in(drafts, folder, (".md", ".markdown")))
+    return [name for name in dict.fromkeys((*entries, *prose)) if not name.lower().endswith(WORKBOOK_SUFFIXES)]
+
+
 def _files_in(drafts: Drafts, directory: str, suffixes: tuple[str, ...]) -> Iterator[str]:
     for name in (f"{directory}/{child}" for child in drafts.folder.names(directory)):
         path = drafts.folder.root / name
@@ -70,11 +86,10 @@ class _Scanner:
         drafts = self.drafts
         for stem in _FILES:
             yield from self._yaml_file(drafts.yaml_name(stem), stem)
-        prose = (name for folder in ("rules", "handouts") for name in _files_in(drafts, folder, (".md", ".markdown")))
-        for name in dict.fromkeys((*(name for _, name in entry_files(drafts.kinds, drafts.context())), *prose)):
+        for name in _worded_files(drafts):
             if name.lower().endswith(LIST_SUFFIXES):
                 yield from self._yaml_file(name, "entries")
-            elif not name.lower().endswith(WORKBOOK_SUFFIXES):
+            else:
                 yield from self._prose(self._whole(name))
         for name in _files_in(drafts, "translations", (".po",)):
             yield from self._translations(self._whole(name))

@@ -12,6 +12,7 @@ from generator.pipeline.output_folder import MANIFEST
 from generator.preview.editing import forms
 from generator.preview.editing.drafts import Drafts
 from generator.preview.editing.entries import EntryInFile, entry_source
+from generator.preview.editing.scanning import lines_with
 from generator.preview.editing.values import Typed
 from generator.preview.proofs import FacePicture
 from generator.preview.snapshots import Snapshot, Snapshots
@@ -20,6 +21,7 @@ from generator.preview.studio.notes import Notes, View, where
 from generator.preview.studio.prints import figure_view
 
 _MOST_PICTURES = 2_000
+_MOST_LINES = 10
 
 
 def shown_values(source: EntryInFile) -> dict[str, Typed]:
@@ -81,6 +83,9 @@ def kind_view(snapshots: Snapshots, snapshot: Snapshot, query: Mapping[str, str]
             "fixed": source.fixed,
             "fixedAt": {key: where(nodes[key].place, snapshot.path) if key in nodes else "" for key in fixed},
         }
+        if query.get("formerly"):
+            found = islice(lines_with(drafts, query["formerly"], source.name), _MOST_LINES)
+            view["stillNamed"] = [{"file": file, "line": line} for file, line in found]
     return view
 
 

@@ -3,7 +3,7 @@
 from generator.diagnostics import AlreadyReported, Problem, suggest
 from generator.load.context import Part
 from generator.load.fields.shapes import Fields, is_sound
-from generator.load.resolve.catalogue import Catalogue
+from generator.load.resolve.catalogue import Catalogue, DeckList
 from generator.load.resolve.guard import ForTheGm
 from generator.model.secrets import GM
 
@@ -20,16 +20,21 @@ def look_up_count(section: str, path: str, catalogue: Catalogue) -> str:
     return str(figures[part])
 
 
-def _deck_figures(name: str, catalogue: Catalogue) -> dict[str, int]:
-    """A split deck's own id stands for all of its decks. The players' copy counts none of the GM's cards."""
-    guard = catalogue.guard
+def named_decks(name: str, catalogue: Catalogue) -> dict[str, DeckList]:
+    """The deck that prose names. A split deck's own id stands for all of its decks."""
     decks = {one: deck for one, deck in catalogue.decks.items() if name in (one, deck.source)}
     if not decks:
         if Part.DECKS in catalogue.context.faulty:
             raise AlreadyReported
         known = [*catalogue.decks, *(deck.source for deck in catalogue.decks.values())]
         raise Problem(f"there is no deck `{name}`", suggest(name, known, "Add it under `decks` in prints.yaml."))
-    _check_reader(name, name in guard.decks, catalogue)
+    _check_reader(name, name in catalogue.guard.decks, catalogue)
+    return decks
+
+
+def _deck_figures(name: str, catalogue: Catalogue) -> dict[str, int]:
+    """The players' copy counts none of the GM's cards."""
+    guard, decks = catalogue.guard, named_decks(name, catalogue)
     counts_all = guard.audience == GM or name in guard.decks
     each = 0
     for deck in (deck for one, deck in decks.items() if counts_all or one not in guard.decks):

@@ -1,7 +1,7 @@
 // The card editor: a kind's entries, the printed face of one, and its form.
 /** @import { Changes, Control, Entry, EntryRow, KindView, Route, Saving, View } from "./types.js" */
 import { html, useEffect, useRef, useState } from "../vendor/htm-preact.js";
-import { go, here, toCard, useTitle } from "./address.js";
+import { go, here, toCard, toFile, useTitle } from "./address.js";
 import { CardStage } from "./card-stage.js";
 import { Field } from "./field.js";
 import { Empty, Glyph, iconAddress, onValue, Refusal, Stepper, Tool, Trouble } from "./parts.js";
@@ -54,6 +54,23 @@ function EntryList({ kind, data, current, onAdd }) {
 }
 
 /**
+ * Links follow a new name, but the designer's own sentences are never rewritten. This says where they have the old one.
+ * @param {{ kind: string, entry: Entry }} props
+ */
+function OldName({ kind, entry }) {
+  const [formerly] = useState(String(entry.values.name ?? ""));
+  const isRenamed = formerly !== entry.values.name;
+  const { data } = useView("kind", isRenamed ? { kind, entry: entry.id, formerly } : undefined);
+  const places = (isRenamed && data?.stillNamed) || [];
+  /** @param {{ file: string, line: number }} place */
+  const link = ({ file, line }) => html`<li><a href=${toFile(file, line)}>${file}, line ${line}</a></li>`;
+  return (
+    places.length > 0 &&
+    html`<div class="aside old-name" role="status">“${formerly}” is still written out in:<ul class="effects">${places.map(link)}</ul></div>`
+  );
+}
+
+/**
  * @param {object} props
  * @param {string} props.kind
  * @param {KindView & { entry: Entry }} props.data
@@ -88,6 +105,7 @@ function Form({ kind, data, saving, onCopy, onRemove }) {
     </div>
     <div class="panel-body" tabindex=${canEdit() && !entry.fixed ? null : 0}>
       ${entry.fixed && html`<p class="aside">This card is read-only here. ${entry.fixed}</p>`}
+      <${OldName} kind=${kind} entry=${entry} />
       <div class="fields">${controls.filter((control) => !rare.has(control.name)).map(field)}</div>
       <details>
         <summary>More fields</summary>

@@ -131,6 +131,10 @@ declare module "./types.js" {
     usual?: string;
     isShort?: boolean;
   }
+  interface KindView {
+    /** Where the name that was asked about as `formerly` is still written. */
+    stillNamed?: { file: string; line: number }[];
+  }
   interface CardView {
     hidesIcon?: boolean;
   }

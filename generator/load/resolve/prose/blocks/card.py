@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from generator.diagnostics import AlreadyReported, Problem, suggest
-from generator.load.context import Part
 from generator.load.fields.scalars import Markdown
 from generator.load.fields.shapes import Fields, Key, Keyed, Record
 from generator.load.resolve.catalogue import Catalogue
+from generator.load.resolve.guard import ForTheGm
 from generator.load.resolve.prose.blocks.base import BlockType, Fenced
 from generator.load.resolve.prose.blocks.components import icons_on
+from generator.load.resolve.prose.counts import named_decks
 from generator.model.card_rows import CardRow, RowCard, place_callouts
 from generator.model.designs import Box, CardBlock
 from generator.model.text import Address, Figure
@@ -61,6 +62,8 @@ def _entries(block: Fenced, typed: str, has_labels: bool) -> list[Address]:
     for name in names:
         try:
             found.append(_first_of_deck(block.catalogue, name) or block.catalogue.index.find(name, kind=""))
+        except ForTheGm:
+            raise
         except Problem as problem:
             problems.append(problem)
     # Several words, of which none is an id, are somebody's own text.
@@ -74,15 +77,12 @@ def _first_of_deck(catalogue: Catalogue, typed: str) -> Address | None:
     prefix, _, name = typed.lower().partition(".")
     if prefix != "deck" or prefix in catalogue.kinds:
         return None
-    decks = [deck for one, deck in catalogue.decks.items() if name in (one, deck.source)]
-    if not decks and Part.DECKS in catalogue.context.faulty:
-        raise AlreadyReported
-    if not decks:
-        raise Problem(f"there is no deck `{name}`", suggest(name, catalogue.decks))
+    guard = catalogue.guard
+    decks = [deck for one, deck in named_decks(name, catalogue).items() if guard.is_inside or one not in guard.decks]
     printed = [key for deck in decks for key in deck.keys if catalogue.read[key[0]][key[1]].get("copies", 1)]
     if not printed:
         raise Problem(f"the deck `{name}` has no cards", "Give it some.")
-    kind, entry = min(printed, key=catalogue.guard.keeps_entry)
+    kind, entry = min(printed, key=guard.keeps_entry)
     return Address("entry", entry, kind)
 
 
