@@ -105,8 +105,9 @@ function draw(variant, pieces, character) {
     for (const [number, cells] of panel.rows.entries()) {
       const widths = leastWidths(cells, panel);
       const elements = cells.map((cell, at) => drawCell(cell, widths[at], panel.title));
+      const isMain = cells[0].type === "text" && cells.slice(1).every(({ width }) => width * 2 <= cells[0].width);
       // In a narrow panel, running text at the head of a long row has a line to itself.
-      elements[0].classList.toggle("sheet-lead", cells.length > 2 && widths[0] >= WIDE);
+      elements[0].classList.toggle("sheet-lead", cells.length > 2 && (widths[0] >= WIDE || isMain));
       const row = element("div", { className: "sheet-row" }, ...elements);
       row.classList.toggle("sheet-repeat", number >= panel.labelled);
       row.classList.toggle("sheet-next", number > 0 && number % panel.labelled === 0);
