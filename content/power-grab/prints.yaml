@@ -145,7 +145,7 @@ sheets:
         note: "{{ rule.winning.text }}"
         rows:
           - - {label: "The villain's obstacles: keep one box for each player. Tick a box when an obstacle goes", boxes: "{{ values.max-players }}", width: 5}
-            - {label: "±1"}
+            - {label: "+ or −"}
       - title: Minions and perils
         icon: spiky-explosion
         note: |
@@ -155,10 +155,10 @@ sheets:
         rows:
           - - {label: Minion or peril, width: 5}
             - {label: Obstacles, boxes: 3, width: 2}
-            - {label: "±1"}
+            - {label: "+ or −"}
             - {label: Minion or peril, width: 5}
             - {label: Obstacles, boxes: 3, width: 2}
-            - {label: "±1"}
+            - {label: "+ or −"}
       - title: Blocks declared so far
         icon: shield-reflect
         note: |

@@ -19,8 +19,8 @@ twists:
 suggested-blocks:
   name: Suggested blocks
   text: |
-    Pick up the leftover cards. Use their printed blocks, which the players have seen, or **for a surprise, secretly
-    jot down your own**. Make them all different, and aim at least one at a favourite move of the heroes.
+    Pick up the leftover cards. Use their printed blocks, or **secretly jot down your own**: for a surprise, or where
+    one is missing or repeats another. Aim at least one at a favourite move of the heroes.
 
 tokens-and-sheets:
   name: Tokens and sheets
