@@ -53,7 +53,7 @@ crisis-dice:
   name: Dice for a crisis
   text: >-
     The crisis is an NPC that rolls {{ values.crisis-dice }} for everything, and is back unharmed in every Scene. It has
-    no Turn, but anyone may spend theirs setting it on somebody else.[[addition.crisis-dice]]
+    no Turn but, as an exception, even its enemies may spend theirs setting it on somebody else.[[addition.crisis-dice]]
   why: Makes a crisis worth ganging up on.
 
 our-odds:

@@ -21,7 +21,7 @@ change:
   cost: 1
   text: Veto a narration or Framing idea. They must say something really different.
   limit: >-
-    Nobody pays for a second Change in a row, but the narrator's next try gets free Endowments and Twists.
+    A second Change in a row is free, but the narrator's next try gets free Endowments and Twists.
     No third, and none on a ¡TILT! move.
 
 twist:

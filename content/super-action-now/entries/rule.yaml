@@ -171,7 +171,7 @@ ending:
   text: >-
     With a quarter of an hour left, read out the **ending** and frame the last Scene. No victory is final until
     everybody has had a Turn in it. Then go for the ending, and expect a call for dice. When it comes true, stop. Gloat
-    if you got the prize, but nobody wins the game.[[addition.the-clock]]
+    all you like, but nobody wins the game.[[addition.the-clock]]
 
 hat:
   name: Filling the Hat
@@ -263,8 +263,8 @@ one-re-roll:
 re-roll-round:
   name: Who Re-rolls first
   text: >-
-    Go round once, from whoever has the Turn. Any roll can be meddled with, and a Re-roll can get anyone into or out of
-    Total Failure.[[ruling.one-re-roll-each]]
+    Go round once for Re-rolls and once for Fiat, from whoever has the Turn. Any roll is fair game. Re-rolls can cause
+    or cure Total Failure.[[ruling.one-re-roll-each]]
 
 ladle:
   name: The ladle example

@@ -46,7 +46,7 @@ hat-arrives:
 hat-hazards:
   name: What comes out of the Hat
   text: >-
-    Whoever draws a Hat card says how it arrives. If it has dice, it is then an NPC that anyone may play, even if it's
+    Whoever draws a Hat card says how it arrives. If it has dice, it is an ordinary NPC, even if it's
     lava. It rolls them for everything: its best trick is only a hint. Every card goes back in when the Scene
     ends.[[ruling.hat-hazards]]
   why: Our Hat cards need a way to fight, and to leave.
@@ -94,8 +94,9 @@ free-for-all:
 piling-in:
   name: Piling in
   text: >-
-    To be an ally, say how you help before the roll. It doesn't use up your Turn, but if your side loses, each of you
-    takes the whole Inconvenience. Victims of the same attack are allies too.[[ruling.piling-in]]
+    To be an ally, say how you help before the roll. It costs no Turn. Victims of one attack are allies too. Total
+    Failure strikes only if no ally scores: roll one {{ values.wallop }} for all. Each of you takes any Inconvenience in
+    full.[[ruling.piling-in]]
   why: Says how to join a side, and what you risk.
 
 just-measuring:
@@ -106,7 +107,7 @@ just-measuring:
 does-it-hurt:
   name: Leaving a mark
   text: >-
-    Whoever tells a Total Failure decides whether it leaves an Inconvenience, and names it. If everyone is your ally, the
+    Whoever tells a Total Failure decides on any Inconvenience, and names it. If everyone is your ally, the
     next player tells it anyway.[[ruling.does-it-hurt]]
   why: Not every disaster hurts, so somebody must decide.
 
@@ -134,14 +135,15 @@ knack-hurts-once:
 
 shortcoming-roll:
   name: Rolling for a Shortcoming
-  text: Roll a d10 twice, and only two 10s succeed.[[ruling.shortcoming-roll]]
+  text: Roll a d10 twice, unopposed. Only two 10s succeed.[[ruling.shortcoming-roll]]
   why: The author gives the chance, but no roll.
 
 no-forcing:
   name: Nobody can make you try
   text: >-
-    Only you decide to attempt your Shortcoming, but once you do, anyone can demand the roll.[[ruling.no-forcing]]
-  why: Says who brings a Shortcoming into play.
+    Only you decide to attempt your Shortcoming, but then anyone can demand the roll. Opponents roll and inflict
+    nothing: you risk only Total Failure.[[ruling.no-forcing]]
+  why: Says who brings a Shortcoming into play, and what it risks.
 
 abuse-replaces:
   name: Misused Swag swaps its dice
