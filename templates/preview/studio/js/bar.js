@@ -50,7 +50,7 @@ export function Bar({ screens, current, isOpen, onToggle }) {
           ({ page, tab, glyph }) =>
             tab &&
             html`
-              <a href="${OWN}${page}/" aria-current=${page === current ? "page" : null}>
+              <a href="${OWN}${page}/" aria-current=${page === current ? "page" : null} onClick=${() => tell(null)}>
                 <${Glyph} name=${page} path=${glyph} />${tab}
               </a>
             `,
