@@ -9,6 +9,7 @@ from generator.preview.editing.carrying import carry_entries
 from generator.preview.editing.drafts import Drafts, Files
 from generator.preview.editing.entries import Values, added, entry_source
 from generator.preview.editing.revision import Revision
+from generator.preview.editing.secrecy import keep_copy_secret
 
 # The names of everything that can be linked to.
 Names = Mapping[Address, str]
@@ -50,6 +51,8 @@ def add_entry(revision: Revision, kind: str, values: Values | None = None, like:
     after = revision.read_again(added(before, kind, entry_source(before, kind, like) if like else None, values))
     if not (new := [name for name in after.entries[kind] if name not in before.entries[kind]]):
         raise Problem("an entry cannot be added here", "Add it in a text editor.")
+    if like:
+        keep_copy_secret(revision, kind, like, new[0])
     return new[0]
 
 

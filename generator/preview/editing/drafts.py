@@ -21,6 +21,8 @@ from generator.load.files.folder import Source
 from generator.load.files.proposed import ProposedFolder
 from generator.load.game import read_game, read_settings
 from generator.load.resolve.prints.reader import PRINTS
+from generator.model.secrets import GM, Secrets
+from generator.model.text import Address
 from generator.preview.editing import yaml_edits
 from generator.preview.editing.values import Steps, Typed, typed
 
@@ -94,14 +96,22 @@ class Drafts:
 
     def problems(self, audience: str) -> list[Diagnostic]:
         """What loading the whole game finds, with the `proposed` files. It is far slower than `read`."""
-        path, report = self.folder.path, Report()
+        return list(self._load(audience)[0])
+
+    def gm_addresses(self) -> frozenset[Address]:
+        """What is the GM's, with the `proposed` files. It loads the whole game, as `problems` does."""
+        return self._load(GM)[1].addresses
+
+    def _load(self, audience: str) -> tuple[Report, Secrets]:
+        path, report, secrets = self.folder.path, Report(), Secrets()
 
         def load(context: Context) -> None:
+            nonlocal secrets  # `run` gives nothing after an error, and the secrets matter even then.
             context.folder = context.translator.folder = ProposedFolder(path, self.proposed, context.report)
-            read_game(context, audience=audience)
+            secrets = read_game(context, audience=audience).secrets
 
         run(load, path, Place(str(path)), report)
-        return list(report)
+        return report, secrets
 
     def _is_in(self, error: Diagnostic, files: Files) -> bool:
         return bool(error.place) and any(error.place and error.place.file == self.folder.shown(one) for one in files)

@@ -23,6 +23,7 @@ from generator.preview.editing.layout_shaping import own_copies_of_keys
 from generator.preview.editing.mentions import Mention
 from generator.preview.editing.revision import Revision
 from generator.preview.editing.scanning import mentions
+from generator.preview.editing.secrecy import keep_field_secret
 from generator.preview.editing.values import Steps, Typed, record_at, texts_at, typed, value_at
 
 TYPE_OPTIONS = {name for one in FIELD_TYPES.values() for name in one.options}
@@ -90,7 +91,9 @@ def rename_field(revision: Revision, kind: str, name: str, label: str) -> str:
     """Renames a field, also in any other kind that shares a layout or a filter which names it. Gives its new id."""
     declaration(revision.drafts, kind, name)
     if name in BUILT_IN_FIELDS or slug(label) == name:
+        before = revision.drafts
         _set_label(revision, kind, name, label)
+        keep_field_secret(revision, before, kind, name, name)
         return name
     kinds = {kind}
     while True:
@@ -117,6 +120,7 @@ def rename_field(revision: Revision, kind: str, name: str, label: str) -> str:
         _check_other_fields(before, after, one, {name, new})
         if len(holders(after, one, new)) != len(holders(before, one, name)):
             raise Problem(f"not every `{name}` could be renamed in its file", "Rename it in a text editor.")
+        keep_field_secret(revision, before, one, name, new)
     return new
 
 

@@ -17,6 +17,7 @@ from generator.preview.editing.layout_edits import Keys, free_name
 from generator.preview.editing.layout_shaping import add_layout
 from generator.preview.editing.revision import Revision
 from generator.preview.editing.scanning import mentions
+from generator.preview.editing.secrecy import published_by
 from generator.preview.editing.usage import listed_kinds
 from generator.preview.editing.values import Steps, record_at, texts_at
 
@@ -202,4 +203,6 @@ def remove_print(revision: Revision, section: str, name: str) -> None:
     for emptied in (one for one in (section, "boxes") if one in record_at(prints, ())):
         if not record_at(revision.read_again().typed("prints"), (emptied,)):
             revision.remove("prints", (emptied,))
-    revision.read_again()
+    if published := published_by(drafts, revision.read_again()):
+        effect = f"Only this deck keeps {counted(len(published), 'card')} from the players: {some(published)}."
+        revision.effects.insert(0, f"{effect} Without it, everyone would see what is on them.")

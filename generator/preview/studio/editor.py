@@ -24,6 +24,7 @@ from generator.preview.editing.drafts import Drafts
 from generator.preview.editing.entries import EntryInFile, Values, entry_source
 from generator.preview.editing.layout_edits import LayoutInFile, with_layout
 from generator.preview.editing.revision import Revision
+from generator.preview.editing.secrecy import keep_field_secret
 from generator.preview.editing.settings import Settings
 from generator.preview.editing.text_files import TextFile
 from generator.preview.editing.uploads import upload_name
@@ -273,6 +274,8 @@ class Editor:
             layout_shaping.set_cut(revision, settings.steps[0], key, asked.text("value").strip())
         else:
             settings.set(revision, key, asked.get("value", ""))
+        if key == "label" and settings.kind and len(settings.steps) == 3:
+            keep_field_secret(revision, drafts, settings.kind, settings.steps[2], settings.steps[2])
         after = revision.read_again()
         label = f"the {key.replace('_', ' ')} of {f'“{settings.steps[-1]}”' if settings.steps else 'the game'}"
         saved = self._saved(label, drafts, after, f"{settings.address} {key}")
