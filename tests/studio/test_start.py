@@ -147,3 +147,18 @@ def test_a_shipped_game_is_copied_with_its_terms(tmp_path):
     with serve(tmp_path / "mine", "--no-browser", "--paper", "a4", command="studio") as preview:
         assert start(preview, "copy", name="power-grab") == {"errors": []}
         assert preview.api("state")["title"] == "Power Grab" and (tmp_path / "mine/NOTICE.md").is_file()
+
+
+@pytest.mark.parametrize(
+    ("text", "roles"),
+    [
+        ("No.,Monster,HP\n1,Orc,3\n", ["field", "name", "field"]),
+        ("Type,Level\nThief,1\n", ["name", "field"]),
+        ("Type,Text\nSnake,It bites.\n", ["name", "text"]),
+        ("Type,Monster\nBeast,Orc\n", ["subtitle", "name"]),
+        ("Rank,Worth\n1,2\n", ["name", "field"]),
+    ],
+)
+def test_with_no_column_of_names_one_of_words_is_offered(text, roles):
+    (tab,) = read_tabs("cards.csv", text.encode())[0]
+    assert tab.guessed_roles() == roles

@@ -62,9 +62,16 @@ class Tab:
             return LEFT_OUT if is_private or is_empty or is_program_key(heading.lower()) else OWN_FIELD
 
         roles = [role(heading) for heading in self.headings]
-        if "name" not in roles and OWN_FIELD in roles:
-            roles[roles.index(OWN_FIELD)] = "name"
+        if "name" not in roles:
+            # A column of words is a likelier name than one of numbers, even if it is headed "Type".
+            spare = [at for wanted in (OWN_FIELD, "subtitle") for at, one in enumerate(roles) if one == wanted]
+            worded = [at for at in spare if self._has_words(self.headings[at])]
+            if candidates := worded or spare:
+                roles[candidates[0]] = "name"
         return roles
+
+    def _has_words(self, heading: str) -> bool:
+        return any(letter.isalpha() for cell in self.cells(heading) for letter in cell.text)
 
 
 def read_tabs(name: str, data: bytes) -> tuple[list[Tab], list[Diagnostic]]:
