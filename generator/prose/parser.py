@@ -25,11 +25,15 @@ _SHORT, _LONGEST_KEPT = 2_000, 100_000
 
 
 class Origin(Enum):
-    """What a text was written for. Only a handout keeps the Homebrewery's `\\page` and `\\column`."""
+    """What a text was written for. Only a handout keeps the Homebrewery's `\\page` and `\\column`.
+
+    A `FOLDED` handout is a leaflet or a screen, in which `---` ends a panel even with no blank line above it.
+    """
 
     ANY = auto()
     OBSIDIAN = auto()
     HANDOUT = auto()
+    FOLDED = auto()
 
 
 def parse(
@@ -52,7 +56,9 @@ def _parsed(text: str, marks: bool, breaks: bool, origin: Origin, translate: Tra
     text = _with_signs_kept(read.text) if breaks or "\n" not in text else read.text
     if breaks and "\n" in text and "```" not in text:
         text = _AFTER_ROW.sub("\\g<0>\n", _AFTER_ITEM.sub("\\g<0>\n", text))
-    tree = Tree(replace(read, text=text), parser, breaks or origin is Origin.OBSIDIAN, origin is Origin.HANDOUT)
+    keeps_pages = origin in (Origin.HANDOUT, Origin.FOLDED)
+    tree = Tree(replace(read, text=text), parser, breaks or origin is Origin.OBSIDIAN, keeps_pages)
+    tree.defined["has_panels"] = origin is Origin.FOLDED
     return tree.whole(translate)
 
 

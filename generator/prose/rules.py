@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock, lheading
 from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
@@ -74,6 +75,19 @@ def _inline_rule(state: StateCore) -> None:
                 token.children += [Token("liquid", "", 0, markup=tag, meta={"is_address": True}) for tag in tags[:1]]
 
 
+def _underlined_heading_rule(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """In a text with panels, `---` under a line ends the panel. Markdown would make the line a heading."""
+    count = len(state.tokens)
+    if not lheading(state, start, end, silent):
+        return False
+    underline = state.src[state.bMarks[state.line - 1] : state.eMarks[state.line - 1]]
+    if state.env.get("has_panels") and underline.strip() == "---":
+        del state.tokens[count:]
+        state.line = start
+        return False
+    return True
+
+
 class _Parser(MarkdownIt):
     def validateLink(self, url: str) -> bool:
         """The loader allows fewer addresses than markdown-it would, and says why where markdown-it would not."""
@@ -84,6 +98,7 @@ class _Parser(MarkdownIt):
 def markdown(marks: bool, breaks: bool) -> MarkdownIt:
     options = {"html": False, "maxNesting": MAX_NESTING, "inline_definitions": True, "store_labels": True}
     parser = _Parser("commonmark", options | {"marks": marks}).enable(["table", "strikethrough"])
+    parser.block.ruler.at("lheading", _underlined_heading_rule)
     # In a cell, `---` under a line is a divider. Markdown would make the line a heading.
     parser.disable(["html_block", "html_inline", *(["lheading"] if breaks else [])])
     ends = ["paragraph", "reference", "blockquote", "list"]

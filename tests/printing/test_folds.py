@@ -9,6 +9,7 @@ import zxingcpp
 
 from generator.diagnostics import Report
 from generator.load.game import load_game
+from generator.model.text import plain
 from tests import pdfs
 from tests.kit.reading import extracted, has
 from tests.printing.tools import pages, run, turned_over
@@ -269,3 +270,10 @@ def test_columns_that_are_too_narrow_are_refused(tmp_path):
     assert "would have columns only 16 mm wide" in one_handout(
         tmp_path, "fold: thirds, columns: 4", panels(1), status=1
     )
+
+
+def test_a_panel_ends_with_no_blank_line_above_its_hyphens(tmp_path):
+    text = "# Welcome\nAlpha\n---\nBravo\n-----\nCharlie\n---\nDelta"
+    files = {"game.yaml": GAME, "handouts/own.md": text, "prints.yaml": "handouts: {own: {fold: half}}"}
+    found = load_game(write_game(tmp_path, files), Report()).prints["own"].panels
+    assert [[plain((node,)) for node in panel] for panel in found] == [["Alpha"], ["Bravo", "Charlie"], ["Delta"]]

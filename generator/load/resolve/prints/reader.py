@@ -161,7 +161,7 @@ class PrintReader:
         if not (files := folder.named(f"handouts/{name}", MARKDOWN_SUFFIXES)):
             hint = suggest(f"{name}.md", folder.names("handouts"), "Write its text there.")
             raise Problem(f"there is no file handouts/{name}.md", hint)
-        if not (document := read_handout(files[0], self.context)):
+        if not (document := read_handout(files[0], self.context, is_folded="fold" in given)):
             raise AlreadyReported
         if (leads := given.get("start", False)) and given.get("pages", 1) > 1:
             raise Problem("a `start` handout is one page", "Take out `pages`, or `start`.", given.at("pages"))

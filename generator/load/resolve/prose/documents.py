@@ -225,7 +225,7 @@ def mark_by_name(document: Document, path: str, context: Context) -> None:
         context.report.error("this title may mean that the file is for the GM", document.front.at("title"), hint)
 
 
-def read_handout(path: str, context: Context) -> Document | None:
-    if document := read_file(path, context, Origin.HANDOUT):
+def read_handout(path: str, context: Context, is_folded: bool) -> Document | None:
+    if document := read_file(path, context, Origin.FOLDED if is_folded else Origin.HANDOUT):
         document.outline(document.named_title() or next(iter(document.headings()), None))
     return document
