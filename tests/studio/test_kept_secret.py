@@ -2,7 +2,7 @@
 
 import pytest
 
-from generator.diagnostics import Report
+from generator.diagnostics import Problem, Report
 from generator.load.game import load_game
 from tests.studio.driving import Studio
 from tests.support import tree, write_game
@@ -65,3 +65,26 @@ def test_removing_a_gms_deck_first_lists_the_cards_that_it_would_publish(studio)
     assert "keeps 1 card from the players: “Xyzzy”" in effect
     assert list(players_cards(studio)) == ["ace"]
     assert "from the players" not in studio.confirm("remove-named", at="prints/decks/open")
+
+
+def test_a_card_leaves_a_gms_deck_only_once_it_says_who_it_is_for(studio):
+    start = tree(studio.folder)
+    with pytest.raises(Problem, match="only a GM's deck keeps “Xyzzy” from the players"):
+        studio.setting("prints/decks/plot", "entries", ["card.ace"])
+    assert tree(studio.folder) == start
+    studio.set("card", "xyzzy", "audience", "players")
+    studio.setting("prints/decks/plot", "entries", ["card.ace"])
+    assert list(players_cards(studio)) == ["ace", "xyzzy"]
+
+
+def test_a_card_is_not_published_by_a_value_that_its_deck_tests(tmp_path):
+    files = {
+        "kinds.yaml": "card: {fields: {pile: text}}",
+        "entries/card.csv": "name,pile\nAce,open\nXyzzy,plot\n",
+        "prints.yaml": "decks:\n  plot: {entries: [card], where: {pile: plot}, audience: gm}\n",
+    }
+    studio = Studio(write_game(tmp_path, files))
+    with pytest.raises(Problem, match="only a GM's deck keeps “Xyzzy”"):
+        studio.set("card", "xyzzy", "pile", "plo")
+    studio.set("card", "xyzzy", "name", "Plugh")
+    assert list(players_cards(studio)) == ["ace"]

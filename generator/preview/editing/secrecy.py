@@ -3,6 +3,7 @@
 A field can be secret only because of its name or label, and a card only because of the decks that it is in.
 """
 
+from generator.diagnostics import Problem
 from generator.model.secrets import GM
 from generator.preview.editing.drafts import Drafts
 from generator.preview.editing.entries import entry_source
@@ -46,3 +47,10 @@ def published_by(before: Drafts, after: Drafts) -> list[str]:
         return []
     freed = sorted(_gm_entries(before) - _gm_entries(after))
     return [after.entries[kind][name].get("name", name) for kind, name in freed if name in after.entries.get(kind, ())]
+
+
+def refuse_to_publish(before: Drafts, after: Drafts) -> None:
+    """For a change that is saved with no question asked, and is not of an `audience`."""
+    if published := published_by(before, after):
+        message = f"only a GM's deck keeps “{published[0]}” from the players, and this would take it out of that deck"
+        raise Problem(message, "First set the card's Audience: gm to keep it secret, or players to publish it.")

@@ -24,7 +24,7 @@ from generator.preview.editing.drafts import Drafts
 from generator.preview.editing.entries import EntryInFile, Values, entry_source
 from generator.preview.editing.layout_edits import LayoutInFile, with_layout
 from generator.preview.editing.revision import Revision
-from generator.preview.editing.secrecy import keep_field_secret
+from generator.preview.editing.secrecy import keep_field_secret, refuse_to_publish
 from generator.preview.editing.settings import Settings
 from generator.preview.editing.text_files import TextFile
 from generator.preview.editing.uploads import upload_name
@@ -203,6 +203,8 @@ class Editor:
             cells.set_values(revision, kind, {source.id: {key: value}}, self._names)
         after, number = revision.drafts, list(drafts.entries[kind]).index(source.id)
         self._check_carried(drafts, after, kind)
+        if key != "audience":
+            refuse_to_publish(drafts, after)
         entry_id = list(after.entries[kind])[number]
         read = shown_values(entry_source(after, kind, entry_id)).get(key, "")
         is_renamed = key == "name" and slug(str(read)) != slug(source.name)
@@ -233,6 +235,8 @@ class Editor:
                 changes[source.id][key] = value
         cells.set_values(revision, kind, changes, self._names)
         self._check_carried(drafts, revision.drafts, kind)
+        if not all("audience" in values for values in changes.values()):
+            refuse_to_publish(drafts, revision.drafts)
         for row in (rows := asked.each("rows")):
             values = {key: forms.from_cell(row.text(key), record.keys[key].shape) for key in row if key in record.keys}
             cells.add_entry(revision, kind, values)
@@ -277,6 +281,8 @@ class Editor:
         if key == "label" and settings.kind and len(settings.steps) == 3:
             keep_field_secret(revision, drafts, settings.kind, settings.steps[2], settings.steps[2])
         after = revision.read_again()
+        if key != "audience":
+            refuse_to_publish(drafts, after)
         label = f"the {key.replace('_', ' ')} of {f'“{settings.steps[-1]}”' if settings.steps else 'the game'}"
         saved = self._saved(label, drafts, after, f"{settings.address} {key}")
         return saved | {"value": Settings(after, settings.address).shown(key)}
