@@ -86,7 +86,7 @@ def test_the_studio_cannot_write_to_a_shared_workbook(tmp_path):
     files = {"kinds.yaml": KINDS.format("design.xlsx"), "design.xlsx": xlsx_bytes(TABS)}
     drafts = Drafts.read(write_game(tmp_path, files))
     scout = entry_source(drafts, "ship", "scout")
-    for change in (lambda: scout.with_value("text", "Slow."), scout.removed, lambda: added(drafts, "event")):
+    for change in (lambda: scout.with_value("text", "Slow."), scout.removal, lambda: added(drafts, "event")):
         with pytest.raises(Problem) as refused:
             change()
         assert "workbook" in refused.value.hint

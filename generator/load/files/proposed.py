@@ -16,7 +16,8 @@ class ProposedFolder(Folder):
         self.removed = proposed.keys() - self.kept.keys()
 
     def has(self, name: str) -> bool:
-        return name in self.kept or (name not in self.removed and super().has(name))
+        is_new_folder = any(path.startswith(f"{name}/") for path in self.kept)
+        return name in self.kept or is_new_folder or (name not in self.removed and super().has(name))
 
     def _list(self, directory: str) -> list[str]:
         start = f"{directory}/".lstrip("/")
