@@ -54,3 +54,8 @@ def test_a_cut_falls_at_a_heading_and_never_after_one(tmp_path):
     made(game, runner)
     later = [passage for job in jobs for passage in getattr(job, "passages", ()) if passage.continues]
     assert later and all(passage.nodes[0].level == 2 for passage in later)
+
+
+def test_a_chapter_only_half_as_long_again_as_a_stretch_stays_whole():
+    assert stretches.stretches(("a", "b", "c"), len) == [("a", "b", "c")]
+    assert stretches.stretches(("a", "b", "c", "d"), len) == [("a", "b"), ("c", "d")]

@@ -12,16 +12,19 @@ from itertools import accumulate, groupby, pairwise
 from generator.model.entries import EntriesBlock
 from generator.model.text import Element, Heading, Node, Nodes
 
-# In pages, as they are guessed. Stat blocks take about half as many again as the guess.
+# In pages, as they are guessed. Stat blocks take somewhat more.
 MOST_PAGES = 36
+# A cut can leave a page nearly empty, so a chapter stays whole up to this many stretches: about 500 MB.
+_LEAST_CUT = 1.8
 # A cut may be this share of a stretch away from the even place, to fall at a better one.
 _LEEWAY = 0.12
 
 
 def stretches(nodes: Nodes, pages: Callable[[Nodes], float]) -> list[Nodes]:
     """The nodes in stretches of about equal length. `pages` guesses how many pages some nodes take."""
-    if (count := math.ceil(pages(nodes) / MOST_PAGES)) < 2:
+    if (needed := pages(nodes) / MOST_PAGES) <= _LEAST_CUT:
         return [nodes]
+    count = math.ceil(needed)
     units = [(number, unit) for number, node in enumerate(nodes) for unit in _units(node)]
     starts = [0, *accumulate(pages((unit,)) for _, unit in units)]
     length, cuts = starts[-1] / count, set()
