@@ -76,9 +76,6 @@ def test_a_game_is_given_credits_a_field_and_a_second_kind(studio, running):
     expect(page.get_by_role("heading", level=1)).to_have_text("Event", **SLOW)
     page.get_by_role("link", name="Events", exact=True).last.click()
     page.get_by_label("Card size").select_option("mini")
-    holds(page, game / "prints.yaml", b"size: mini")
-    # Typed while the size is being saved, the title is sometimes not saved. That race is not yet understood.
-    page.reload()
     page.get_by_role("group", name="Back").get_by_label("Title", exact=True).fill("Weather")
     holds(page, game / "prints.yaml", b"size: mini, back: {title: Weather}}")
     expect(page.locator(".samples img")).to_have_count(2, **SLOW)

@@ -1,7 +1,5 @@
 """The keys of game.yaml, kinds.yaml, prints.yaml and layouts.yaml, each found by a path through the loader's shapes."""
 
-from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 from generator.diagnostics import Problem
@@ -15,48 +13,46 @@ from generator.preview.editing.drafts import Drafts
 from generator.preview.editing.revision import Revision
 from generator.preview.editing.values import Typed, record_at, texts_at, value_at
 
-_FILES = ("game", "kinds", "prints", "layouts")
+FILES = ("game", "kinds", "prints", "layouts")
 _AMERICAN = {"licence": "license"}
 # A test is shown as rows, each a field and the values that it may have.
 _TESTS = ListOf(Record({"field": Key(Text()), "is": Key(Text(), "Such as rare, 1-2 or 4+. Empty for any value.")}))
 
 
-@dataclass(eq=False)
 class Settings:
-    """One record of a file. `address` is the file's name without its ending, then the keys: `prints/decks/moves`."""
+    """One record of a file. `address` is the file's name without its ending, then the keys: `prints/decks/moves`.
 
-    drafts: Drafts
-    address: str
+    `declared` is the shape that reads it, `typed` its value, and `given` its keys. They are not cached properties: in
+    Python 3.11 each of those has one lock for all instances, and two threads that climb to parents would deadlock.
+    """
 
-    def __post_init__(self) -> None:
-        if self.stem not in _FILES:
+    def __init__(self, drafts: Drafts, address: str) -> None:
+        self.drafts, self.address = drafts, address
+        self.stem, self.steps = address.partition("/")[0], tuple(address.split("/")[1:])
+        if self.stem not in FILES:
             raise Problem(f"there is no `{self.stem}` to set")
-
-    @property
-    def stem(self) -> str:
-        return self.address.partition("/")[0]
-
-    @property
-    def steps(self) -> tuple[str, ...]:
-        return tuple(self.address.split("/")[1:])
+        self.parent = Settings(drafts, address.rpartition("/")[0]) if self.steps else None
+        self.declared: Shape = self._declared()
+        self.typed: Typed = value_at(self.parent.given, self.steps[-1:]) if self.parent else drafts.typed(self.stem)
+        self.given: dict[str, Typed] = self._given()
 
     def inside(self, key: str) -> "Settings":
         return Settings(self.drafts, f"{self.address}/{key}")
 
-    @cached_property
-    def parent(self) -> "Settings | None":
-        return Settings(self.drafts, self.address.rpartition("/")[0]) if self.steps else None
-
-    @cached_property
-    def declared(self) -> Shape:
-        """The shape that reads it."""
+    def _declared(self) -> Shape:
         if not self.parent:
             return file_shapes()[self.stem]
         if isinstance(outer := self.parent.shape, Keyed) and (self.steps[-1] in self.parent.given or self._is_bundled):
             return outer.of
         if isinstance(outer, Record) and self.steps[-1] in outer.keys:
             return outer.keys[self.steps[-1]].shape
-        raise Problem(f"there is no `{self.address.rpartition('/')[2]}` now", "It may have been renamed or removed.")
+        raise Problem(f"there is no `{self.steps[-1]}` now", "It may have been renamed or removed.")
+
+    def _given(self) -> dict[str, Typed]:
+        """A lone value stands for the shape's `shorthand`."""
+        if isinstance(self.shape, Record) and self.shape.shorthand and self.typed and not isinstance(self.typed, dict):
+            return {self.shape.shorthand: self.typed}
+        return record_at(self.typed, ())
 
     @property
     def _is_bundled(self) -> bool:
@@ -66,20 +62,9 @@ class Settings:
     def shape(self) -> Shape:
         return self.declared.of if isinstance(self.declared, OrFalse) else self.declared
 
-    @cached_property
-    def typed(self) -> Typed:
-        return value_at(self.parent.given, self.steps[-1:]) if self.parent else self.drafts.typed(self.stem)
-
     @property
     def is_off(self) -> bool:
         return isinstance(self.declared, OrFalse) and str(self.typed).lower() in ("false", "no", "none")
-
-    @cached_property
-    def given(self) -> dict[str, Typed]:
-        """Its keys. A lone value stands for the shape's `shorthand`."""
-        if isinstance(self.shape, Record) and self.shape.shorthand and self.typed and not isinstance(self.typed, dict):
-            return {self.shape.shorthand: self.typed}
-        return record_at(self.typed, ())
 
     @property
     def kind(self) -> str:

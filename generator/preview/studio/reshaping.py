@@ -86,7 +86,7 @@ def _add_print(revision: Revision, asked: Asked) -> Outcome:
 def _named(revision: Revision, asked: Asked) -> Settings:
     """The item of a list of names, such as a deck or a value, that the request is about."""
     settings = Settings(revision.drafts, asked.text("at"))
-    if not settings.declared or not settings.parent or not isinstance(settings.parent.shape, Keyed):
+    if not settings.parent or not isinstance(settings.parent.shape, Keyed):
         raise Problem("this has no name of its own", RELOAD)
     return settings
 

@@ -18,7 +18,7 @@ from generator.preview.editing.drafts import Drafts
 from generator.preview.editing.field_edits import TYPE_OPTIONS, declaration, distinct_values, holders
 from generator.preview.editing.kind_edits import PIECES, print_name
 from generator.preview.editing.layout_edits import found_layout
-from generator.preview.editing.settings import Settings
+from generator.preview.editing.settings import FILES, Settings
 from generator.preview.editing.usage import listed_kinds
 from generator.preview.editing.values import record_at
 from generator.preview.snapshots import Snapshot, Snapshots
@@ -213,11 +213,10 @@ def outline_view(snapshots: Snapshots, snapshot: Snapshot, query: Mapping[str, s
 
 def settings_view(snapshots: Snapshots, snapshot: Snapshot, query: Mapping[str, str]) -> View:
     drafts = snapshot.drafts
-    settings = Settings(drafts, query.get("at", "game"))
-    if isinstance(drafts.context().yaml(settings.stem), Broken):
-        raise Problem(
-            f"{drafts.yaml_name(settings.stem)} has a mistake in its YAML", "Open it from the list of problems."
-        )
+    stem = (address := query.get("at", "game")).partition("/")[0]
+    if stem in FILES and isinstance(drafts.context().yaml(stem), Broken):
+        raise Problem(f"{drafts.yaml_name(stem)} has a mistake in its YAML", "Open it from the list of problems.")
+    settings = Settings(drafts, address)
     kind = settings.kind if settings.kind in drafts.entries else ""
     maker = FormMaker(snapshot, [kind] if kind else listed_kinds(drafts, settings.steps[:2]))
     form = maker.form(settings)
