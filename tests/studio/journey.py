@@ -5,13 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.authoring import manual
-from tests.studio.pages import SLOW, holds
-
-PASTE = """(text) => {
-  const clipboardData = new DataTransfer();
-  clipboardData.setData("text/plain", text);
-  document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
-}"""
+from tests.studio.pages import PASTE, SLOW, holds
 
 
 class Journey:

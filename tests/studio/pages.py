@@ -6,6 +6,11 @@ from playwright.sync_api import expect
 from tests.support import Deadline
 
 SLOW = {"timeout": 90_000}
+PASTE = """(text) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+}"""
 
 
 def open_studio(visit, preview, path="", **options):

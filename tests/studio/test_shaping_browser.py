@@ -7,13 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.authoring.previews import serve
-from tests.studio.pages import SLOW, holds, open_studio, violations
-
-PASTE = """(text) => {
-  const clipboardData = new DataTransfer();
-  clipboardData.setData("text/plain", text);
-  document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
-}"""
+from tests.studio.pages import PASTE, SLOW, holds, open_studio, violations
 
 
 @pytest.fixture(scope="module")
