@@ -73,6 +73,7 @@ class Binder:
         self.budget.spend(len(faces))
         if node.kind == "draw":
             copies = tuple(card.copies for card in faces)
+            count = 0 if node.data.is_empty else count
             if not 0 <= count <= min(sum(copies), limits.DICE):
                 message = f"It is not possible to draw {count:,} from “{node.data.id}”"
                 hint = f"It has {sum(copies):,} cards. Draw from 0 to {min(sum(copies), limits.DICE):,}."

@@ -95,7 +95,7 @@ class Compiler:
         place = self.place(term)
         if term.kind == "draw":
             kind, piece = "draw", named_piece(self.pieces.decks, term.text, "deck", place)
-            if not piece.faces:
+            if not piece.faces and not piece.is_empty:
                 raise place.error(f"The deck “{piece.id}” has no cards to draw", "Blank cards are not counted.")
         else:
             piece = Piece("", "", term.faces) if term.faces else named_piece(self.pieces.dice, term.text, "die", place)

@@ -31,12 +31,16 @@ class Face:
 
 @dataclass(frozen=True)
 class Piece:
-    """A die or a deck. `fields` are the integer fields that a deck's cards can have."""
+    """A die or a deck. `fields` are the integer fields that a deck's cards can have.
+
+    A draw from a deck that `is_empty` deals nothing. The game's loader has warned of such a deck.
+    """
 
     id: str
     name: str
     faces: tuple[Face, ...]
     fields: tuple[str, ...] = ()
+    is_empty: bool = False
 
 
 @dataclass(frozen=True)

@@ -82,8 +82,10 @@ class Index:
             ids = [name for name, them in known if any(map(fits, them))]
             near = named.id if named else speller.closest(key, ids)
             what = f"there is no {kind or 'entry'}" if kind is not None else "nothing has the id"
-            hint = f"Did you mean `{near}`?" if near else "Use the id of an entry, table, roll, chapter or heading."
-            raise Problem(f"{what} `{typed}`", hint)
+            otherwise = (
+                "Add it, or name another." if kind else "Use the id of an entry, table, roll, chapter or heading."
+            )
+            raise Problem(f"{what} `{typed}`", f"Did you mean `{near}`?" if near else otherwise)
         first = min(map(rank, found))
         best = [address for address in found if rank(address) == first]
         if len(best) > 1:

@@ -80,6 +80,7 @@ class Catalogue:
     rolls: dict[str, Roll] = field(default_factory=dict)
     decks: dict[str, DeckList] = field(default_factory=dict)
     prints: Fields | None = None  # prints.yaml, as it was read.
+    empty_prints: set[str] = field(default_factory=set)  # Decks with no cards, and their boxes. They are not printed.
     card_block: Callable[[str, str], Block] | None = None
     select: Callable[[list[tuple[str, str]], Fields, str], list[tuple[str, str]]] | None = None
     marks: bool = True

@@ -13,6 +13,7 @@ from generator.load.fields.conditions import Condition, FieldPath
 from generator.load.fields.scalars import Ref, Text
 from generator.load.fields.shapes import Fields, Key, ListOf, is_sound
 from generator.load.files.nodes import Scalar
+from generator.load.resolve.audiences import says_gm
 from generator.load.resolve.cards.conditions import holds, values_at
 from generator.load.resolve.catalogue import Catalogue, DeckList
 from generator.load.resolve.values import Subject, UnknownField
@@ -31,6 +32,10 @@ SELECTION = {
     "sort": Key(ListOf(FieldPath()), "Fields to order by. A minus sign before one turns its order round."),
     "split": Key(FieldPath(), "Make a deck for each value of this field."),
 }
+
+
+class NonePass(Problem):
+    """A `where` that leaves no entry."""
 
 
 def listed_entries(given: Fields, catalogue: Catalogue) -> tuple[list[EntryKey], list[str]]:
@@ -79,19 +84,38 @@ class Selector:
 
     def decks(self, source: str, given: Fields) -> Iterator[tuple[str, DeckList]]:
         keys, kinds = listed_entries(given, self.catalogue)
-        keys = self.selected(keys, given, "deck")
-        whole = DeckList(source, name_of(given, source, self.catalogue.context), tuple(keys), tuple(kinds), given)
-        if "split" in given:
+        context = self.catalogue.context
+        name = name_of(given, source, context)
+        # A slip in the filter of a GM's deck would publish the cards that it was meant to hold, so that stays an error.
+        may_be_empty = not (says_gm(given) or context.made_up)
+        cause, place, remedy = "it has no cards", given.place, "Give it some entries, with `copies` above 0."
+        try:
+            keys = self.selected(keys, given, "deck")
+        except NonePass as problem:
+            if not may_be_empty:
+                raise
+            keys, cause, place, remedy = [], problem.message, problem.place or place, "Loosen it, or add a card."
+        whole = DeckList(source, name, tuple(keys), tuple(kinds), given)
+        if may_be_empty and not given.get("blanks") and not self._with_copies(keys):
+            self.catalogue.empty_prints.add(source)
+            if not context.report.failed:
+                hint = f"{remedy} Until then, a draw from this deck deals nothing."
+                context.report.warning(f"the deck “{name}” is not printed, since {cause}", place, hint)
+            yield source, whole
+        elif "split" in given:
             yield from self._split(whole, given["split"])
         else:
             yield source, whole
+
+    def _with_copies(self, keys: Sequence[EntryKey]) -> list[EntryKey]:
+        return [key for key in keys if self.catalogue.read[key[0]][key[1]].get("copies", 1)]
 
     def selected(self, keys: list[EntryKey], given: Fields, owner: str) -> list[EntryKey]:
         """The entries that pass `where`, in the order of `sort`. `owner` is what has those keys, for a message."""
         for test in given.get("where", ()):
             passed = self._each(keys, lambda subject: holds(test, subject, self.catalogue), False)  # noqa: B023
             if keys and not (keys := [key for key in keys if passed[key]]) and not given.get("blanks"):
-                raise Problem("no entry passes this test", f"Loosen it, or take the {owner} out.", test.place)
+                raise NonePass("no entry passes this test", f"Loosen it, or take the {owner} out.", test.place)
         for path in reversed(given.get("sort", ())):
             keys = self._sorted(keys, path)
         return keys
@@ -127,7 +151,7 @@ class Selector:
         return [*valued, *(key for key in keys if not ranks[key])]
 
     def _split(self, whole: DeckList, path: Scalar) -> Iterator[tuple[str, DeckList]]:
-        printed = [key for key in whole.keys if self.catalogue.read[key[0]][key[1]].get("copies", 1)]
+        printed = self._with_copies(whole.keys)
         groups: dict[tuple[tuple[float, str], str], tuple[Value, list[EntryKey]]] = {}
         values = self._ranked(printed, path)
         for key in printed:

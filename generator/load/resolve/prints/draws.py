@@ -38,9 +38,10 @@ def add_decks(catalogue: Catalogue) -> None:
             for key, times in held[name].items()
             if cards[key].copies
         )
-        kinds = dict.fromkeys(kind for kind, _ in held[name])
+        is_empty = name in catalogue.empty_prints
+        kinds = dict.fromkeys(catalogue.decks[name].kinds if is_empty else (kind for kind, _ in held[name]))
         fields = dict.fromkeys(field for kind in kinds for field in _integer_fields(catalogue, kind))
-        return dice.Piece(name, names[name], faces, tuple(fields))
+        return dice.Piece(name, names[name], faces, tuple(fields), is_empty)
 
     decks = tuple(map(piece, held))
     cards = {key: _with_symbols(card, chosen[key], ()) for key, card in cards.items()}

@@ -1,6 +1,6 @@
 """The `kit` of prints.yaml: what each player, each table and the GM needs."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import replace
 
 from generator.diagnostics import Place, Problem, suggest
@@ -49,11 +49,21 @@ KIT = Record(
 
 
 def read_kit(
-    given: Fields, prints: Mapping[str, Print], read_zine: Callable[[str, Place], Handout], context: Context
+    given: Fields,
+    prints: Mapping[str, Print],
+    empty: Container[str],
+    read_zine: Callable[[str, Place], Handout],
+    context: Context,
 ) -> Kit:
+    """`empty` has the ids of the decks and boxes that are not printed, for want of cards."""
     items: dict[str, tuple[KitItem, ...]] = dict.fromkeys(("player", "table", "gm"), ())
     for who in items:
         for one in given.get(who, ()):
+            if one["print"] in empty:
+                context.report.warning(
+                    f"the kit lacks `{one['print']}`, which has no cards", one.place, "Give it some."
+                )
+                continue
             with context.report.catching(one.place):
                 item = KitItem(**{key: value for key, value in one.items() if key != "entries"}, place=one.place)
                 _check(item, who, prints)

@@ -96,6 +96,8 @@ class PrintReader:
             return {}, None
         self.book = read_book(given.get("book"), self.catalogue)
         prints: dict[str, Print] = {}
+        taken: set[str] = set()
+        empty = self.catalogue.empty_prints
         pieces = PieceReader(self.game, self.cards, prints)
         makers: dict[str, Callable[..., Print]] = {
             "decks": pieces.deck,
@@ -116,16 +118,22 @@ class PrintReader:
                     self.guard.prints.add(name)
                 reader = GM if name in self.guard.prints else item.get("audience", "")
                 with self.context.report.catching(place), self.guard.read_by(reader):
-                    if name in (*prints, "rulebook") or name.endswith("-filled"):
+                    if name in taken or name == "rulebook" or name.endswith("-filled"):
                         raise Problem(f"the id `{name}` is taken", "Ids become file names: choose another.")
+                    taken.add(name)
                     if not is_sound(item):
                         raise AlreadyReported
-                    prints[name] = make(item, common | {"place": place})
-                    mark_print(prints[name], item, self.catalogue)
-                whole &= name in prints
+                    if section == "boxes" and empty.issuperset(item["holds"]):
+                        empty.add(name)
+                        message = f"the box “{title}” is not printed, since it holds no cards"
+                        self.context.report.warning(message, place, "Give its decks some.")
+                    if name not in empty:
+                        prints[name] = make(item, common | {"place": place})
+                        mark_print(prints[name], item, self.catalogue)
+                whole &= name in prints or name in empty
         if not whole or not is_sound(given.get("kit")):
             return prints, None
-        kit = read_kit(given["kit"], prints, self._zine, self.context) if "kit" in given else None
+        kit = read_kit(given["kit"], prints, empty, self._zine, self.context) if "kit" in given else None
         if kit:
             check_kit(kit, self.catalogue)
         self._warn_of_strays({*prints, kit.zine.id if kit and kit.zine else ""})

@@ -14,7 +14,7 @@ from generator.load.resolve.catalogue import Catalogue
 from generator.load.resolve.links import LinkedFile
 from generator.load.resolve.paragraphs import tidied
 from generator.load.resolve.prose.blocks import BLOCKS
-from generator.load.resolve.prose.blocks.base import Fenced
+from generator.load.resolve.prose.blocks.base import Fenced, NothingToShow
 from generator.load.resolve.prose.counts import COUNTED, look_up_count
 from generator.load.resolve.prose.dice import look_up_die
 from generator.load.resolve.prose.embeds import embedded_nodes
@@ -212,7 +212,13 @@ class Resolver:
         name, place = mark.name.lower(), self._place(mark)
         if name in BLOCKS:
             fenced = Fenced(BLOCKS[name], mark.body, place, self.source.source, self.chapter, self.catalogue)
-            if made := BLOCKS[name].make(fenced):
+            try:
+                made = BLOCKS[name].make(fenced)
+            except NothingToShow as problem:
+                message = f"{problem.message}, so this `{name}` block is left out"
+                self.catalogue.context.report.warning(message, place, problem.hint)
+                return ()
+            if made:
                 return self._counted_as_copied((made,), mark)
         elif near := closest(name.split()[0], (one.name for one in BLOCKS.values() if not one.is_common), 0.65):
             message = f"a `{mark.name}` block is printed as typed"

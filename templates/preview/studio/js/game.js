@@ -75,6 +75,9 @@ function Preview({ id, kind }) {
   const own = figures.filter((one) => !one.isBack && (!kind || one.owner?.kind === kind));
   const backs = figures.filter((one) => one.isBack).slice(0, 1);
   const shown = [...own.slice(0, 1), ...backs, ...own.slice(1)].slice(0, 4);
+  const whyNone = kind
+    ? "No deck has any of these cards, so none is printed."
+    : "This is not printed: it has no cards, or it is not in this copy of the game.";
   return html`
     <section class="panel" aria-label="Preview">
       <div class="panel-head">
@@ -85,7 +88,7 @@ function Preview({ id, kind }) {
       <div class="table samples ${failed ? "is-stale" : ""}" tabindex="0">
         ${print && data && html`<${NoteList} notes=${data.notes} isBrief />`}
         ${shown.map((figure) => html`<figure><${Face} figure=${figure} /></figure>`)}
-        ${!print && !failed && html`<p>${kind ? "No deck holds these cards, so they are not printed." : "This is not in this copy of the game."}</p>`}
+        ${!print && !failed && html`<p>${whyNone}</p>`}
       </div>
     </section>
   `;

@@ -11,6 +11,10 @@ from generator.load.yaml.reader import read_yaml
 from generator.model.text import Node
 
 
+class NothingToShow(Problem):
+    """Raised by a block whose deck or kind has no cards yet. The block is left out, with this as a warning."""
+
+
 @dataclass(frozen=True)
 class Fenced:
     """One block as it was typed. `source` is its file, or None in a spreadsheet's cell. `chapter` may be empty."""

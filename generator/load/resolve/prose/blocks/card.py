@@ -9,7 +9,7 @@ from generator.load.fields.scalars import Markdown
 from generator.load.fields.shapes import Fields, Key, Keyed, Record
 from generator.load.resolve.catalogue import Catalogue
 from generator.load.resolve.guard import ForTheGm
-from generator.load.resolve.prose.blocks.base import BlockType, Fenced
+from generator.load.resolve.prose.blocks.base import BlockType, Fenced, NothingToShow
 from generator.load.resolve.prose.blocks.components import icons_on
 from generator.load.resolve.prose.counts import named_decks
 from generator.model.card_rows import CardRow, RowCard, place_callouts
@@ -62,7 +62,7 @@ def _entries(block: Fenced, typed: str, has_labels: bool) -> list[Address]:
     for name in names:
         try:
             found.append(_first_of_deck(block.catalogue, name) or block.catalogue.index.find(name, kind=""))
-        except ForTheGm:
+        except (ForTheGm, NothingToShow):
             raise
         except Problem as problem:
             problems.append(problem)
@@ -81,7 +81,7 @@ def _first_of_deck(catalogue: Catalogue, typed: str) -> Address | None:
     decks = [deck for one, deck in named_decks(name, catalogue).items() if guard.is_inside or one not in guard.decks]
     printed = [key for deck in decks for key in deck.keys if catalogue.read[key[0]][key[1]].get("copies", 1)]
     if not printed:
-        raise Problem(f"the deck `{name}` has no cards", "Give it some.")
+        raise NothingToShow(f"the deck `{name}` has no cards", "Give it some.")
     kind, entry = min(printed, key=guard.keeps_entry)
     return Address("entry", entry, kind)
 

@@ -80,7 +80,7 @@ def _chosen(block: Components, pieces: Mapping[str, Print], catalogue: Catalogue
     shown = [name for name in pieces if block.is_for_gm or name not in guard.prints]
     if not block.wanted:
         yield from shown
-    for wanted, place in block.wanted:
+    for wanted, place in (pair for pair in block.wanted if pair[0] not in catalogue.empty_prints):
         with catalogue.context.report.catching(place):
             if not (named := [name for name in pieces if wanted in (name, sources.get(name))]):
                 hint = suggest(wanted, pieces, "Name something in prints.yaml that is cut out.")

@@ -13,7 +13,7 @@ from generator.load.fields.scalars import Id, Markdown, Ref, Text
 from generator.load.fields.shapes import Fields, Key, Record
 from generator.load.resolve.catalogue import Catalogue
 from generator.load.resolve.guard import EntryKey, ForTheGm
-from generator.load.resolve.prose.blocks.base import BlockType, Fenced
+from generator.load.resolve.prose.blocks.base import BlockType, Fenced, NothingToShow
 from generator.model.charts import Chart, ChartRow
 from generator.model.rolls import Measure
 from generator.model.tallies import Card, Pile, total
@@ -85,9 +85,11 @@ def _pile(given: Fields, catalogue: Catalogue) -> tuple[Pile, dict[str, str]]:
         raise AlreadyReported
     catalogue.context.allowances.copied.spend(len(keys) * limits.COPIED_VALUE, given.place)
     copies = {key: catalogue.read[key[0]][key[1]].get("copies", 1) for key in keys}
+    if not any(copies.values()):
+        raise NothingToShow(f"`{given[which]}` has no cards to count", "Give it some.")
     keys = [key for key in keys if copies[key] and (guard.is_inside or guard.shows_entry(key))]
     if not keys:
-        hint = "Give it some. If they are all the GM's, move this into a `> [!GM]` block."
+        hint = "They are all the GM's, so move this into a `> [!GM]` block."
         raise Problem(f"`{given[which]}` has no cards to count", hint, given.at(which))
     drafts = {kind: catalogue.kinds[kind] for kind, _ in keys}
     pile = Pile(given[which], name, tuple(draft.kind for draft in drafts.values()), ())
