@@ -5,8 +5,8 @@ helper:
   layout: helper      # from layouts.yaml
   autolink: false
   fields:
-    guild: {type: ref, kind: guild}           # the name of something in entries/guild.yaml
-    cost: {type: integer, required: false}    # starting cards have none
+    guild: {type: ref, kind: guild, required: false}    # the name of something in entries/guild.yaml
+    cost: {type: integer, required: false}              # starting cards have none
     flight: integer
 
 order:
@@ -15,7 +15,7 @@ order:
   autolink: false
   fields:
     nectar: integer
-    honey: integer
+    honey: {type: integer, min: 0, max: 20}             # the card shows a jar for each
 
 # These two are not cards. A helper takes its colour from its guild.
 guild:

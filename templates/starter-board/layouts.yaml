@@ -4,7 +4,8 @@
 helper:
   size: poker
   boxes:
-    ground: {at: full, fill: "{{ guild.colour }}"}    # the colour of the guild that this card names
+    ground: {at: full, fill: "{{ colour }}"}
+    tint: {at: full, fill: "{{ guild.colour }}", if: guild}    # the colour of the guild that this card names
     window: {at: [4, 17, 55.5, 36], gradient: {colours: [white, "#fbe7a6"], to: edge}, radius: 3}
     picture: {icon: "{{ icon }}", at: [17.75, 20, 28, 28], colour: "{{ guild.colour }}", shadow: "0.5 #e3c66f"}
     name: {text: "{{ name }}", at: [5, 4.5, 42, 9.5], font: heading, size: 14, colour: white, valign: middle}
@@ -28,7 +29,8 @@ order:
     price: {text: "{{ nectar }}", at: [74.4, 3.2, 10.4, 12], shape: hexagon, fill: "#f6c945", shadow: "0.5 #26222b",
             font: heading, size: 16, align: centre, valign: middle}
     # One jar for each point of honey.
-    honey: {icon: honey-jar, repeat: "{{ honey }}", at: [32, 25, 51, 10], colour: "#7a4a0c", align: right}
+    honey: {icon: honey-jar, repeat: "{{ honey }}", at: [31, 23.5, 51.5, 13], fill: white, radius: 3, padding: 1.5,
+            colour: "#7a4a0c", align: centre}
     reward: {text: "{{ text }}", at: [4, 45, 80.9, 14.5], fill: white, radius: 3, padding: [1, 3], size: 10.5,
              align: centre, valign: middle}
 

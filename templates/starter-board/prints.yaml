@@ -7,7 +7,7 @@ decks:
   starting:
     name: Starting cards
     entries: [helper]         # the kinds of entry in this deck
-    where: {guild: brood}     # only those of this guild
+    where: {cost: false}      # only those that have no cost
     copies: 4                 # a whole deck for each player
     back: &helper-back        # the name after & lets the market use the same back, so that they shuffle together
       subtitle: Helper

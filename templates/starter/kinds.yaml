@@ -1,4 +1,5 @@
-# The kinds of thing in your game. Those of the kind `trick` are listed in entries/trick.yaml.
+# The kinds of thing in your game. Those of the kind `trick` are the rows of entries/trick.csv, which any
+# spreadsheet program opens.
 trick:
   name: Trick
   plural: Tricks

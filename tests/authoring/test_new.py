@@ -57,7 +57,7 @@ def test_it_is_titled_after_its_folder(tmp_path, name, title):
 
 def test_every_yaml_file_points_at_a_schema_that_is_there(started):
     files = list(started.rglob("*.yaml"))
-    assert len(files) == 6
+    assert len(files) == 5
     for path in files:
         address = re.match(r"# yaml-language-server: \$schema=(.+)\n", path.read_text("utf-8"))[1]
         assert (path.parent / address).is_file() and Path(address).name == f"{path.stem}.schema.json"

@@ -53,7 +53,7 @@ def test_json_is_as_documented(game, monkeypatch):
     odds = json.loads(run("odds", "--game", game, "sneak", "--json").stdout)
     assert list(odds) == re.findall(r"`(\w+)`", first_cells(manual.section("commands.md", "odds")))
     monkeypatch.chdir(game.parent)
-    edit(game / "entries/trick.yaml", "icon: owl", "icon: owll")
+    edit(game / "entries/trick.csv", ",owl,", ",owll,")
     (example,) = manual.examples("commands.md", "json")
     assert json.loads(run("check", game.name, "--json", status=1).stdout) == json.loads(example)
 

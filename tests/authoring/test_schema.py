@@ -47,7 +47,7 @@ def complaints(schemas, name, text):
 def test_every_file_of_a_sound_game_is_valid(folder, tmp_path):
     run("schema", folder, "-o", tmp_path)
     files = {name: data for name, data in tree(folder).items() if name.endswith(".yaml")}
-    assert len(files) >= 6
+    assert len(files) >= 5
     for name, data in files.items():
         assert not complaints(tmp_path, name, data), name
 
@@ -72,7 +72,7 @@ def test_the_schemas_are_sound_draft_7(started):
         ("entries/trick.yaml", "bonus: 3", "bonus: lots"),
         ("entries/trick.yaml", "  bonus: 3\n", ""),
         ("entries/trick.yaml", "catch:", "cach:"),
-        ("entries/trick.yaml", "  name: Soft Paws\n", ""),
+        ("entries/trick.yaml", "  name: Sly\n", ""),
         ("tables.yaml", "tone: good", "tone: great"),
         ("rolls.yaml", "score:", "dice:"),
         ("prints.yaml", "decks:", "deck:"),
@@ -80,6 +80,8 @@ def test_the_schemas_are_sound_draft_7(started):
     ],
 )
 def test_a_mistake_is_marked_by_the_schema_as_by_check(game, name, old, new):
+    (game / "entries/trick.yaml").write_text("sly:\n  name: Sly\n  bonus: 3\n  catch: None.\n")
+    assert not complaints(game / ".schema", name, (game / name).read_bytes())
     edit(game / name, old, new)
     assert complaints(game / ".schema", name, (game / name).read_bytes())
     run("check", game, status=1)

@@ -57,7 +57,7 @@ def test_it_shows_each_card_and_the_shared_back(running):
 def test_a_save_reaches_the_browser_and_redraws_only_that_card(running, visit):
     page = visit(f"{running.address}/_preview/{DECK}.html")
     before = running.pictures(DECK)
-    with saved(running, "entries/trick.yaml", "You must hoot.", "You must hoot twice."):
+    with saved(running, "entries/trick.csv", "You must hoot.", "You must hoot twice."):
         expect(page.get_by_alt_text(OWL)).not_to_have_attribute("src", before[OWL], timeout=60_000)
         page.wait_for_function("alt => document.querySelector(`[alt='${alt}']`)?.naturalWidth > 500", arg=OWL)
         after = running.pictures(DECK)
@@ -73,14 +73,14 @@ def test_an_error_is_shown_as_text_with_its_place_over_the_last_good_site(runnin
     page = visit(f"{running.address}/entries/trick/blame-the-owl.html")
     panel = page.get_by_role("complementary", name="Preview")
     markup = "</pre></template><img src=x onerror=alert(1)>"
-    with saved(running, "entries/trick.yaml", "icon: owl", f"icon: {markup}"):
+    with saved(running, "entries/trick.csv", ",owl,", f",{markup},"):
         expect(panel).to_contain_text(f"there is no icon `{markup}`", timeout=60_000)
-        expect(panel).to_contain_text("trick.yaml:28:9")
+        expect(panel).to_contain_text("trick.csv")
         expect(page.get_by_role("main")).to_contain_text("You must hoot.")
         assert OWL in running.pictures(DECK)
         assert running.get("/decks/tricks-a4.pdf").status == 500
     expect(panel).not_to_contain_text("error", timeout=60_000)
-    assert "trick.yaml:28:9" in running.said()
+    assert "trick.csv" in running.said()
     panel.get_by_role("link", name="Studio").click()
     expect(page.get_by_role("heading", name="Trick cards")).to_be_visible(timeout=60_000)
 
@@ -123,15 +123,15 @@ def test_saves_are_still_noticed_after_the_folder_is_replaced(running, started):
         shutil.copytree(started, running.game)
         running.catch_up(running.game)
         assert not running.api("state")["failed"]
-    with saved(running, "entries/trick.yaml", OWL, "Blame the Cat"):
+    with saved(running, "entries/trick.csv", OWL, "Blame the Cat"):
         assert "Blame the Cat" in running.pictures(DECK)
 
 
 def test_a_temporary_files_warning_goes_with_it(running):
     for gone in (Path.unlink, lambda path: path.rename(running.game / "entries/.hidden")):
-        (temporary := running.game / "entries/trick.yaml.4913").write_text("words")
+        (temporary := running.game / "entries/trick.csv.4913").write_text("words")
         notes = running.state_when(lambda state: state["notes"])["notes"]
-        assert [note["place"] for note in notes] == ["entries/trick.yaml.4913"]
+        assert [note["place"] for note in notes] == ["entries/trick.csv.4913"]
         gone(temporary)
         running.state_when(lambda state: not state["notes"])
     (running.game / "entries/.hidden").unlink()

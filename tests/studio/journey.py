@@ -42,7 +42,7 @@ class Journey:
         for label, value in re.findall(r"^\| (\w+) \| `([^`]+)`", text, re.MULTILINE):
             self.page.get_by_label(label, exact=True).fill(value)
             self.page.locator(".panel h2").click()
-            holds(self.page, self.game / "entries/trick.yaml", value.encode())
+            holds(self.page, self.game / "entries/trick.csv", value.encode())
         self.seen("tutorial-card")
         self.control("button", "Choose a layout…").click()
         self.control("button", "Trading card", exact=False).click()

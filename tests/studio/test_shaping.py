@@ -1,6 +1,7 @@
 """The Game screen's forms, the table's edits, and changes to a layout as a whole."""
 
 import random
+import re
 
 import pytest
 
@@ -8,11 +9,15 @@ from generator.diagnostics import Problem
 from generator.load.fields.scalars import Integer
 from generator.load.fields.shapes import Key
 from generator.load.game import GAME
+from generator.model.prints import Deck
 from generator.pipeline.saving import Conflict
+from generator.pipeline.starter import STARTERS
 from generator.preview.studio import shaping
+from tests import pdfs
+from tests.authoring.running import run
 from tests.studio.driving import Studio
 from tests.studio.shapes import wood
-from tests.support import rulepress, tree
+from tests.support import tree
 
 
 @pytest.fixture
@@ -170,8 +175,8 @@ def meaning(game):
     entries = [entry for own in game.entries.values() for entry in own.values()]
     number = {entry.address: number for number, entry in enumerate(entries)}
     links = [[number[one.target] for one in entry.values.values() if hasattr(one, "target")] for entry in entries]
-    decks = [sorted(number[entry.address] for entry in getattr(one, "entries", ())) for one in game.prints.values()]
-    return game.rolls["luck"].odds({}).scores, links, decks, [len(one.boxes) for one in game.designs.values()]
+    held = [sorted(number[entry.address] for entry in getattr(one, "entries", ())) for one in game.prints.values()]
+    return game.rolls["luck"].odds({}).scores, links, held, [len(one.boxes) for one in game.designs.values()]
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -197,31 +202,62 @@ def test_any_renamings_keep_the_games_meaning_and_its_comments_and_are_undone_ex
     assert tree(studio.folder) == end
 
 
-@pytest.mark.parametrize(
-    ("starter", "cards"),
-    [
-        ("cards", {"beast": [{"name": "Knight", "attack": "2", "health": "2"}]}),
-        ("story", {"trick": [{"name": "Hide", "bonus": "1"}]}),
-        (
-            "board",
-            {
-                "helper": [
-                    {"name": "Ant", "guild": "brood", "copies": "3"},
-                    {"name": "Moth", "guild": "scouts", "cost": "2"},
-                ],
-                "order": [{"name": "Cafe", "nectar": "2", "honey": "1"}],
-            },
-        ),
-    ],
-)
-def test_a_starter_survives_having_every_card_replaced_and_keeps_its_files(tmp_path, starter, cards):
-    rulepress("new", tmp_path / "game", "--starter", starter)
+ROWS = {
+    "trick": [{"name": "Hide"}, {"name": "Run", "bonus": "3", "copies": "0", "catch": "Never."}],
+    "beast": [{"name": "Knight", "attack": "-2", "health": "0"}, {"name": "Giant", "attack": "900", "copies": "40"}],
+    "helper": [{"name": "Moth", "cost": "0"}, {"name": "Ant", "flight": "12", "copies": "3"}],
+    "order": [{"name": "Cafe", "honey": "0"}, {"name": "Fair", "nectar": "99", "honey": "20", "text": "Win."}],
+    "guild": [{"name": "Pirates"}],
+    "keyword": [{"name": "Sting", "text": "Ouch."}],
+}
+
+
+def assert_is_live(studio):
+    """The game loads, and nothing but a lack of cards is warned of."""
+    snapshot = studio.snapshots.latest()
+    assert not snapshot.failed, snapshot.notes
+    assert all(re.search("no cards|no entry passes", note.message) for note in snapshot.notes), snapshot.notes
+
+
+def remove_every_card(studio, kind):
+    studio.confirm("remove-rows", kind=kind, rows=[{"entry": e, "was": was} for e, was in studio.rows(kind).items()])
+    assert not studio.rows(kind)
+    assert_is_live(studio)
+
+
+def decks(studio):
+    return [one for one in studio.game.prints.values() if isinstance(one, Deck)]
+
+
+@pytest.mark.parametrize("starter", STARTERS)
+def test_a_starter_survives_having_every_card_replaced_and_keeps_its_files(tmp_path, starter):
+    run("new", tmp_path / "game", "--starter", starter)
     studio, start = Studio(tmp_path / "game"), tree(tmp_path / "game")
-    for kind, rows in cards.items():
-        studio.confirm(
-            "remove-rows", kind=kind, rows=[{"entry": e, "was": was} for e, was in studio.rows(kind).items()]
-        )
-        studio.set_cells(kind, {}, rows)
+    kinds = list(studio.game.kinds)
+    assert all(f"entries/{entry.kind}.csv" in start for deck in decks(studio) for entry in deck.entries)
+    for kind in reversed(kinds):  # The guilds go while helpers still name them.
+        remove_every_card(studio, kind)
+    assert all(deck.blanks for deck in decks(studio))
+    said = run("build", studio.folder, "-o", tmp_path / "empty", "--paper", "a4", "--only", "book,site").stderr
+    book = pdfs.text(tmp_path / "empty/game/rulebook-a4.pdf")
+    assert "Shuffle the" in book and "deck." not in book and ("is not printed" in said or starter == "story")
+
+    for kind in kinds:
+        entry = studio.do("add-entry", kind=kind)["entry"]
+        assert_is_live(studio)
+        for key, typed in (("name", "Q"), ("name", f"Quick {kind}"), ("text", "Anything.")):
+            entry = studio.set(kind, entry, key, typed)["entry"]
+            assert_is_live(studio)
+    assert {entry.name for deck in decks(studio) for entry in deck.entries} >= {f"Quick {kinds[0]}"}
+
+    for kind in kinds:
+        remove_every_card(studio, kind)
+        for row in ROWS[kind]:
+            studio.set_cells(kind, {}, [row])
+            assert_is_live(studio)
     assert not studio.snapshots.latest().notes
+    said = run("build", studio.folder, "-o", tmp_path / "out", "--paper", "a4", "--only", "book,decks").stderr
+    printed = "".join(map(pdfs.text, (tmp_path / "out/game/decks").glob("*.pdf"))).lower()
+    assert ROWS[kinds[0]][0]["name"].lower() in printed and "warning" not in said, said
     end = tree(studio.folder)
     assert end.keys() == start.keys() and all(name.startswith("entries/") for name in end if end[name] != start[name])
