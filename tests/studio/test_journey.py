@@ -1,9 +1,11 @@
 """From `rulepress studio` in an empty folder to a printed game, in a real browser."""
 
+import io
 import re
 import zipfile
 
 import openpyxl
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests import pdfs
@@ -42,8 +44,11 @@ def test_a_workbook_is_matched_by_keyboard_on_a_narrow_screen(tmp_path, visit):
     for row in (["Total", "Mean"], [5, 2]):
         book.active.append(row)
     spells = book.create_sheet("Spells")
-    for row in (["Title", "Does", "Notes"], ["<b>Fire</b>", "Deal 3 damage.", "too strong?"]):
-        spells.append(row)
+    spells.append(["Title", "Does", "Notes", "Qty", "Sketch"])
+    spells.append(["<b>Fire</b>", "Deal 3 damage.", "too strong?", 2, "fire.png"])
+    spells.append(["Total", None, None, 2])
+    Image.new("RGB", (40, 40), "red").save(picture := io.BytesIO(), "PNG")
+    spells.add_image(openpyxl.drawing.image.Image(picture), "F2")
     book.save(tmp_path / "design.xlsx")
     with serve("--no-browser", "--paper", "a4", command="studio", cwd=tmp_path) as preview:
         page = open_studio(visit, preview, width=390, color_scheme="dark")
@@ -52,6 +57,9 @@ def test_a_workbook_is_matched_by_keyboard_on_a_narrow_screen(tmp_path, visit):
         expect(page.get_by_role("heading", name="What is in design.xlsx?")).to_be_focused(**SLOW)
         expect(page.get_by_role("checkbox", name="Sums")).not_to_be_checked()
         expect(page.get_by_role("cell", name="<b>Fire</b>")).to_be_visible()
+        expect(page.get_by_role("checkbox", name="Leave out the row “Total · 2”")).to_be_checked()
+        expect(page.get_by_text("1 picture in this workbook will be copied")).to_be_visible()
+        expect(page.get_by_text("“Sketch” names picture files")).to_be_visible()
         page.get_by_role("combobox", name="Does").select_option(label="The rules text")
         assert page.evaluate("document.documentElement.scrollWidth") <= 390 and not violations(page)
         page.get_by_role("button", name="Make the game").press("Enter")
@@ -63,4 +71,6 @@ def test_a_workbook_is_matched_by_keyboard_on_a_narrow_screen(tmp_path, visit):
         assert started.value.suggested_filename == "hot-words-spells.pdf"
         printed = pdfs.text(started.value.path())
     assert "Deal 3 damage." in printed and "too strong" not in printed
+    assert "total" not in printed.lower() and "fire.png" not in printed
+    assert Image.open(tmp_path / "hot-words/art/picture-1.png").size == (40, 40)
     assert sorted(path.name for path in tmp_path.iterdir()) == ["design.xlsx", "hot-words"]

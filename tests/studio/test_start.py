@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import sys
+import zipfile
 from urllib.parse import urlencode
 
 import openpyxl
@@ -16,6 +17,7 @@ from generator.load.game import load_game
 from generator.model.secrets import GM
 from generator.pipeline.starter import write_new_folder
 from generator.preview.starting.importing import Choice, imported_files
+from generator.preview.starting.pictures import embedded_pictures
 from generator.preview.starting.spreadsheet import read_tabs
 from tests.authoring.previews import serve
 from tests.support import Deadline, tree, write_game
@@ -35,7 +37,10 @@ def workbook(**tabs):
 def imported(tmp_path, name, data):
     """The folder that results from taking every guess."""
     tabs = [tab for tab in read_tabs(name, data)[0] if tab.has_cards]
-    choices = [Choice(tab, f"Kind {number}", tab.guessed_roles(), tab.looks_secret) for number, tab in enumerate(tabs)]
+    sums = [[row.number for row in tab.total_rows() if row.adds_up] for tab in tabs]
+    choices = [
+        Choice(tab, f"Kind {at}", tab.guessed_roles(), tab.looks_secret, sums[at]) for at, tab in enumerate(tabs)
+    ]
     write_new_folder(folder := tmp_path / "game", imported_files("Trial", choices))
     return folder
 
@@ -100,6 +105,44 @@ def test_a_csv_file_is_read_however_it_was_saved(tmp_path, encoding):
 def test_a_file_that_would_lose_something_is_refused(tmp_path, name, data, words):
     with pytest.raises(Problem, match=words):
         imported(tmp_path, name, data)
+
+
+@pytest.mark.parametrize(
+    ("foot", "offered", "kept"),
+    [
+        ("Total,,5,7", [True], []),
+        ("TOTAL:,,,7\nAverage,,2.5,3.5", [True, True], []),
+        (",Total,,7", [True], []),
+        (",,5,7", [True], []),
+        ("Total,2,,", [True], []),
+        ("Subtotal,,,7\nAxe,Sharp.,1,2\nSubtotal,,,2\nGrand total,,,9", [True, True, True], ["Axe"]),
+        ("Total,Add up your dice.,5,7", [], ["Total"]),
+        ("Total,,1,2\nAxe,Sharp.,1,1", [False], ["Total", "Axe"]),
+        ("Total Recall,,5,7", [], ["Total Recall"]),
+    ],
+)
+def test_a_row_of_sums_is_offered_to_be_left_out_and_a_card_called_total_stays(tmp_path, foot, offered, kept):
+    data = f"Name,Text,Cost,Qty\nRope,Long.,2,3\nLamp,Bright.,3,4\n{foot}\n".encode()
+    assert [row.adds_up for row in read_tabs("a.csv", data)[0][0].total_rows()] == offered
+    cards = loaded(imported(tmp_path, "a.csv", data)).entries["kind-0"].values()
+    assert [card.name for card in cards] == ["Rope", "Lamp", *kept]
+
+
+def test_no_column_of_picture_files_is_printed_as_words():
+    (tab,) = read_tabs("a.csv", b"Name,Img,Back,Icon,Lore\nRope,rope.PNG,art/back.jpg,rope.svg,See map.png first\n")[0]
+    assert tab.guessed_roles() == ["name", "", "", "", "field"]
+
+
+def test_a_column_of_pictures_placed_in_cells_is_left_out_and_called_what_it_is():
+    with zipfile.ZipFile(io.BytesIO(workbook(Cards=[["Name", "Sketch"], ["Rope", "#VALUE!"]]))) as original:
+        parts = {name: original.read(name).replace(b't="e"', b't="e" vm="1"') for name in original.namelist()}
+    with zipfile.ZipFile(saved := io.BytesIO(), "w") as archive:
+        for name, part in (parts | {"xl/media/image10.png": b"ten", "xl/media/image2.JPG": b"two"}).items():
+            archive.writestr(name, part)
+        archive.writestr("xl/media/image3.emf", b"three")
+    (tab,) = read_tabs("a.xlsx", saved.getvalue())[0]
+    assert tab.guessed_roles() == ["name", ""] and "holds a picture" in tab.cells("Sketch")[0].doubt[0]
+    assert embedded_pictures(saved.getvalue()) == ({"art/picture-1.jpg": b"two", "art/picture-2.png": b"ten"}, 1)
 
 
 def start(preview, action, body=b"", **query):

@@ -20,6 +20,7 @@ USUAL = {
     "image": ("image", "picture", "art"),
     "back": ("back", "backtext"),
 }
+TOTAL_NAMES = ("total", "totals", "grandtotal", "sum")
 _WORKING_NOTES = re.compile(r"^#|\b(notes?|comments?|remarks?|to ?dos?|feedback|changelog|playtest\w*)\b")
 
 
@@ -83,7 +84,7 @@ def rekeyed(
 
 def _is_total(row: Mapping) -> bool:
     name, text = (row.pairs.get(key, (None, None))[1] for key in ("name", "text"))
-    is_named_so = isinstance(name, Scalar) and simplified(name.text) in ("total", "totals", "grandtotal", "sum")
+    is_named_so = isinstance(name, Scalar) and simplified(name.text) in TOTAL_NAMES
     return is_named_so and (text is None or is_empty(text))
 
 

@@ -24,6 +24,7 @@ class Details:
 
     `styled` are those with struck-out, raised or lowered characters, which as plain text say something else.
     `runs` has the text of those with bold or italic characters.
+    `objects` are those that hold a picture or a linked value, which Excel saves as a failed formula.
     `has_drawings` is true if a picture may be placed in it.
     """
 
@@ -32,6 +33,7 @@ class Details:
     no_result: dict[Position, str] = field(default_factory=dict)
     merged: dict[Position, Position] = field(default_factory=dict)
     styled: set[Position] = field(default_factory=set)
+    objects: set[Position] = field(default_factory=set)
     runs: dict[Position, list[Run]] = field(default_factory=dict)
     rows: int = 0
     columns: int = 0
@@ -164,6 +166,9 @@ def _xlsx_details(
                 details.runs[row - 1, column - 1] = runs
             if cell.get("t") == "e" or (formula is not None and not value and cell.get("t") != "str"):
                 details.no_result[row - 1, column - 1] = value or f"={formula}"
+                if cell.get("vm"):
+                    details.objects.add((row - 1, column - 1))
+                    details.has_drawings = True
             elif style < len(formats) and formats[style].lower() not in ("", "general", "@"):
                 details.formats[row - 1, column - 1] = formats[style]
     for block in sheet.iterfind("{*}mergeCells/*"):

@@ -24,10 +24,15 @@ from generator.load.tabular.emphasis import emphasised
 from generator.load.tabular.tabs import tab_names, with_only
 from generator.load.tabular.workbook_details import Details, Position, read_details
 
+PICTURES_NOT_READ = "pictures placed in the workbook are not read"
 _AS_TEXT = "Format the column as Text, and type the value as it should print."
 _NO_RESULT = (
     "this cell's formula has no result",
     "Mend it and save again. For text that starts with =, format the cell as Text.",
+)
+_OBJECT = (
+    "this cell holds a picture or a linked value, which cannot be read",
+    "Type its text instead. For a picture, save it as a file and give its path.",
 )
 _ACROSS = (
     "this cell is merged across columns, but is read as one card's value for the first",
@@ -66,6 +71,10 @@ def read_tab_names(name: str, context: Context) -> list[str]:
         return tab_names(_unpacked(archive))
 
 
+def picture_parts(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
+    return [part for part in archive.infolist() if re.match(r"(xl/media|Pictures)/.", part.filename)]
+
+
 def read_sheets(name: str, context: Context, wanted: Sequence[Scalar] = ()) -> list[list[Cells]]:
     """The rows that hold anything, of each sheet that has some: the `wanted` ones, or else all that are visible."""
     whole = Place(context.folder.shown(name))
@@ -76,10 +85,9 @@ def read_sheets(name: str, context: Context, wanted: Sequence[Scalar] = ()) -> l
         chosen = dict.fromkeys([_sheet_named(one, tabs, name) for one in wanted] or tabs)
         parts = with_only(parts, chosen)
         details = read_details({key.lower(): part for key, part in parts.items()}, chosen, context.allowances)
-        has_pictures = any(re.match(r"(xl/media|Pictures)/.", part) for part in archive.namelist())
-        if has_pictures and (not wanted or any(details[tab].has_drawings for tab in chosen)):
+        if picture_parts(archive) and (not wanted or any(details[tab].has_drawings for tab in chosen)):
             hint = "Save each as a file, and give its path in an `image` column."
-            context.report.warning("pictures placed in the workbook are not read", whole, hint)
+            context.report.warning(PICTURES_NOT_READ, whole, hint)
         workbook = CalamineWorkbook.from_filelike(_packed(parts))
         visible = {sheet.name for sheet in workbook.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible}
         for tab in (tab for tab in chosen if details[tab].rows):
@@ -132,6 +140,7 @@ def _cells(values: Sequence[Sequence[object]], details: Details, file: str, pref
         at = row, column
         value = values[row][column] if row < len(values) and column < len(values[row]) else ""
         text, doubt = (details.no_result[at], _NO_RESULT) if at in details.no_result else _shown(value, at, details)
+        doubt = _OBJECT if at in details.objects else doubt
         place = Place(file, row + 1, column + 1, text, prefix + cell_name(row + 1, column))
         marked = emphasised(text, details.runs[at]) if at in details.runs and isinstance(value, str) else ""
         return Scalar(text, place, doubt=doubt, is_wrong=at in details.no_result, emphasised=marked)

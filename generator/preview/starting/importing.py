@@ -3,8 +3,8 @@
 import csv
 import io
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 
 from generator.diagnostics import Problem
 from generator.load.content.index import Ids, slug
@@ -28,12 +28,16 @@ _RULES = "# How to play\n\nWrite the rules here.\n\n## In the box\n\n```componen
 
 @dataclass(frozen=True)
 class Choice:
-    """What the user said of a tab. `name` is what one of its cards is called, and each column has a role."""
+    """What the user said of a tab. `name` is what one of its cards is called, and each column has a role.
+
+    `left_out` has the numbers, from 0, of the rows that are not cards.
+    """
 
     tab: Tab
     name: str
     roles: Sequence[str]
     is_for_gm: bool
+    left_out: Collection[int] = ()
 
 
 def imported_files(title: str, choices: Sequence[Choice]) -> dict[str, bytes]:
@@ -42,7 +46,7 @@ def imported_files(title: str, choices: Sequence[Choice]) -> dict[str, bytes]:
     kinds: dict[str, Typed] = {}
     decks: dict[str, Typed] = {}
     files, ids = {"rules/01-how-to-play.md": _RULES.encode()}, Ids()
-    for choice in choices:
+    for choice in (replace(one, tab=one.tab.without_rows(one.left_out)) for one in choices):
         _check(choice)
         name = ids.take(slug(choice.name))
         headings, kinds[name] = _kind(choice)

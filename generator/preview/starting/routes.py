@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from generator import bundled
-from generator.diagnostics import Diagnostic, Place, Problem, Report
+from generator.diagnostics import Diagnostic, Place, Problem, Report, counted
 from generator.load import limits
 from generator.load.content.index import slug
 from generator.load.context import run
@@ -17,11 +17,13 @@ from generator.load.fields import glyphs
 from generator.load.files.nodes import Scalar
 from generator.load.game import is_game, load_whole_game
 from generator.load.tabular.paths import follow
+from generator.load.tabular.workbooks import PICTURES_NOT_READ
 from generator.pipeline import stopping
 from generator.pipeline.starter import STARTERS, copied_files, starter_files, title_for, write_new_folder
 from generator.preview.answers import OWN, Answer, Request, as_json, plain, refusal
 from generator.preview.routes import STUDIO_POLICY, Routes, asset
 from generator.preview.starting.importing import Choice, imported_files
+from generator.preview.starting.pictures import embedded_pictures
 from generator.preview.starting.spreadsheet import SUFFIXES, Tab, read_tabs
 
 View = dict[str, Any]
@@ -111,6 +113,7 @@ class Start:
             raise Problem("a game has been started already", "Reload this page.")
         if action == "upload-tabs":
             tabs, notes = read_tabs(name, request.body)
+            notes = [*_picture_notes(request.body), *(note for note in notes if note.message != PICTURES_NOT_READ)]
             return {"tabs": [_tab_view(tab, len(tabs) == 1) for tab in tabs], "notes": _note_views(notes)}
         if action == "open" and name in self._games_here():
             return self._open(self._games_here()[name])
@@ -120,7 +123,7 @@ class Start:
         if action == "starter" and name in STARTERS:
             return self._create(title, starter_files(title, name))
         if action == "upload-game":
-            files, errors = _tried(imported_files(title, _choices(request)))
+            files, errors = _tried(imported_files(title, _choices(request)) | embedded_pictures(request.body)[0])
             return {"errors": _note_views(errors)} if errors and not query.get("anyway") else self._create(title, files)
         raise Problem("there is no such way to start")
 
@@ -157,8 +160,11 @@ def _choices(request: Request) -> list[Choice]:
     tabs = {tab.id: tab for tab in read_tabs(request.query.get("name", ""), request.body)[0]}
     try:
         said = json.loads(request.query["tabs"])
-        return [Choice(tabs[one["id"]], str(one["kind"]), [*map(str, one["roles"])], one["isGm"]) for one in said]
-    except (ValueError, LookupError, TypeError) as error:
+        return [
+            Choice(tabs[one["id"]], str(one["kind"]), [*map(str, one["roles"])], one["isGm"], {*one.get("leftOut", ())})
+            for one in said
+        ]
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
         raise Problem("the file's tabs have changed", "Choose the file again.") from error
 
 
@@ -168,6 +174,30 @@ def _tried(files: dict[str, bytes]) -> tuple[dict[str, bytes], list[Diagnostic]]
         write_new_folder(folder := Path(scratch, "game"), files)
         load_whole_game(folder, report := Report())
         return copied_files(folder), [note for note in report if note.severity == "error"]
+
+
+def _picture_notes(data: bytes) -> list[Diagnostic]:
+    """What becomes of the pictures that are placed in a workbook."""
+    (kept, lost), notes = embedded_pictures(data), []
+    if kept:
+        message = f"{counted(len(kept), 'picture')} in this workbook will be copied into the game, but put on no card"
+        notes.append(Diagnostic("warning", message, None, "Afterwards, choose each card's own under Image."))
+    if lost:
+        message = f"{counted(lost, 'picture')} in this workbook cannot be copied"
+        notes.append(Diagnostic("warning", message, None, "Save each as a PNG or JPEG file, and drop it on its card."))
+    return notes
+
+
+def _total_views(tab: Tab) -> list[View]:
+    rows = tab.row_texts()
+    return [
+        {
+            "row": one.number,
+            "shown": " · ".join(filter(None, map(str.strip, rows[one.number])))[:_LONGEST_EXAMPLE],
+            "isLeftOut": one.adds_up,
+        }
+        for one in tab.total_rows()
+    ]
 
 
 def _tab_view(tab: Tab, is_alone: bool) -> View:
@@ -184,7 +214,11 @@ def _tab_view(tab: Tab, is_alone: bool) -> View:
         "count": len(tab.table.rows),
         "isChosen": is_alone or tab.has_cards,
         "isGm": tab.looks_secret,
-        "columns": [{"heading": heading, "examples": examples(heading)} for heading in tab.headings],
+        "columns": [
+            {"heading": heading, "examples": examples(heading), "namesPictures": tab.names_pictures(heading)}
+            for heading in tab.headings
+        ],
+        "totals": _total_views(tab),
         "roles": tab.guessed_roles(),
         "notes": _note_views([*tab.notes, *warnings]),
     }

@@ -1,13 +1,14 @@
 """Reads a spreadsheet that was dropped on the start screen, and guesses what its tabs and columns are for."""
 
 import tempfile
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path, PurePath
 
 from generator.diagnostics import Diagnostic, Place, Problem, Report
 from generator.load.content.gm_markings import is_marking_column, path_marking
 from generator.load.context import Context, run
+from generator.load.fields import pictures
 from generator.load.files.nodes import Scalar
 from generator.load.tabular import spreadsheets
 from generator.load.tabular.columns import Columns, looks_private
@@ -15,13 +16,13 @@ from generator.load.tabular.paths import simplified
 from generator.load.tabular.records import is_program_key
 from generator.load.tabular.spreadsheets import Rows
 from generator.model import gm_words
+from generator.preview.starting.totals import TotalRow, total_rows
 
 SUFFIXES = (*spreadsheets.WORKBOOK_SUFFIXES, *spreadsheets.TEXT_SUFFIXES)
 # What a column can be, besides a field of its own or left out. Only one column can be each.
-BUILT_IN = ("name", "text", "subtitle", "cost", "copies", "colour", "icon", "back", "tags", "audience")
+BUILT_IN = ("name", "text", "subtitle", "cost", "copies", "colour", "icon", "image", "back", "tags", "audience")
 OWN_FIELD, LEFT_OUT = "field", ""
-# The pictures that such a column names do not come with the file.
-_COLUMNS = Columns((*BUILT_IN, "image"), {})
+_COLUMNS = Columns(BUILT_IN, {})
 
 
 @dataclass(frozen=True)
@@ -50,15 +51,37 @@ class Tab:
     def looks_secret(self) -> bool:
         return gm_words.names_gm(self.name) or bool(path_marking(f"{self.name}.csv"))
 
+    def names_pictures(self, heading: str) -> bool:
+        """Whether most of a column's values are the names of picture files."""
+        texts = [text for cell in self.cells(heading) if (text := cell.text.strip().lower())]
+        return 2 * sum(text.endswith(pictures.SUFFIXES) for text in texts) > len(texts)
+
+    def row_texts(self) -> list[tuple[str, ...]]:
+        return list(zip(*([cell.text for cell in self.cells(heading)] for heading in self.headings), strict=True))
+
+    def total_rows(self) -> list[TotalRow]:
+        roles = self.guessed_roles()
+        return total_rows(self.row_texts(), roles.index("name") if "name" in roles else 0)
+
+    def without_rows(self, numbers: Collection[int]) -> "Tab":
+        rows = [row for number, row in enumerate(self.table.rows) if number not in numbers]
+        return replace(self, table=replace(self.table, rows=rows))
+
     def guessed_roles(self) -> list[str]:
-        """What each column seems to be. One that may be private is left out until the user says otherwise."""
+        """What each column seems to be.
+
+        One that may be private is left out until the user says otherwise. So is one that names pictures, since their
+        files do not come with the spreadsheet.
+        """
         matched = {headings[0]: role for role, headings in _COLUMNS.match(self.table.columns).items()}
 
         def role(heading: str) -> str:
+            if matched.get(heading) == "image" or (self.names_pictures(heading) and matched.get(heading) != "name"):
+                return LEFT_OUT
             if heading in matched:
-                return matched[heading] if matched[heading] in BUILT_IN else LEFT_OUT
+                return matched[heading]
             is_private = looks_private(heading) or is_marking_column(heading, self.table.rows)
-            is_empty = not any(cell.text.strip() for cell in self.cells(heading))
+            is_empty = not any(cell.text.strip() and not cell.is_wrong for cell in self.cells(heading))
             return LEFT_OUT if is_private or is_empty or is_program_key(heading.lower()) else OWN_FIELD
 
         roles = [role(heading) for heading in self.headings]

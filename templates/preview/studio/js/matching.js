@@ -13,6 +13,7 @@ const ROLES = {
   copies: "How many copies",
   colour: "The colour",
   icon: "The icon",
+  image: "The path of its picture",
   back: "Text for the back",
   tags: "Tags",
   audience: "Who it is for: gm or players",
@@ -24,6 +25,33 @@ const ROLES = {
 const Notes = ({ notes }) =>
   notes.length > 0 &&
   html`<ul class="remarks">${notes.map((note) => html`<li><${Refusal} refused=${note} /></li>`)}</ul>`;
+
+/** @param {Tab} tab */
+const leftOut = (tab) => tab.totals.filter((one) => one.isLeftOut).map((one) => one.row);
+
+/** @param {{ tab: Tab, onChange: (changes: Partial<Tab>) => void }} props */
+function Totals({ tab, onChange }) {
+  /** @param {Tab["totals"][number]} total */
+  const toggle = (total) =>
+    onChange({ totals: tab.totals.map((one) => (one === total ? { ...one, isLeftOut: !one.isLeftOut } : one)) });
+  return tab.totals.map(
+    (total) => html`
+      <label class="tick total">
+        <input type="checkbox" checked=${total.isLeftOut} onChange=${() => toggle(total)} />
+        Leave out the row “${total.shown}”, as a total and not a card
+      </label>
+    `,
+  );
+}
+
+/** Says how to get the pictures that a column names. @param {Tab} tab @returns {Refused[]} */
+const pictureNotes = (tab) =>
+  tab.columns
+    .filter((column, at) => column.namesPictures || tab.roles[at] === "image")
+    .map(({ heading }) => ({
+      message: `“${heading}” names picture files, which do not come with the spreadsheet`,
+      hint: `Afterwards, drop each picture on its card. Or choose “${ROLES.image}”, start with the errors, and copy the files into the game's folder.`,
+    }));
 
 /** @param {{ tab: Tab, onChange: (changes: Partial<Tab>) => void }} props */
 function Columns({ tab, onChange }) {
@@ -57,7 +85,8 @@ function Columns({ tab, onChange }) {
         )}
       </tbody>
     </table>
-    <${Notes} notes=${tab.notes} />
+    <${Totals} tab=${tab} onChange=${onChange} />
+    <${Notes} notes=${[...pictureNotes(tab), ...tab.notes]} />
   `;
 }
 
@@ -75,7 +104,9 @@ export function Matching({ workbook, errors, start, onBack }) {
   const change = (tab, changes) => setTabs(tabs.map((one) => (one === tab ? { ...one, ...changes } : one)));
   /** @param {boolean} anyway */
   const make = (anyway) => {
-    const chosen = tabs.filter((tab) => tab.isChosen).map(({ id, kind, roles, isGm }) => ({ id, kind, roles, isGm }));
+    const chosen = tabs
+      .filter((tab) => tab.isChosen)
+      .map((tab) => ({ id: tab.id, kind: tab.kind, roles: tab.roles, isGm: tab.isGm, leftOut: leftOut(tab) }));
     const query = { name: workbook.file.name, tabs: JSON.stringify(chosen), anyway: anyway && "1" };
     start("upload-game", query, workbook.file);
   };
@@ -91,7 +122,7 @@ export function Matching({ workbook, errors, start, onBack }) {
               <input type="checkbox" checked=${tab.isChosen} onChange=${() => change(tab, { isChosen: !tab.isChosen })} />
               ${tab.name}
             </label>
-            <span class="count">${counted(tab.count, "row")}</span>
+            <span class="count">${counted(tab.count - leftOut(tab).length, "row")}</span>
           </h3>
           ${tab.isChosen && html`<${Columns} tab=${tab} onChange=${change.bind(null, tab)} />`}
         </section>

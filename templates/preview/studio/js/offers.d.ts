@@ -19,7 +19,9 @@ export interface Tab {
   count: number;
   isChosen: boolean;
   isGm: boolean;
-  columns: { heading: string; examples: string[] }[];
+  columns: { heading: string; examples: string[]; namesPictures: boolean }[];
+  /** The rows that may be sums, and not cards. */
+  totals: { row: number; shown: string; isLeftOut: boolean }[];
   roles: string[];
   notes: Refusal[];
 }

@@ -1,0 +1,52 @@
+"""Finds the rows of a table that add up its cards, so that the start screen can offer to leave them out."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from generator.load.tabular.columns import TOTAL_NAMES
+from generator.load.tabular.paths import simplified
+
+_LABELS = (*TOTAL_NAMES, "subtotal", "totalcards", "average", "mean", "summe", "gesamt", "totale", "totaal")
+_NUMBER = re.compile(r"-?\d{1,12}(?:[.,]\d{1,12})?")
+
+
+@dataclass(frozen=True)
+class TotalRow:
+    """A row that may be no card. `number` counts from 0. One that `adds_up` has a figure that no card would have."""
+
+    number: int
+    adds_up: bool
+
+
+def total_rows(rows: Sequence[Sequence[str]], name_column: int) -> list[TotalRow]:
+    """The rows whose only word is such as "Total", and those at the foot that have numbers and no name."""
+    named = [number for number, row in enumerate(rows) if row[name_column].strip()]
+    last_named = max(named, default=len(rows))
+    found: list[TotalRow] = []
+    cards: list[Sequence[str]] = []
+    group_start = 0
+    for number, row in enumerate(rows):
+        words = [simplified(cell) for cell in row if any(letter.isalpha() for letter in cell)]
+        if (len(words) == 1 and words[0] in _LABELS) or (not words and number > last_named):
+            follows_one = bool(found) and found[-1] == TotalRow(number - 1, True)
+            adds_up = follows_one or not words or _adds_up(row, cards) or _adds_up(row, cards[group_start:])
+            found.append(TotalRow(number, adds_up))
+            group_start = len(cards)
+        else:
+            cards.append(row)
+    return found
+
+
+def _adds_up(row: Sequence[str], above: Sequence[Sequence[str]]) -> bool:
+    """Whether a cell is the sum of its column, or the number of cards in a column that has no numbers."""
+    for column, cell in enumerate(row):
+        if above and (figure := _number(cell)) is not None:
+            numbers = [value for card in above if (value := _number(card[column])) is not None]
+            if abs(figure - (sum(numbers) if numbers else len(above))) < 0.01:
+                return True
+    return False
+
+
+def _number(cell: str) -> float | None:
+    return float(cell.replace(",", ".")) if _NUMBER.fullmatch(cell.strip()) else None
