@@ -72,6 +72,27 @@ def test_a_setting_that_the_loader_would_refuse_is_not_written(studio, at, key, 
     assert tree(studio.folder) == start
 
 
+@pytest.mark.parametrize(
+    ("at", "key", "value", "control"),
+    [
+        ("game", "title", "", "cannot be left empty"),
+        ("game/theme", "colour", "dusky", "Pick one"),
+        ("prints/book", "cover", "none.png", "Upload"),
+        ("kinds/beast/fields/mood", "label", "GM Notes", "set Secret"),
+        ("kinds/beast/fields/mood", "label", "Secret", "set Secret"),
+        ("kinds/beast/fields/mood", "required", "true", "Every card needs one"),
+        ("kinds/beast/fields/attack", "secret", "true", "its Formula"),
+        ("kinds/beast/fields/double", "formula", "", "in the table"),
+        ("kinds/beast/fields/double", "default", "1", "Value when left empty"),
+        ("kinds/clan/fields/rank", "secret", "true", "Where fields go"),
+    ],
+)
+def test_a_refusal_speaks_of_the_controls_and_not_of_keys(studio, at, key, value, control):
+    with pytest.raises(Problem) as refused:
+        studio.setting(at, key, value)
+    assert control in refused.value.hint and "`" not in refused.value.hint
+
+
 def test_whatever_is_added_can_be_printed_as_it_is(studio, tmp_path):
     assert studio.do("add-kind", name="Event", withDeck=True)["id"] == "event"
     for number, one in enumerate(studio.view(shaping.outline_view)["types"]):

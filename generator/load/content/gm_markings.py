@@ -76,6 +76,18 @@ def is_marking_column(heading: str, rows: Iterable[Mapping]) -> bool:
     return any(_of_key(heading, [cell.text]) for cell in cells if isinstance(cell, Scalar))
 
 
+def _telling_labels(name: str, label: str, field_type: str) -> list[str]:
+    """Those of a field's id and label that could mark it as secret. A number called DM is a dice modifier."""
+    if name.lower() == "dm" and field_type in ("integer", "number"):
+        return []
+    return [one for one in (name, label) if one.lower() not in _STATES_IN_PLAY]
+
+
+def is_named_for_gm(name: str, label: str, field_type: str) -> bool:
+    """Whether a field with this id and label must say if it is `secret`."""
+    return any(map(gm_words.names_gm, _telling_labels(name, label, field_type)))
+
+
 def mark_fields_by_name(specs: Fields, on_card: Container[str], report: Report) -> None:
     """Give `secret: true` to a field called `secret` or the like, unless it says otherwise or is put `on_card`.
 
@@ -85,9 +97,7 @@ def mark_fields_by_name(specs: Fields, on_card: Container[str], report: Report) 
         item = spec.get("of", spec)
         if "secret" in spec or "secret" in item:
             continue
-        if name.lower() == "dm" and item.get("type") in ("integer", "number"):  # A dice modifier.
-            continue
-        labels = [label for label in (name, spec.get("label", "")) if label.lower() not in _STATES_IN_PLAY]
+        labels = _telling_labels(name, spec.get("label", ""), item.get("type", ""))
         if label := next(filter(gm_words.names_gm, labels), ""):
             hint = "Move its text into a `> [!GM]` block, or give the field `secret: true` or `secret: false`."
             report.error(f"everyone would see the field `{label}`", spec.place, hint)

@@ -27,7 +27,7 @@ def set_values(revision: Revision, kind: str, changes: Mapping[str, Values], nam
         for key, value in values.items():
             shape = source.draft.shape.keys[key].shape
             if forms.shown(source.values.get(key, ""), shape) != forms.shown(value, shape):
-                raise Problem(f"{source.file} cannot hold this value as it is", "Change it in a text editor.")
+                raise Problem(f"{source.file} cannot hold this value as it is", "Change its file under Write.")
     _carry(revision, before, kind, ids, names)
 
 
@@ -50,7 +50,7 @@ def add_entry(revision: Revision, kind: str, values: Values | None = None, like:
     before = revision.read_again()
     after = revision.read_again(added(before, kind, entry_source(before, kind, like) if like else None, values))
     if not (new := [name for name in after.entries[kind] if name not in before.entries[kind]]):
-        raise Problem("an entry cannot be added here", "Add it in a text editor.")
+        raise Problem("an entry cannot be added here", "Add it to its file, under Write.")
     if like:
         keep_copy_secret(revision, kind, like, new[0])
     return new[0]
@@ -60,7 +60,7 @@ def _by_position(before: Drafts, after: Drafts, kind: str, removed: Collection[s
     """Each entry's id after an edit. One with no id of its own takes it from its name, so only its position stays."""
     kept, now = [name for name in before.entries[kind] if name not in removed], list(after.entries.get(kind, ()))
     if len(kept) != len(now):
-        raise Problem("this would add or lose other entries of the file", "Change it in a text editor.")
+        raise Problem("this would add or lose other entries of the file", "Change its file under Write.")
     return dict(zip(kept, now, strict=True))
 
 

@@ -67,7 +67,7 @@ def added(drafts: Drafts, kind: str, original: "EntryInFile | None" = None, give
     if last and not last.fixed:
         return last.followed_by(values, is_copy=bool(original))
     if last or draft.source:
-        raise Problem("an entry cannot be added here", last.fixed if last else "Add the first in a text editor.")
+        raise Problem("an entry cannot be added here", last.fixed if last else "Add the first under Write.")
     return drafts.with_new_value(drafts.yaml_name(f"entries/{kind}"), (slug(str(values["name"])) or "entry",), values)
 
 
@@ -202,7 +202,7 @@ class InList(EntryInFile):
 
     @property
     def fixed(self) -> str:
-        return "" if self._record else "It is put together by the kind's `source`. Change it in a text editor."
+        return "" if self._record else "It is put together by the kind's `source`. Change its file under Write."
 
     def steps(self, key: str) -> Steps | None:
         """The steps to a field's value, or None if `source` gathers it from several."""
@@ -223,7 +223,7 @@ class InList(EntryInFile):
     def change(self, key: str, value: Typed) -> "tuple[Steps, Typed | None]":
         """Where a field's value goes in the file, and what is written there. None removes its key."""
         if (steps := self.steps(key)) is None:
-            raise Problem(f"`{key}` is put together by the kind's `source`", "Change it in a text editor.")
+            raise Problem(f"`{key}` is put together by the kind's `source`", "Change its file under Write.")
         return steps, value or ("" if key in self.mapped else None)
 
     def setting(self, key: str, value: Typed) -> Edit:
@@ -244,7 +244,7 @@ class InList(EntryInFile):
 
     def followed_by(self, values: Values, is_copy: bool) -> Files:
         if not self._record or not self._record[0] or self.mapped:
-            raise Problem("an entry cannot be added to this file here", "Add it in a text editor.")
+            raise Problem("an entry cannot be added to this file here", "Add it to its file, under Write.")
         *within, own = self._record[0]
         if isinstance(own, str):
             return self.drafts.with_new_value(self.file, (*within, slug(str(values["name"])) or "entry"), values)

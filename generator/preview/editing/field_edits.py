@@ -23,20 +23,20 @@ from generator.preview.editing.layout_shaping import own_copies_of_keys
 from generator.preview.editing.mentions import Mention
 from generator.preview.editing.revision import Revision
 from generator.preview.editing.scanning import mentions
-from generator.preview.editing.secrecy import keep_field_secret
+from generator.preview.editing.secrecy import NOW_SECRET, field_keys, gm_keys, is_secret_field, keep_field_secret
 from generator.preview.editing.values import Steps, Typed, record_at, texts_at, typed, value_at
 
 TYPE_OPTIONS = {name for one in FIELD_TYPES.values() for name in one.options}
 _TAKEN = ("id", "kind", "color", *ENTRY_KEYS)
 _FEW = 5
+RELABEL = "Change its Printed label instead: that is all that readers see."
 
 
 def declaration(drafts: Drafts, kind: str, name: str) -> Keys:
     """A field's keys in kinds.yaml, where a lone word is its type."""
-    found = value_at(drafts.typed("kinds"), (kind, "fields", name))
     if name not in record_at(drafts.typed("kinds"), (kind, "fields")):
         raise Problem(f"there is no field `{name}` now", "It may have been renamed or removed.")
-    return {"type": found} if isinstance(found, str) else record_at(found, ())
+    return field_keys(drafts, (kind, "fields", name))
 
 
 def holders(drafts: Drafts, kind: str, name: str) -> list[EntryInFile]:
@@ -67,13 +67,22 @@ def _new_id(drafts: Drafts, kinds: Sequence[str], label: str) -> str:
     return name
 
 
+def new_field_keys(revision: Revision, kind: str, label: str, keys: Keys) -> Keys:
+    """The declaration of a new field or part, which entries may leave out."""
+    labelled: Keys = {} if label_for(part_id(label)) == label else {"label": label}
+    if secret := gm_keys(revision.drafts, kind, keys, label):
+        revision.effects.append(NOW_SECRET)
+    return keys | {"required": "false"} | labelled | secret
+
+
 def add_field(revision: Revision, kind: str, label: str, keys: Keys) -> str:
     """Adds a field that entries may leave out, and gives its id."""
     before = revision.drafts
     name = _new_id(before, [kind], label)
-    labelled: Keys = {} if label_for(name) == label else {"label": label}
-    revision.add("kinds", (kind, "fields", name), keys | {"required": "false"} | labelled)
-    if body := texts_at(before.typed("kinds"), (kind, "card", "body")):
+    revision.add("kinds", (kind, "fields", name), new_field_keys(revision, kind, label, keys))
+    if is_secret_field(revision.read_again(), (kind, "fields", name)):
+        revision.effects.append(NOW_SECRET)
+    elif body := texts_at(before.typed("kinds"), (kind, "card", "body")):
         revision.set("kinds", (kind, "card", "body"), [*body, name])
     _check_other_fields(before, revision.read_again(), kind, {name})
     return name
@@ -83,21 +92,27 @@ def _check_other_fields(before: Drafts, after: Drafts, kind: str, changed: set[s
     """Refuses a change that would make a column fill another field, as a heading such as `Type` or `Effect` can."""
     for old, new in zip(before.entries[kind].values(), after.entries[kind].values(), strict=False):
         if moved := (old.nodes.keys() ^ new.nodes.keys()) - changed:
-            hint = "Rename that column in the spreadsheet first, or choose another name."
+            hint = "First rename that column under Write, or choose another name."
             raise Problem(f"this would change which column gives the cards their `{min(moved)}`", hint)
 
 
 def rename_field(revision: Revision, kind: str, name: str, label: str) -> str:
     """Renames a field, also in any other kind that shares a layout or a filter which names it. Gives its new id."""
-    declaration(revision.drafts, kind, name)
+    steps = (kind, "fields", name)
+    if secret := gm_keys(revision.drafts, kind, declaration(revision.drafts, kind, name), label):
+        revision.effects += [] if is_secret_field(revision.drafts, steps) else [NOW_SECRET]
+        _remove_mentions(revision, kind, name, stays=True)
+        revision.set("kinds", steps, declaration(revision.drafts, kind, name) | secret)
+        revision.read_again()
     if name in BUILT_IN_FIELDS or slug(label) == name:
         before = revision.drafts
         _set_label(revision, kind, name, label)
-        keep_field_secret(revision, before, kind, name, name)
+        keep_field_secret(revision, before, steps, steps)
         return name
     kinds = {kind}
     while True:
-        own_copies_of_keys(revision, kinds, name)
+        if not secret:
+            own_copies_of_keys(revision, kinds, name)
         every = mentions(revision.read_again())
         found = [one for one in every if one.named == "field" and one.names(name) and one.kinds & kinds]
         if not (others := {other for one in found for other in one.kinds} - kinds):
@@ -113,14 +128,14 @@ def rename_field(revision: Revision, kind: str, name: str, label: str) -> str:
         _rename_values(revision, one, name, new)
         if declaration(before, one, name).get("label") or label_for(new) != label:
             _set_label(revision, one, name, label)
-    steps = [(one, "fields", name) for one in kinds]
-    revision.edit(before.yaml_name("kinds"), partial(yaml_edits.with_keys_renamed, several=steps, name=new))
+    declared = [(one, "fields", name) for one in kinds]
+    revision.edit(before.yaml_name("kinds"), partial(yaml_edits.with_keys_renamed, several=declared, name=new))
     after = revision.read_again()
     for one in kinds:
         _check_other_fields(before, after, one, {name, new})
         if len(holders(after, one, new)) != len(holders(before, one, name)):
-            raise Problem(f"not every `{name}` could be renamed in its file", "Rename it in a text editor.")
-        keep_field_secret(revision, before, one, name, new)
+            raise Problem(f"not every `{name}` could be renamed in its file", RELABEL)
+        keep_field_secret(revision, before, (one, "fields", name), (one, "fields", new))
     return new
 
 
@@ -150,7 +165,7 @@ def _columns(headings: InSheet, name: str) -> dict[int, str]:
     return {column: ending for ending in endings if (column := headings.column(name + ending))}
 
 
-def _keys_by_file(drafts: Drafts, kind: str, name: str, hint: str, is_needed: bool) -> dict[str, list[Steps]]:
+def keys_by_file(drafts: Drafts, kind: str, name: str, hint: str, is_needed: bool) -> dict[str, list[Steps]]:
     """The steps to a field's values in each YAML or JSON file. `is_needed` if no other file may keep the field."""
     found: dict[str, list[Steps]] = {}
     for entry, fields in drafts.entries[kind].items():
@@ -167,8 +182,7 @@ def _rename_values(revision: Revision, kind: str, name: str, new: str) -> None:
     drafts = revision.drafts
     if _is_mapped(drafts, kind, name):  # Its key in `source.map` is a mention, and the file's own names stay.
         return
-    hint = "Change the field's label instead: that is all that readers see."
-    for file, several in _keys_by_file(drafts, kind, name, hint, is_needed=True).items():
+    for file, several in keys_by_file(drafts, kind, name, RELABEL, is_needed=True).items():
         is_json = file.lower().endswith(".json")
         revision.edit(file, partial(yaml_edits.with_keys_renamed, several=several, name=new, is_json=is_json))
     for headings in sheets_of(drafts, kind):
@@ -214,15 +228,15 @@ def _remove_values(revision: Revision, kind: str, name: str) -> None:
     if _is_mapped(drafts, kind, name):
         return
     hint = "Take it out of that file first."
-    for file, several in _keys_by_file(drafts, kind, name, hint, is_needed=False).items():
+    for file, several in keys_by_file(drafts, kind, name, hint, is_needed=False).items():
         is_json = file.lower().endswith(".json")
         revision.edit(file, partial(yaml_edits.with_keys_removed, several=several, is_json=is_json))
     for headings in sheets_of(drafts, kind):
         revision.edit(headings.file, partial(_without_columns, headings, _columns(headings, name)))
 
 
-def _remove_mentions(revision: Revision, kind: str, name: str) -> None:
-    """What another kind needs for its own field of this name stays."""
+def _remove_mentions(revision: Revision, kind: str, name: str, stays: bool = False) -> None:
+    """Leaves what another kind needs for its own field of this name. A field that `stays` only leaves the cards."""
     drafts = revision.drafts
     found = [one for one in mentions(drafts) if one.named == "field" and one.names(name) and one.kinds == {kind}]
     stems = {drafts.yaml_name(stem): stem for stem in ("kinds", "layouts", "prints")}
@@ -231,6 +245,8 @@ def _remove_mentions(revision: Revision, kind: str, name: str) -> None:
     for mention in (one for one in found if not one.file.endswith(".po")):
         stem, steps = stems.get(mention.file, ""), mention.steps
         keys = [str(step).lower() for step in steps if isinstance(step, str)]
+        if stays and (keys[1:2] == ["source"] or keys[2:3] == ["omit"] or keys[:1] in (["slips"], ["sheets"])):
+            continue
         is_item = stem and isinstance(steps[-1], int) and len(value_at(drafts.typed(stem), steps[:-1])) > 1
         if stem == "layouts" and mention.whole and _has_other_look_ups(drafts, mention):
             cut.append((replace(mention, start=mention.whole[0], end=mention.whole[1]), ""))

@@ -9,13 +9,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from generator.load.content.field_types.containers import RECORD
 from generator.load.content.field_types.rich import REF
 from generator.model.entries import Field
 from generator.preview.editing.drafts import Drafts
 from generator.preview.editing.values import Steps
 
 # A `link` may lead to anything, and an `entry` only to an entry. A `symbol` is a word in a roll that cards may have.
-Named = Literal["link", "entry", "symbol", "kind", "field", "print", "box"]
+Named = Literal["link", "entry", "symbol", "kind", "field", "part", "print", "box"]
 WORD = re.compile(r"[\w-]+")
 
 
@@ -23,6 +24,7 @@ WORD = re.compile(r"[\w-]+")
 class Mention:
     """`kinds` are those whose field or box it names, or in which its entry is looked for.
 
+    `parts` has the `id()` of each record's part that it may name, since parts of two records can be equal.
     `is_in_formula` is set where a hyphen would be a minus sign, so that `_` is written for it.
     `whole` is the range of the link or look-up that it is part of, and `steps` lead to its value in a YAML file.
     """
@@ -36,6 +38,7 @@ class Mention:
     is_in_formula: bool = False
     whole: tuple[int, int] | None = None
     steps: Steps = ()
+    parts: frozenset[int] = frozenset()
 
     def spelling(self, name: str) -> str:
         return name.replace("-", "_") if self.is_in_formula else name
@@ -96,13 +99,36 @@ class Passage:
                     if mention.names(name)
                 }
                 found += [replace(mention, kinds=frozenset(owned))] if owned else []
-                fields = [*owned.values(), *(part for one in items for part in one.fields if mention.names(part.name))]
+                parts = [part for one in items for part in one.fields if mention.names(part.name)]
+                found += [replace(mention, named="part", parts=frozenset(map(id, parts)))] if parts else []
+                fields = [*owned.values(), *parts]
         return found, fields
 
 
 def entries_of(kinds: Iterable[str]) -> list[Field]:
     """Where a path starts when it is about an entry of one of these kinds."""
     return [REF.field("", kind=kind) for kind in kinds]
+
+
+def parts_of(fields: Iterable[Field]) -> list[Field]:
+    """Where a path starts when its first step is one of these parts."""
+    return [RECORD.field("", fields=tuple(fields))]
+
+
+def declarations(drafts: Drafts, steps: Sequence[str]) -> list[Field]:
+    """The fields on the way down some keys of kinds.yaml, such as `hero, fields, gear, of, fields, weight`."""
+    found: list[Field] = []
+    kind = drafts.kinds.get(steps[0])
+    inside, rest = list(kind.kind.fields.values()) if kind else [], list(steps[1:])
+    while True:
+        match rest:
+            case ["fields", name, *rest] if part := next((one for one in inside if one.name == name), None):
+                found.append(part)
+            case ["of", *rest] if found and found[-1].of:
+                found.append(found[-1].of)
+            case _:
+                return found
+        inside = list(found[-1].fields)
 
 
 def linked_kinds(drafts: Drafts, fields: Iterable[Field]) -> list[str]:

@@ -11,12 +11,11 @@ import yaml
 from generator.diagnostics import Problem
 from generator.load import limits
 from generator.load.content.entry_files import entry_files
-from generator.load.content.field_types.containers import RECORD
 from generator.load.resolve.prose.blocks import BLOCKS
 from generator.load.tabular.spreadsheets import LIST_SUFFIXES, WORKBOOK_SUFFIXES
 from generator.model.entries import Field
 from generator.preview.editing.drafts import Drafts
-from generator.preview.editing.mentions import WORD, Mention, Passage, entries_of, linked_kinds
+from generator.preview.editing.mentions import WORD, Mention, Passage, declarations, entries_of, linked_kinds, parts_of
 from generator.preview.editing.spans import Span, spans
 from generator.preview.editing.usage import deck_kinds, layout_kinds, listed_kinds
 from generator.preview.editing.values import Steps, Typed, record_at, texts_at, value_at
@@ -220,19 +219,24 @@ class _Scanner:
     def _in_kinds(self, names: tuple[str, ...], is_key: bool, passage: Passage) -> Iterator[Mention]:
         if (kind := names[0]) not in self.drafts.kinds:
             return
-        starts, fields = entries_of([kind]), self.drafts.kinds[kind].kind.fields
-        declared = fields.get(names[2]) if names[1:2] == ("fields",) and names[2:] else None
+        starts, way = entries_of([kind]), declarations(self.drafts, names)
+        declared = way[-1] if way else None
+        # A formula and `brings` name the fields beside their own, in its record or else in the kind.
+        beside = way[-2].fields if way[1:] else tuple(self.drafts.kinds[kind].kind.fields.values())
+        beside_starts = parts_of(beside) if way[1:] else starts
         match names[1:], is_key:
-            case (("card" | "stats", _) | ("fields", _, "brings"), False) | (("source", "map", _), True):
+            case (("card" | "stats", _), False) | (("source", "map", _), True):
                 yield from passage.path(starts)[0]
+            case ("fields", *_, "brings"), False:
+                yield from passage.path(beside_starts)[0]
             case ("fields", *_, "kind"), False:
                 yield passage.mention("kind")
-            case ("fields", _, "formula"), False:
-                spellings = sorted({*fields, *(name.replace("-", "_") for name in fields)}, key=len, reverse=True)
-                pattern = rf"(?i)(?<![\w.])(?:{'|'.join(map(re.escape, spellings))})(?!\w| *\()"
-                for found in re.finditer(pattern, passage.text):
-                    yield from passage.group(found).path(starts, is_in_formula=True)[0]
-            case ("fields", _, "default"), False if declared and (linked := linked_kinds(self.drafts, [declared])):
+            case ("fields", *_, "formula"), False:
+                paths = {one for path in _paths(beside) for one in (path, path.replace("-", "_"))}
+                spellings = map(re.escape, sorted(paths, key=len, reverse=True))
+                for found in re.finditer(rf"(?i)(?<![\w.])(?:{'|'.join(spellings)})(?!\w| *\()", passage.text):
+                    yield from passage.group(found).path(beside_starts, is_in_formula=True)[0]
+            case ("fields", *_, "default"), False if declared and (linked := linked_kinds(self.drafts, [declared])):
                 yield from passage.target("entry", linked)
             case ("fields", *_, "show"), False if declared:
                 # `value` is the field itself, and a record's parts hide the entry's fields of the same names.
@@ -240,8 +244,7 @@ class _Scanner:
                 hidden = {part.name for part in parts}
                 for found in _LOOK_UP.finditer(passage.text):
                     is_part = found["query"].lower().partition(".")[0] in hidden
-                    own = [RECORD.field("", fields=parts)]
-                    yield from self._own_look_ups(passage.group(found), "kinds", own if is_part else starts)
+                    yield from self._own_look_ups(passage.group(found), "kinds", parts_of(parts) if is_part else starts)
 
     def _in_layouts(self, names: tuple[str, ...], is_key: bool, passage: Passage) -> Iterator[Mention]:
         kinds = self.layouts.get(names[0], set())
@@ -308,6 +311,13 @@ class _Scanner:
         for found in _LOOK_UP.finditer(text.text):
             starts = self.own_look_ups.get((area, found["query"]), [])
             yield from text.group(found, "query").path(starts)[0]
+
+
+def _paths(fields: Iterable[Field]) -> Iterator[str]:
+    """The name of each field, and the dotted path of each part of one."""
+    for field in fields:
+        yield field.name
+        yield from (f"{field.name}.{path}" for path in _paths(field.fields))
 
 
 def _blank(found: re.Match[str]) -> str:

@@ -19,7 +19,7 @@ from generator.preview.editing.yaml_writing import block, indented, inline, item
 
 # The characters from one offset to another, and what takes their place.
 Splice = tuple[int, int, str]
-_BY_HAND = "Nothing was changed. Make this change in a text editor."
+_BY_HAND = "Nothing was changed. Make this change in the file, under Write."
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ def edited(text: str, steps: Steps, value: "Typed | None", is_json: bool = False
     try:
         root = _read(text, is_json)
     except yaml.YAMLError as error:
-        raise Problem("this file has a mistake in its YAML", "Mend that in a text editor first.") from error
+        raise Problem("this file has a mistake in its YAML", "Open it from the list of problems.") from error
     if would_overwrite(root.meant(), steps, must_be_new):
         raise Problem("this would replace something else in the file", "Mend the mistakes listed under Problems first.")
     for step in list(_differences(root, changed(root.meant(), steps, value), ())):

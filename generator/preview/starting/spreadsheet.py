@@ -61,7 +61,8 @@ class Tab:
 
     def total_rows(self) -> list[TotalRow]:
         roles = self.guessed_roles()
-        return total_rows(self.row_texts(), roles.index("name") if "name" in roles else 0)
+        name, text = (roles.index(role) if role in roles else None for role in ("name", "text"))
+        return total_rows(self.row_texts(), name or 0, text)
 
     def without_rows(self, numbers: Collection[int]) -> "Tab":
         rows = [row for number, row in enumerate(self.table.rows) if number not in numbers]

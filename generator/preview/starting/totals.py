@@ -19,8 +19,11 @@ class TotalRow:
     adds_up: bool
 
 
-def total_rows(rows: Sequence[Sequence[str]], name_column: int) -> list[TotalRow]:
-    """The rows whose only word is such as "Total", and those at the foot that have numbers and no name."""
+def total_rows(rows: Sequence[Sequence[str]], name_column: int, text_column: int | None) -> list[TotalRow]:
+    """The rows that are called something like "Total", and those at the foot that have numbers and no name.
+
+    A named row that has rules text is taken for a card, whatever its numbers are.
+    """
     named = [number for number, row in enumerate(rows) if row[name_column].strip()]
     last_named = max(named, default=len(rows))
     found: list[TotalRow] = []
@@ -28,10 +31,14 @@ def total_rows(rows: Sequence[Sequence[str]], name_column: int) -> list[TotalRow
     group_start = 0
     for number, row in enumerate(rows):
         words = [simplified(cell) for cell in row if any(letter.isalpha() for letter in cell)]
-        if (len(words) == 1 and words[0] in _LABELS) or (not words and number > last_named):
+        name = simplified(row[name_column])
+        has_worded_name = any(letter.isalpha() for letter in name)
+        is_nameless_total = not has_worded_name and (words[0] in _LABELS if words else number > last_named)
+        if name in _LABELS or is_nameless_total:
             follows_one = bool(found) and found[-1] == TotalRow(number - 1, True)
             adds_up = follows_one or not words or _adds_up(row, cards) or _adds_up(row, cards[group_start:])
-            found.append(TotalRow(number, adds_up))
+            has_text = has_worded_name and text_column is not None and bool(row[text_column].strip())
+            found.append(TotalRow(number, adds_up and not has_text))
             group_start = len(cards)
         else:
             cards.append(row)

@@ -32,6 +32,7 @@ from generator.preview.editing.usage import layout_of
 from generator.preview.snapshots import Snapshots
 from generator.preview.studio.asked import RELOAD, Asked
 from generator.preview.studio.cards import shown_values
+from generator.preview.studio.hints import worded_for_controls
 from generator.preview.studio.layout_views import box_values
 from generator.preview.studio.notes import Notes, View, where
 from generator.preview.studio.reshaping import RESHAPINGS, Outcome
@@ -98,7 +99,8 @@ class Editor:
             if action in self._actions:
                 return self._actions[action](drafts, asked)
             revision = Revision(drafts)
-            return self._confirmed(RESHAPINGS[action](revision, asked), drafts, revision, asked)
+            with worded_for_controls():
+                return self._confirmed(RESHAPINGS[action](revision, asked), drafts, revision, asked)
 
     def _read(self, drafts: Drafts | None = None) -> View:
         return {"version": self.snapshots.read(drafts).version, "step": self.history.last_step}
@@ -269,6 +271,7 @@ class Editor:
         outcome = Outcome(f"removing {counted(len(removed), 'card')}", may_break=True)
         return self._confirmed(outcome, drafts, revision, asked)
 
+    @worded_for_controls()
     def _set_setting(self, drafts: Drafts, asked: Asked) -> View:
         settings, key, revision = Settings(drafts, asked.text("at")), asked.text("key"), Revision(drafts)
         asked.expect(settings.shown(key), f"`{key}`", drafts.yaml_name(settings.stem))
@@ -278,8 +281,12 @@ class Editor:
             layout_shaping.set_cut(revision, settings.steps[0], key, asked.text("value").strip())
         else:
             settings.set(revision, key, asked.get("value", ""))
-        if key == "label" and settings.kind and len(settings.steps) == 3:
-            keep_field_secret(revision, drafts, settings.kind, settings.steps[2], settings.steps[2])
+        if key == "label" and settings.kind:
+            keep_field_secret(revision, drafts, settings.steps, settings.steps)
+            if revision.effects:
+                raise Problem(
+                    "this label would make the field secret", "Under its More settings, first set Secret to Yes or No."
+                )
         after = revision.read_again()
         if key != "audience":
             refuse_to_publish(drafts, after)

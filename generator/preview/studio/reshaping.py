@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from generator.diagnostics import Problem
 from generator.load.content.field_types import FIELD_TYPES
 from generator.load.fields.shapes import Keyed
-from generator.preview.editing import field_edits, kind_edits, layout_shaping
+from generator.preview.editing import field_edits, kind_edits, layout_shaping, part_edits
 from generator.preview.editing.layout_edits import Keys
 from generator.preview.editing.revision import Revision
 from generator.preview.editing.settings import Settings
@@ -25,7 +26,7 @@ class Outcome:
     may_break: bool = False
 
 
-def _field_keys(asked: Asked) -> Keys:
+def _field_keys(revision: Revision, asked: Asked) -> Keys:
     """The type that is asked for, with the options that it cannot do without."""
     if (name := asked.text("type")) not in FIELD_TYPES:
         raise Problem(f"there is no type `{name}`", RELOAD)
@@ -35,15 +36,13 @@ def _field_keys(asked: Asked) -> Keys:
     if name == "choice":
         return {"type": name, "choices": list(lines)}
     if name == "record":
-        return {
-            "type": name,
-            "fields": {field_edits.part_id(line): {"type": "text", "required": "false"} for line in lines},
-        }
+        part_keys = partial(field_edits.new_field_keys, revision, asked.text("kind"), keys={"type": "text"})
+        return {"type": name, "fields": {field_edits.part_id(line): part_keys(line) for line in lines}}
     return {"type": name, "kind": asked.text("to")} if name == "ref" and asked.get("to") else {"type": name}
 
 
 def _add_field(revision: Revision, asked: Asked) -> Outcome:
-    new = field_edits.add_field(revision, asked.kind(revision.drafts), asked.name(), _field_keys(asked))
+    new = field_edits.add_field(revision, asked.kind(revision.drafts), asked.name(), _field_keys(revision, asked))
     return Outcome(f"adding the field “{asked.name()}”", new)
 
 
@@ -52,8 +51,14 @@ def _rename_field(revision: Revision, asked: Asked) -> Outcome:
     return Outcome(f"renaming the field “{asked.name()}”", new)
 
 
+def _rename_part(revision: Revision, asked: Asked) -> Outcome:
+    settings = Settings(revision.drafts, asked.text("at"))
+    new = part_edits.rename_part(revision, settings.steps if settings.kind else (), asked.name())
+    return Outcome(f"renaming the part “{asked.name()}”", new)
+
+
 def _retype_field(revision: Revision, asked: Asked) -> Outcome:
-    field_edits.retype_field(revision, asked.kind(revision.drafts), asked.text("field"), _field_keys(asked))
+    field_edits.retype_field(revision, asked.kind(revision.drafts), asked.text("field"), _field_keys(revision, asked))
     return Outcome(f"changing what “{asked['field']}” holds", asked["field"], may_break=True)
 
 
@@ -135,6 +140,7 @@ def _rename_box(revision: Revision, asked: Asked) -> Outcome:
 RESHAPINGS: dict[str, Callable[[Revision, Asked], Outcome]] = {
     "add-field": _add_field,
     "rename-field": _rename_field,
+    "rename-part": _rename_part,
     "retype-field": _retype_field,
     "remove-field": _remove_field,
     "add-kind": _add_kind,

@@ -18,6 +18,8 @@ from generator.preview.editing.drafts import Drafts
 from generator.preview.editing.field_edits import TYPE_OPTIONS, declaration, distinct_values, holders
 from generator.preview.editing.kind_edits import PIECES, print_name
 from generator.preview.editing.layout_edits import found_layout
+from generator.preview.editing.mentions import declarations
+from generator.preview.editing.part_edits import is_part
 from generator.preview.editing.settings import FILES, Settings
 from generator.preview.editing.usage import listed_kinds
 from generator.preview.editing.values import record_at
@@ -74,8 +76,9 @@ class FormMaker:
     def form(self, settings: Settings) -> View:
         """A control for each plain key of a record, and a form of its own for each record inside it."""
         pattern, shape = _pattern(settings), settings.shape
-        common = wording.COMMON.get(pattern, {})
         keys = _keys(settings, pattern)
+        pattern = re.sub(r"(/of|/fields/\*)+/fields/\*$", "/fields/*", pattern)  # A part has the form of a field.
+        common = wording.COMMON.get(pattern, {})
         view: View = {"at": settings.address, "controls": [], "values": {}, "groups": []}
         view |= {
             "isList": isinstance(shape, Keyed),
@@ -88,7 +91,9 @@ class FormMaker:
             about = {"name": key, "label": word.label, "help": _plainly(word.help or keys[key]), "isRare": is_rare}
             about |= {"usual": word.usual or self._usual(settings, key), "isShort": word.is_short}
             if key != "default" and isinstance((inner := settings.inside(key)).shape, Record | Keyed):
-                view["groups"].append(self.form(inner) | about)
+                if can_rename := bool(inner.kind) and is_part(self.drafts, inner.steps):
+                    about["label"] = declarations(self.drafts, inner.steps)[-1].label
+                view["groups"].append(self.form(inner) | about | {"canRename": can_rename})
             else:
                 view["controls"].append(self._worded(forms.control(settings.shape_of(key)), word, key) | about)
                 view["values"][key] = settings.shown(key)

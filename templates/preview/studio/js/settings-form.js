@@ -65,18 +65,43 @@ function AddToList({ form }) {
   `;
 }
 
+/** @param {{ form: Form["groups"][number] }} props */
+function RenamePart({ form }) {
+  const { ask, dialog } = useReshape();
+  const [isOpen, setOpen] = useState(false);
+  /** @param {string} name */
+  const rename = (name) =>
+    ask({
+      action: "rename-part",
+      body: () => ({ at: form.at, name }),
+      question: `Rename “${form.label}”?`,
+      verb: "Rename",
+      said: `Renamed “${form.label}” everywhere`,
+    });
+  return html`
+    <button type="button" class="link" aria-label="Rename ${form.label}" onClick=${() => setOpen(true)}>Rename</button>
+    ${
+      isOpen &&
+      html`<${AskName} title="Rename “${form.label}”" verb="Rename" start=${form.label} onName=${rename} onClose=${() => setOpen(false)}
+        help="The cards, layouts, decks and rules that use it follow." />`
+    }
+    ${dialog}
+  `;
+}
+
 /** @param {{ form: Form["groups"][number], choices: Choices }} props */
 function Group({ form, choices }) {
   const toggle = () => change("switch-setting", () => ({ at: form.at, isOn: form.isOff })).catch(tellRefusal);
   return html`
     <fieldset class="settings-group">
       <legend>${form.label}</legend>
+      ${form.canRename && canEdit() && html`<${RenamePart} form=${form} />`}
       ${form.help && html`<p class="help"><${Said} text=${form.help} /></p>`}
       ${
         form.canBeOff &&
         html`<label class="tick"><input type="checkbox" checked=${!form.isOff} disabled=${!canEdit()} onChange=${toggle} />Print the ${form.label.toLowerCase()}</label>`
       }
-      ${!form.isOff && html`<${SettingsForm} form=${form} choices=${choices} />`}
+      ${!form.isOff && html`<${SettingsForm} key=${form.at} form=${form} choices=${choices} />`}
       ${form.isList && canEdit() && html`<${AddToList} form=${form} />`}
     </fieldset>
   `;
@@ -91,7 +116,7 @@ export function SettingsForm({ form, choices, children }) {
   const [rare] = useState(
     () => new Set([...form.controls, ...form.groups].filter((one) => one.isRare).map((one) => one.name)),
   );
-  /** @param {boolean} isRare */
+  /** A part's key is its position, so that its button keeps the focus when it is renamed. @param {boolean} isRare */
   const part = (isRare) => {
     const controls = form.controls.filter((one) => rare.has(one.name) === isRare);
     const groups = form.groups.filter((one) => rare.has(one.name) === isRare);
@@ -101,7 +126,7 @@ export function SettingsForm({ form, choices, children }) {
         html`<div class="fields">${controls.map((one) => html`<${Setting} key=${one.name} form=${form} control=${one} choices=${choices} />`)}</div>`
       }
       ${!isRare && children}
-      ${groups.map((one) => html`<${Group} key=${one.name} form=${one} choices=${choices} />`)}
+      ${groups.map((one, at) => html`<${Group} key=${one.canRename ? at : one.name} form=${one} choices=${choices} />`)}
     `;
   };
   return html`

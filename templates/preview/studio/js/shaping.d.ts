@@ -11,7 +11,7 @@ export interface Form {
   at: string;
   controls: (Control & { offers?: string })[];
   values: Values;
-  groups: (Form & Pick<Control, "name" | "label" | "help" | "isRare">)[];
+  groups: (Form & Pick<Control, "name" | "label" | "help" | "isRare"> & { canRename: boolean })[];
   /** Its keys are names that the designer chooses. */
   isList: boolean;
   canBeOff: boolean;
@@ -112,7 +112,7 @@ export type Reshaping =
   | `${"add" | "rename"}-print`
   | `${"add" | "remove"}-layout`
   | `remove-${"named" | "rows"}`
-  | "rename-box";
+  | `rename-${"box" | "part"}`;
 
 declare module "./types.js" {
   interface Views {
