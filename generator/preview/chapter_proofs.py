@@ -10,6 +10,7 @@ from generator.outputs.book.jobs import SectionPdf
 from generator.outputs.book.layout import PageLayout
 from generator.outputs.book.plan import Plan
 from generator.outputs.book.rulebook import book_look
+from generator.outputs.book.stretches import typeset
 from generator.outputs.cards.in_prose import with_printed_cards
 from generator.outputs.context import BuildContext
 from generator.outputs.kit.zine import zine_side
@@ -26,8 +27,9 @@ def chapter_proof(context: BuildContext, chapters: Sequence[Chapter], paper: Pap
     look, absent = book_look(context, layout), tuple(game.names)
     names = {address.anchor: name for address, name in game.names.items() if address.type in ("chapter", "heading")}
     figures: list[Figure] = []
-    for first, *rest in filter(None, sections):
-        section = context.run(SectionPdf(look, (replace(first, runs_on=False), *rest), absent=absent), first.place)
+    starting = [(replace(first, runs_on=False), *rest) for first, *rest in filter(None, sections)]
+    for job, section, notes in typeset(starting, lambda some: SectionPdf(look, some, absent=absent), context.runner):
+        context.pass_on(notes, job.passages[0].place)
         for page, (png, size) in zip(section.pages, context.runner.run(PagePictures(section.source)), strict=True):
             headings = tuple((names[one], top / size.height) for one, (_, top) in page.anchors.items() if one in names)
             figures.append(Figure(f"Page {len(figures) + 1}", size, png, headings=headings))

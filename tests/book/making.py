@@ -5,6 +5,7 @@ from generator.load.game import load_game
 from generator.model.sizes import Paper
 from generator.outputs.book import book_pdf
 from generator.outputs.book.jobs import SectionPdf
+from generator.outputs.book.stretches import StretchPdf
 from generator.outputs.context import BuildContext, PrintOptions
 from tests.printing.tools import typesetting_here
 from tests.support import rulepress, write_game
@@ -20,7 +21,8 @@ class Runner:
         if repr(job) not in self.results:
             with typesetting_here():
                 self.results[repr(job)] = job.run()
-            self.laid_out += [passage.anchor for passage in job.passages] if isinstance(job, SectionPdf) else []
+            section = job.job if isinstance(job, StretchPdf) else job
+            self.laid_out += [one.anchor for one in section.passages] if isinstance(section, SectionPdf) else []
         return self.results[repr(job)]
 
     run_here = run

@@ -1,61 +1,101 @@
 """A very long chapter or reference is set in stretches, and reads as if it were not."""
 
 import json
+import random
 import re
 
 import pypdfium2
 import pytest
 
+from generator.model.book import TRIMS
 from generator.outputs.book import stretches
+from generator.outputs.book.layout import PageLayout
 from tests import pdfs
 from tests.book.making import Runner, made
 from tests.support import edit, write_game
 
-NAMES = [f"{letter}beast{number}" for letter in "ABCDEF" for number in range(6)]
-FILES = {
-    "kinds.yaml": "beast: {style: stats}\n",
-    "entries/beast.json": json.dumps(
-        [{"name": name, "text": f"It is {name}x. " + "It waits. " * 30} for name in NAMES]
-    ),
-    "prints.yaml": "book: {size: a5, omit: [contents, index, glossary]}\n",
-}
+NAMES = [f"{letter}beast{number}" for letter in "ABCDEF" for number in range(8)]
+LISTED = "# Lair\n\nSee [[fbeast5]].\n\n```entries\nkind: beast\nstyle: {}\n```\n"
+UNLISTED = "# Lair\n\nSee [[fbeast5]].\n"
 
 
-@pytest.fixture(autouse=True)
-def short_stretches(monkeypatch):
-    monkeypatch.setattr(stretches, "MOST_PAGES", 2)
+def waits(seed, most):
+    return "It waits. " * random.Random(seed).randint(3, most)
+
+
+def game_with(folder, chapter, columns=1, has_beasts=False):
+    files = {"prints.yaml": f"book: {{size: a5, columns: {columns}, omit: [contents, index, glossary]}}\n"}
+    if has_beasts:
+        beasts = [{"name": name, "text": f"It is {name}x.\n\n{waits(name, 75)}"} for name in NAMES]
+        files |= {"kinds.yaml": "beast: {style: stats}\n", "entries/beast.json": json.dumps(beasts)}
+    return write_game(folder / "game", {**files, "rules/1.md": chapter})
+
+
+def cut_book(game, monkeypatch, runner):
+    """The book, with its long passage in at least three stretches."""
+    monkeypatch.setattr(stretches, "MOST_PAGES", 5)
+    monkeypatch.setattr(stretches, "STRETCH_PAGES", 5)
+    book = made(game, runner)
+    assert max(map(runner.laid_out.count, runner.laid_out)) >= 3
+    return book
+
+
+def fills(book):
+    """How far down its text area each page of the chapter is filled, except the last."""
+    layout = PageLayout(TRIMS["a5"], 1, trimmed=True)
+    inside = ([one for one in words if one.top < layout.top + layout.height] for words in pdfs.page_words(book)[2:-2])
+    return [(max(word.bottom for word in words) - layout.top) / layout.height for words in inside]
 
 
 @pytest.mark.parametrize(
-    "chapter", ["# Lair\n\nSee [[fbeast5]].\n\n```entries\nkind: beast\n```\n", "# Lair\n\nSee [[fbeast5]].\n"]
+    ("chapter", "columns"),
+    [(LISTED.format("stats"), 2), (LISTED.format("table"), 1), (UNLISTED, 1)],
+    ids=["stats", "table", "reference"],
 )
-def test_every_entry_is_there_once_and_an_edit_sets_only_its_stretch(tmp_path, chapter):
-    game, runner = write_game(tmp_path / "game", FILES | {"rules/1.md": chapter}), Runner()
-    pages = pdfs.page_texts(made(game, runner))
-    assert re.findall(r"(\w+\d)x\.", " ".join(pages)) == NAMES
-    cut = max(set(runner.laid_out), key=runner.laid_out.count)
-    assert runner.laid_out.count(cut) >= 3
-    titles = [mark.get_title() for mark in pypdfium2.PdfDocument(tmp_path / "book.pdf").get_toc()]
+def test_each_page_holds_what_it_would_with_no_cuts(tmp_path, monkeypatch, chapter, columns):
+    game = game_with(tmp_path, chapter, columns, has_beasts=True)
+    whole = pdfs.page_texts(made(game))
+    book = cut_book(game, monkeypatch, Runner())
+    pages = pdfs.page_texts(book)
+    assert [page.split() for page in pages] == [page.split() for page in whole]
+    assert sorted(re.findall(r"(\w+\d)x\.", " ".join(pages))) == NAMES
+    titles = [mark.get_title() for mark in pypdfium2.PdfDocument(book).get_toc()]
     assert len(titles) == len(set(titles)) and "Lair" in titles
     (cited,) = re.findall(r"see p\.\s(\d+)", " ".join(pages))
-    assert "Fbeast5x" in pages[int(cited) - 1]
+    assert "Fbeast5" in pages[int(cited) - 1]
 
+
+def test_an_edit_that_moves_no_cut_sets_only_its_stretch(tmp_path, monkeypatch):
+    game, runner = game_with(tmp_path, LISTED.format("stats"), has_beasts=True), Runner()
+    cut_book(game, monkeypatch, runner)
     runner.laid_out.clear()
-    edit(game / "entries/beast.json", "Abeast1x. It waits", "Abeast1x. It walks")
-    made(game, runner)
-    assert runner.laid_out == [cut]
+    edit(game / "entries/beast.json", "It is Abeast1x", "It was Abeast1x")
+    assert "It was Abeast1x" in pdfs.text(made(game, runner))
+    assert len(runner.laid_out) == 1
 
 
-def test_a_cut_falls_at_a_heading_and_never_after_one(tmp_path):
-    parts = (f"## Part{number}\n\n" + f"{'Rain falls. ' * 20}\n\n" * 3 for number in range(12))
-    game, runner = write_game(tmp_path / "game", {"rules/1.md": "# Lair\n\n" + "".join(parts)}), Runner()
-    jobs, usual = [], runner.run
-    runner.run = lambda job: jobs.append(job) or usual(job)
-    made(game, runner)
-    later = [passage for job in jobs for passage in getattr(job, "passages", ()) if passage.continues]
-    assert later and all(passage.nodes[0].level == 2 for passage in later)
+def test_pages_of_a_list_of_entries_are_full(tmp_path, monkeypatch):
+    book = cut_book(game_with(tmp_path, LISTED.format("list"), has_beasts=True), monkeypatch, Runner())
+    assert min(fills(book)) > 0.8
+    assert re.findall(r"(\w+\d)x\.", pdfs.text(book)) == NAMES
 
 
-def test_a_chapter_only_half_as_long_again_as_a_stretch_stays_whole():
-    assert stretches.stretches(("a", "b", "c"), len) == [("a", "b", "c")]
-    assert stretches.stretches(("a", "b", "c", "d"), len) == [("a", "b"), ("c", "d")]
+@pytest.mark.parametrize("columns", [1, 2])
+def test_pages_are_full_though_none_ends_between_paragraphs(tmp_path, monkeypatch, columns):
+    paragraphs = (f"Start{number}. {'Rain falls. ' * 150}End{number}." for number in range(24))
+    book = cut_book(game_with(tmp_path, "# Lair\n\n" + "\n\n".join(paragraphs), columns), monkeypatch, Runner())
+    assert min(fills(book)) > 0.8
+    text = pdfs.text(book)
+    assert all(text.count(f"{word}{number}.") == 1 for word in ("Start", "End") for number in range(24))
+    assert text.count("Rain") == 24 * 150
+
+
+def test_footnotes_are_numbered_on_and_printed_once(tmp_path, monkeypatch):
+    parts = [
+        f"## Part {n}\n\n{waits(n, 90)}[^{n}]\n\n[^{n}]: Note{n}. {'It adds. ' * (90 if n % 8 == 0 else 2)}"
+        for n in range(1, 31)
+    ]
+    game = game_with(tmp_path, "# Lair\n\n" + "\n\n".join(parts) + "\n\nAgain.[^1]\n")
+    text = pdfs.text(cut_book(game, monkeypatch, Runner()))
+    assert re.findall(r"(\d+)\.\s+Note(\d+)", text) == [(str(n), str(n)) for n in range(1, 31)]
+    assert re.search(r"Again\.\s?1\b", text)

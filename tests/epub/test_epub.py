@@ -54,7 +54,7 @@ def test_epubcheck_passes_it(game_and_epub):
 
 def assert_in_order(nodes, text):
     """Each passage's words are in the text, in their order."""
-    for passage in passages(nodes, is_drawn=PrintedCard):
+    for passage in passages(nodes, lambda node: isinstance(node, PrintedCard)):
         at = 0
         for word in (word for piece in passage if isinstance(piece, str) for word in piece.split()):
             at = text.find(word, at)

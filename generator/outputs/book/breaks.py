@@ -8,7 +8,7 @@ from generator.outputs.html.remedies import Plainness
 from generator.pdf.typesetting.survey import Frame, Survey
 
 # A page that stops above this has a hole worth closing, by letting a table or a box run over.
-_FULL_ENOUGH = 0.82
+FULL_ENOUGH = 0.82
 # Under this, a picture is moved or made smaller.
 _HALF_EMPTY = 0.6
 # Under this, even a chart or a single entry is split.
@@ -79,7 +79,7 @@ class Adjustments:
 
     def _close_hole(self, frame: Frame, following: Frame, roles: Sequence[Role]) -> bool:
         """Try to fill a column that ends too high, by shrinking, moving or splitting what starts the next."""
-        if frame.fill >= _FULL_ENOUGH:
+        if frame.fill >= FULL_ENOUGH:
             return False
         if frame.fill >= _HALF_EMPTY and any(roles[block] is Role.FIGURE for block in following.blocks[:4]):
             return False

@@ -21,6 +21,8 @@ from generator.outputs.html.style import Style
 from generator.outputs.html.wide_tables import as_labelled_lines
 
 _HEADING_TAGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+# The styles in which each entry is a box, and a block of its own.
+_BOXED = ("stats", "notes")
 # A first paragraph no longer than this is set large, as the chapter's lead.
 _LEAD_CHARACTERS = 160
 # A paragraph this short under a heading stays with what follows it.
@@ -52,6 +54,15 @@ def _first_element(fragment: Tag) -> Tag:
     return first
 
 
+def _entry_elements(fragment: Tag, block: EntriesBlock) -> list[Tag]:
+    """The element that shows each entry, or none at all if an author's template has arranged them differently."""
+    holder: Tag | None = fragment
+    if block.style not in _BOXED:
+        holder = next(fragment.find_all("tbody" if block.style == "table" else "div"), None)
+    elements = [child for child in holder.children if isinstance(child, Tag)] if holder else []
+    return elements if len(elements) == len(block.entries) else []
+
+
 def _before_heading(block: str, heading: str) -> str:
     """Marks the block with the heading's tag. For `:has(+ h2)`, WeasyPrint goes through all blocks for each one."""
     fragment = parsed(block)
@@ -71,6 +82,8 @@ class FlowHtml(PagedHtml):
         # What each block so far is.
         self.roles: list[Role] = []
         self.plates = 0
+        # How many units there have been: nodes, or entries in one. A long chapter may be cut between two.
+        self.units = 0
         self._adjustments, self.plainness = adjustments, adjustments.plainness
         self._held: list[str] | None = None
         self._chapter = ""
@@ -88,6 +101,7 @@ class FlowHtml(PagedHtml):
             if isinstance(node, Headed):
                 blocks.append((self._blocks(self._plate(node.figure, node.headings), False)[0][0], True))
                 self.roles[-1] = Role.BREAK
+                self.units += len(node.headings)
             elif isinstance(node, Figure) and is_plate(node):
                 blocks += self._blocks(self._mark(), False)
                 plates.append(self._plate(node))
@@ -161,14 +175,28 @@ class FlowHtml(PagedHtml):
         """Render a node as a numbered block, or as one for each box if it shows several entries."""
         words = self._adjustments.words.get(len(self.roles), ())
         tallest = self.layout.height * (0.32 if "shrunk" in words else 0.52)
-        is_boxes = isinstance(node, EntriesBlock) and node.style in ("stats", "notes")
+        is_boxes = isinstance(node, EntriesBlock) and node.style in _BOXED
         spans = ("span" in words and not is_boxes) or self._spans(node)
         self.room = self.layout.width if spans else self.layout.column, tallest
         fragment = parsed(self((node,)))
         em = self.layout.type_size * INCH / 72
         mark_tall_boxes(fragment, self.room[0] / em, self.layout.height / em)
         boxes = [Tag(children=[one]) for one in fragment.children if isinstance(one, Tag) or one.strip()]
-        return [self._block(node, one, may_lead) for one in (boxes if is_boxes and boxes else [fragment])]
+        blocks = boxes if is_boxes and boxes else [fragment]
+        self._number_units(node, fragment, blocks)
+        return [self._block(node, one, may_lead) for one in blocks]
+
+    def _number_units(self, node: Node | str, fragment: Tag, blocks: list[Tag]) -> None:
+        """Set `data-unit` on all that a node shows. Each entry that has an element of its own gets its own number."""
+        for element in (child for block in blocks for child in (_first_element(block), *block.children)):
+            if isinstance(element, Tag):
+                element.attributes["data-unit"] = str(self.units)
+        if isinstance(node, EntriesBlock) and node.entries:
+            for number, element in enumerate(_entry_elements(fragment, node), self.units):
+                element.attributes["data-unit"] = str(number)
+            self.units += len(node.entries)
+        else:
+            self.units += 1
 
     def _block(self, node: Node | str, fragment: Tag, may_lead: bool) -> tuple[str, bool]:
         """One numbered block's HTML, and whether it spans the columns. `may_lead` lets a paragraph be set large."""

@@ -1,5 +1,6 @@
 """The slow work of the book: laying out a section, and the heads and feet of all its pages."""
 
+import gc
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -22,6 +23,8 @@ from generator.pdf.typesetting.sections import WHOLE, Section, detached
 from generator.pdf.typesetting.survey import Survey, fill, page_name, survey
 
 _MOST_LAYOUTS = 8
+# A section that is guessed at more pages than this frees each layout before it starts the next.
+_HEAVY_PAGES = 20
 # Closer lines save `_SAVED` of each page. They are tried if a section of up to `_STUB_PAGES` pages ends on one that is
 # less than `_STUB` full.
 _SAVED, _STUB, _STUB_PAGES = 0.07, 0.2, 8
@@ -44,40 +47,52 @@ class BookLook:
 
 @dataclass(frozen=True)
 class SectionPdf:
-    """Lays out some passages, again and again until their breaks are good. `BookHtml` explains the other fields."""
+    """Lays out some passages, again and again until their breaks are good.
+
+    `footnotes` are those that earlier stretches of the passage have printed. `BookHtml` explains the other fields.
+    """
 
     look: BookLook
     passages: tuple[Passage, ...]
     digits: Mapping[str, int] = field(default_factory=dict)
     absent: tuple[Address, ...] = ()
+    footnotes: Mapping[int, str] = field(default_factory=dict)
 
     def run(self) -> tuple[Section, list[Diagnostic]]:
         printed = without_misprints(self._printed, has_columns=self.look.layout.columns > 1)
         return printed.pdf, printed.notes
 
     def _printed(self, plainness: Plainness) -> Printed[Section]:
-        html, pages, _ = self._mended(plainness, tight=False)
-        is_short = len(pages) <= _STUB_PAGES or len(self.passages) > 1
+        html, pages, _ = self.mended(plainness, tight=False)
+        is_short = (len(pages) <= _STUB_PAGES or len(self.passages) > 1) and not self.passages[0].continues
         if is_short and fill(pages[-1]) < min(_STUB, (len(pages) - 1) * _SAVED * 1.5):
-            closer = self._mended(plainness, tight=True)
+            closer = self.mended(plainness, tight=True)
             if len(closer[1]) < len(pages):
                 html, pages, _ = closer
         if [passage.template for passage in self.passages] == ["contents"] and len(pages) > 1:
             html, pages = self._squeezed(len(pages)) or (html, pages)
+        return html.printed(self.written(html, pages), pages)
+
+    def written(self, html: BookHtml, pages: list[Page]) -> Section:
+        """The pages as a section. They are proofread, and must hold all the words of the passages."""
         self._check(html, pages)
         for passage in self.passages:
             html.means(passage.nodes if passage.template == "chapter" else (), pages)
         described = detached(pages)
         depth = int(bool(self.passages[0].part) and self.passages[0].template != "part")
-        return html.printed(Section(typesetting.section_pdf(pages, html.resources), described, depth), pages)
+        return Section(typesetting.section_pdf(pages, html.resources), described, depth)
 
-    def _mended(self, plainness: Plainness, tight: bool) -> tuple[BookHtml, list[Page], Survey]:
+    def mended(self, plainness: Plainness, tight: bool) -> tuple[BookHtml, list[Page], Survey]:
         """Lay the section out repeatedly, correcting bad breaks each time. `tight` closes the lines up."""
         adjustments = Adjustments(self.look.layout.columns, plainness)
-        for _ in range(_MOST_LAYOUTS):
+        length = sum(self.look.layout.guessed_pages(passage.nodes) for passage in self.passages)
+        for number in range(1, _MOST_LAYOUTS + 1):
+            if length > _HEAVY_PAGES:
+                gc.collect()  # A layout is full of cycles, and a worker collects those only between jobs.
             html, pages, found = self._lay_out(adjustments, tight)
-            if not adjustments.mend(found, html.roles):
+            if number == _MOST_LAYOUTS or not adjustments.mend(found, html.roles):
                 break
+            pages = []
         return html, pages, found
 
     def _squeezed(self, count: int) -> tuple[BookHtml, list[Page]] | None:
@@ -87,6 +102,7 @@ class SectionPdf:
 
     def _lay_out(self, adjustments: Adjustments, tight: bool, **more: Any) -> tuple[BookHtml, list[Page], Survey]:
         html = BookHtml(self.look.sheet.style, self.look.layout, self.digits, frozenset(self.absent), adjustments)
+        html.earlier_footnotes = self.footnotes
         pages = self.look.lay_out(html, "print/book/section.html", groups=grouped(self.passages), tight=tight, **more)
         return html, in_reading_order(pages, html.plates), survey(pages)
 

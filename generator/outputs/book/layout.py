@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from generator.model.sizes import INCH, Size
+from generator.model.text import Block, Nodes, plain
 
 BLEED = INCH / 8
 # Print-on-demand services want words half an inch from the cut, and about a quarter more where the pages are glued.
@@ -88,3 +89,8 @@ class PageLayout:
     def characters(self) -> float:
         """About how many characters a page holds."""
         return self.width * self.height / (self.type_size * INCH / 72) ** 2
+
+    def guessed_pages(self, nodes: Nodes) -> float:
+        """A guess at how many pages some prose takes."""
+        blocks = sum(isinstance(node, Block) for node in nodes)
+        return (len(plain(nodes)) + 70 * len(nodes) + 500 * blocks) / self.characters

@@ -8,25 +8,11 @@ from typing import Any
 from generator.diagnostics import Place
 from generator.model.game import Chapter, Game
 from generator.model.rolls import Roll
-from generator.model.text import (
-    Address,
-    Block,
-    Element,
-    Footnote,
-    Heading,
-    Image,
-    Link,
-    Nodes,
-    Prose,
-    plain,
-    walk,
-    without_links,
-)
+from generator.model.text import Address, Element, Footnote, Heading, Image, Link, Nodes, walk, without_links
 from generator.outputs.book import reference
 from generator.outputs.book.html import shown_as
 from generator.outputs.book.layout import PageLayout
 from generator.outputs.book.openers import suited_openers, without_repeated_title
-from generator.outputs.book.stretches import stretches
 from generator.outputs.credits import icon_credit
 
 # Chapters that run on share a section, until it has about this many pages.
@@ -97,7 +83,7 @@ class Plan:
     def __init__(self, game: Game, layout: PageLayout) -> None:
         self.game, self.layout = game, layout
         self.chapters = reference.chapters(game)
-        self.openers = game.book.openers or suited_openers(self.chapters, self._pages)
+        self.openers = game.book.openers or suited_openers(self.chapters, self.layout.guessed_pages)
         self.glossary = reference.glossary(game)
         self.listings = list(reference.listings(game, self.glossary))
         self.rolls = reference.rolls(game)
@@ -151,7 +137,7 @@ class Plan:
         nodes = chapter.prose.nodes
         is_plain = not any(isinstance(node, Image | Footnote) for node in walk(nodes))
         is_plain &= all(isinstance(node, Element) and node.tag == "p" for node in nodes)
-        return is_plain and self._pages(nodes) < 0.2
+        return is_plain and self.layout.guessed_pages(nodes) < 0.2
 
     def _back(self) -> Iterator[Passage]:
         """The reference and the glossary, if the book has them."""
@@ -169,7 +155,7 @@ class Plan:
             view = {"terms": [(entry, entry.address in earlier) for entry in self.glossary]}
             prose = tuple(node for entry in self.glossary for node in (Link(target=entry.address), *entry.text.nodes))
             shows = tuple(entry.address for entry in self.glossary)
-            runs_on |= bool(self.listings or self.rolls) and self._pages(prose) < 0.4
+            runs_on |= bool(self.listings or self.rolls) and self.layout.guessed_pages(prose) < 0.4
             yield Passage("glossary", "glossary", words("glossary"), view, runs_on, nodes=prose, shows=shows)
 
     def _in_rolls(self, rolls: Sequence[Roll]) -> Nodes:
@@ -199,11 +185,6 @@ class Plan:
             view = {"lines": lines, "is_list": is_list}
             yield Passage("contents", "contents", words("contents"), view, opener=self.openers)
 
-    def _pages(self, nodes: Nodes) -> float:
-        """A guess at how many pages some prose takes."""
-        blocks = sum(isinstance(node, Block) for node in nodes)
-        return (len(plain(nodes)) + 70 * len(nodes) + 500 * blocks) / self.layout.characters
-
     def _guessed_pages(self) -> Iterator[tuple[str, float]]:
         """Each anchor with a guess at its page number."""
         page = 1.0
@@ -213,7 +194,7 @@ class Plan:
             chapter = passage.view.get("chapter")
             for node in passage.nodes:
                 yield from ((one.anchor, page) for one in reference.shown_in((node,), chapter.id if chapter else ""))
-                page += self._pages((node,))
+                page += self.layout.guessed_pages((node,))
             yield from ((address.anchor, start) for address in passage.shows)
 
     def digits(self, passages: Sequence[Passage]) -> dict[str, int]:
@@ -222,30 +203,12 @@ class Plan:
         cited = (shown_as(node.target).anchor for node in nodes if isinstance(node, Link) and not node.automatic)
         return {anchor: len(str(int(self._guesses.get(anchor, 10)))) for anchor in cited}
 
-    def _in_stretches(self, passage: Passage) -> list[Passage]:
-        """A chapter or the reference, cut if it is very long."""
-        cut: list[tuple[Mapping[str, Any], Nodes]] = []
-        if passage.template == "chapter":
-            chapter = passage.view["chapter"]
-            for nodes in stretches(passage.nodes, self._pages):
-                cut.append(({**passage.view, "chapter": replace(chapter, prose=Prose(nodes))}, nodes))
-        elif passage.template == "reference":
-            groups = reference.in_stretches(self.listings, lambda nodes: stretches(nodes, self._pages))
-            for listings in groups:
-                rolls = self.rolls if listings is groups[-1] else []
-                nodes = tuple(node for listing in listings for node in listing.nodes)
-                cut.append(({**passage.view, "reference": listings, "rolls": rolls}, (*nodes, *self._in_rolls(rolls))))
-        if len(cut) < 2:
-            return [passage]
-        first, *later = (replace(passage, view=view, nodes=nodes) for view, nodes in cut)
-        return [first, *(replace(one, continues=True, runs_on=False, opener="plain") for one in later)]
-
     def sections(self) -> list[list[Passage]]:
         """Group the passages into sections. One that runs on joins the section before, until that is long."""
         sections: list[list[Passage]] = []
         pages = 0.0
-        for passage in (stretch for whole in self.passages for stretch in self._in_stretches(whole)):
-            length = self._pages(passage.nodes)
+        for passage in self.passages:
+            length = self.layout.guessed_pages(passage.nodes)
             joins = passage.runs_on and sections[-1][-1].template != "cover" and sections[-1][-1].part == passage.part
             if joins and (pages + length < (_RUN_ON_PAGES if passage.is_run_on else _RUN_PAGES) or length < 1):
                 sections[-1].append(passage)

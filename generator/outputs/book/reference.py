@@ -1,6 +1,6 @@
 """What the book shows of a game: its chapters, and at the back whatever they leave out."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from generator.model.charts import Chart
@@ -83,20 +83,25 @@ def listings(game: Game, terms: Sequence[Entry]) -> Iterator[Listing]:
         yield Listing("tables", game.words("tables"), tables)
 
 
-def in_stretches(whole: Sequence[Listing], cut: Callable[[Nodes], list[Nodes]]) -> list[list[Listing]]:
-    """The listings in groups, where `cut` would divide them if they were one chapter."""
-    nodes = (node for one in whole for node in (Heading((one.title,), level=2, id=one.id), *one.nodes))
-    titles = {one.id: one.title for one in whole}
-    groups: list[list[Listing]] = []
-    for stretch in cut(tuple(nodes)):
-        groups.append(group := [])
-        for node in stretch:
-            if isinstance(node, Heading) and node.id in titles:
-                group.append(Listing(node.id, titles[node.id], ()))
-            else:
-                last = group.pop() if group else Listing("", "", ())
-                group.append(replace(last, nodes=(*last.nodes, node)))
-    return groups
+def as_nodes(listed: Sequence[Listing]) -> Nodes:
+    """The listings as if they were one chapter, with a heading for each title."""
+    nodes: list[Node | str] = []
+    for one in listed:
+        nodes += [Heading((one.title,), level=2, id=one.id), *one.nodes] if one.id else one.nodes
+    return tuple(nodes)
+
+
+def as_listings(nodes: Nodes, whole: Sequence[Listing]) -> list[Listing]:
+    """Turn a stretch of `as_nodes(whole)` back into listings."""
+    titles = {one.id: one.title for one in whole if one.id}
+    found: list[Listing] = []
+    for node in nodes:
+        if isinstance(node, Heading) and node.id in titles:
+            found.append(Listing(node.id, titles[node.id], ()))
+        else:
+            last = found.pop() if found else Listing("", "", ())
+            found.append(replace(last, nodes=(*last.nodes, node)))
+    return found
 
 
 def rolls(game: Game) -> list[Roll]:

@@ -10,6 +10,7 @@ from generator.outputs.book.index import index_lines
 from generator.outputs.book.jobs import BookLook, Margins, SectionPdf
 from generator.outputs.book.layout import GUTTER, PageLayout
 from generator.outputs.book.plan import Passage, Plan
+from generator.outputs.book.stretches import typeset
 from generator.outputs.cards.in_prose import with_printed_cards
 from generator.outputs.context import BuildContext
 from generator.outputs.credits import edition, notice
@@ -60,7 +61,8 @@ class Rulebook:
         for section in self.sections if self.look.layout.trimmed and not self.context.options.low_ink else ():
             number += len(section.pages)
             chapter = None if passages[number - 1].is_run_on else passages[number - 1].view.get("chapter")
-            if chapter and chapter.icon and section.pages[-1].fill < _HIGH_ENDING:
+            goes_on = number < len(passages) and passages[number] is passages[number - 1]
+            if chapter and chapter.icon and not goes_on and section.pages[-1].fill < _HIGH_ENDING:
                 found[number] = chapter.icon, section.pages[-1].fill
         return found
 
@@ -116,8 +118,8 @@ def laid_out(context: BuildContext, paper: Size, gutter: float = GUTTER) -> Rule
     layout = PageLayout(game.book.size or paper, game.book.columns, trimmed=bool(game.book.size), gutter=gutter)
     plan, look = Plan(game, layout), book_look(context, layout)
     absent, sections = _absent(plan), list[Section]()
-    jobs = [SectionPdf(look, tuple(passages), plan.digits(passages), absent) for passages in plan.sections()]
-    for job, (section, warnings) in zip(jobs, context.runner.run_all(jobs), strict=True):
+    made = typeset(plan.sections(), lambda some: SectionPdf(look, some, plan.digits(some), absent), context.runner)
+    for job, section, warnings in made:
         before = sum(len(earlier.pages) for earlier in sections)
         notes = (note.with_page(before) if isinstance(note, Misprint) else note for note in warnings)
         context.pass_on(notes, job.passages[0].place or game.place)
@@ -128,7 +130,7 @@ def laid_out(context: BuildContext, paper: Size, gutter: float = GUTTER) -> Rule
         links = {n: page.links for n, (page, (passage, _)) in enumerate(pages, 1) if "chapter" in passage.view}
         lines = index_lines(game, page_numbers(sections), links)
         index = Passage("index", "index", game.words("index"), {"lines": lines}, opener=plan.openers)
-        sections[-1:] = _with_index(book, jobs[-1], index)
+        sections[-1:] = _with_index(book, made[-1][0], index)
     if has_back := bool(game.book.size or game.book.blurb):
         sections.append(book.section(Passage("back-cover")))
     return replace(book, sections=tuple(sections), has_back=has_back)

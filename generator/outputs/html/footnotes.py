@@ -18,13 +18,14 @@ _MOST_UNBROKEN_LINES = 6
 class Footnotes:
     """Arranges the elements of class `footnote`, whose `data-note` is the same wherever their words are.
 
-    `line` is about how many letters fill a line at the foot of the page.
+    `line` is about how many letters fill a line at the foot of the page. `printed` has the `data-note` of each earlier
+    note by its number, and is added to.
     """
 
-    def __init__(self, line: int) -> None:
+    def __init__(self, line: int, printed: dict[int, str]) -> None:
         self._line = line
-        self._count = 0
-        self._numbers: dict[str, str] = {}
+        self._printed = printed
+        self._numbers = {key: str(number) for number, key in printed.items()}
         self._heading: Tag | None = None
 
     def arrange(self, parent: Tag, marks: Tag | None = None, after: list[Tag] | None = None) -> None:
@@ -56,8 +57,9 @@ class Footnotes:
         key = note.attributes.pop("data-note")
         pieces: list[Tag] = []
         if not is_repeat or key not in self._numbers:
-            self._count += 1
-            number = self._numbers[key] = str(self._count)
+            count = max(self._printed, default=0) + 1
+            self._printed[count] = key
+            number = self._numbers[key] = str(count)
             inner: list[Tag] = []
             self.arrange(note, after=inner)
             pieces = [*self._pieces(note, number), *inner]

@@ -1,6 +1,6 @@
 """The words that prose means to print, taken from the game's model for the proofreader."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from generator.model.entries import EntriesBlock
@@ -10,11 +10,11 @@ from generator.model.text import Block, DieFace, Element, Figure, Footnote, Node
 Words = tuple[str | int, ...]
 
 
-def passages(nodes: Iterable[Node | str], is_drawn: type[Node]) -> list[Words]:
+def passages(nodes: Iterable[Node | str], is_wordless: Callable[[Node], bool]) -> list[Words]:
     """The strings and list numbers of some prose, as passages that must each keep their order.
 
     The running text is one passage. Whatever may be moved, as a figure, a table's heading or a part of a block may,
-    is another. Nodes of the type `is_drawn` are shown as pictures, and have no words.
+    is another. `is_wordless` picks out any nodes whose words are not printed here.
     """
     apart: list[Words] = []
 
@@ -23,7 +23,7 @@ def passages(nodes: Iterable[Node | str], is_drawn: type[Node]) -> list[Words]:
             match node:
                 case str():
                     yield node
-                case _ if isinstance(node, DieFace | is_drawn):
+                case _ if isinstance(node, DieFace) or is_wordless(node):
                     pass
                 case TableBlock(table=table) if any(row.hidden for row in table.rows):
                     shown = replace(table, rows=tuple(row for row in table.rows if not row.hidden))

@@ -1,7 +1,8 @@
 """HTML for prose that runs from page to page, as in a book or a handout."""
 
+import hashlib
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -35,7 +36,10 @@ class PagedHtml(PrintHtml):
     def __init__(self, style: Style, product: str, room: tuple[float, float], page_width: float) -> None:
         super().__init__(style, product, room)
         self._page_width = page_width
-        self._notes: dict[str, int] = {}
+        self._has_notes = False
+        # The `data-note` of footnotes, by number: those that an earlier document printed, and those plus this one's.
+        self.earlier_footnotes: Mapping[int, str] = {}
+        self.footnotes: dict[int, str] = {}
         self.plainness = Plainness()
         # The figures rendered so far that take a side or a share of their column.
         self.figures: list[Figure] = []
@@ -59,16 +63,26 @@ class PagedHtml(PrintHtml):
         return Printed(pdf, pages, self.resources.warnings, self.figures)
 
     def footnote(self, node: Footnote) -> Markup:
-        key = self._notes.setdefault(repr(node), len(self._notes))
-        return Markup('<span class="footnote" data-note="{}">{}</span>').format(key, self(node.children))
+        self._has_notes = True
+        return Markup('<span class="footnote" data-note="{}">{}</span>').format(_key(node), self(node.children))
+
+    def is_wordless(self, node: Node) -> bool:
+        """A footnote that an earlier document printed has only its mark here."""
+        is_repeat = isinstance(node, Footnote) and _key(node) in self.earlier_footnotes.values()
+        return is_repeat or super().is_wordless(node)
 
     def document(self, template: str, **view: Any) -> Markup:
         html = super().document(template, **view)
-        if not self._notes:
+        self.footnotes = dict(self.earlier_footnotes)
+        if not self._has_notes:
             return html
         tree = parsed(html)
-        Footnotes(round(self._page_width / _NOTE_LETTER)).arrange(tree)
+        Footnotes(round(self._page_width / _NOTE_LETTER), self.footnotes).arrange(tree)
         return Markup("<!doctype html>") + tree.markup()
+
+
+def _key(note: Footnote) -> str:
+    return hashlib.sha256(repr(note).encode()).hexdigest()[:24]
 
 
 def _is_lettered(node: Node | str) -> bool:

@@ -97,7 +97,11 @@ class PrintHtml(ProseHtml):
     def means(self, nodes: Iterable[Node | str], pages: Sequence[Page]) -> None:
         """Tell the proofreader that these `pages`, which will be kept, must hold all the words of that prose."""
         if pages:
-            self.resources.meant += [Meant(words, tuple(pages)) for words in passages(nodes, is_drawn=PrintedCard)]
+            self.resources.meant += [Meant(words, tuple(pages)) for words in passages(nodes, self.is_wordless)]
+
+    def is_wordless(self, node: Node) -> bool:
+        """Whether the proofreader should expect none of the node's words. A card is shown as a picture."""
+        return isinstance(node, PrintedCard)
 
     def narrowest(self) -> float:
         return min(25, 1100 / self.room[0])

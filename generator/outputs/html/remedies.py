@@ -40,13 +40,18 @@ class Printed(Generic[T]):
 
 
 def without_misprints(attempt: Callable[[Plainness], Printed[T]], has_columns: bool) -> Printed[T]:
-    """The first attempt that has no misprint. If none succeeds, the one that was set as the author asked."""
-    first = last = attempt(plainness := Plainness())
+    """The first attempt that has no misprint. If none succeeds, the one that was set as the author asked.
+
+    A faulty attempt's pages are let go, since they can take hundreds of megabytes.
+    """
+    last = attempt(plainness := Plainness())
+    first = replace(last, pages=())
     for tries in range(_MOST_TRIES):
         if not last.misprints:
             break
         if not (plainer := next(_plainer(plainness, last, has_columns, hurry=tries >= _MOST_TRIES - 2), None)):
             break
+        del last
         last = attempt(plainness := plainer)
     return first if last.misprints else last
 
