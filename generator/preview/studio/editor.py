@@ -244,8 +244,10 @@ class Editor:
             cells.add_entry(revision, kind, values)
         self._new = ("", "")
         label = f"changing {counted(len(changes) + len(rows), 'card')} in the table"
+        handles = self.snapshots.handles.by_id(drafts, kind).values()
         saved = self._saved(label, drafts, revision.drafts)
-        return saved | {"value": asked.get("value"), "rows": table_rows(revision.drafts, kind, self.snapshots.handles)}
+        by_old_handle = dict(zip(handles, table_rows(revision.drafts, kind, self.snapshots.handles), strict=False))
+        return saved | {"value": asked.get("value"), "rows": by_old_handle}
 
     def _add_entry(self, drafts: Drafts, asked: Asked) -> View:
         kind, revision = asked.kind(drafts), Revision(drafts)
@@ -253,7 +255,8 @@ class Editor:
         after = revision.drafts
         saved = self._saved(f"adding “{after.entries[kind][new].get('name')}”", drafts, after)
         self._new = kind, self._handle(after, kind, new)
-        return saved | {"entry": self._new[1]}
+        source = entry_source(after, kind, new)
+        return saved | {"entry": self._new[1], "values": shown_values(source), "cells": cell_texts(source)}
 
     def _remove_entry(self, drafts: Drafts, asked: Asked) -> View:
         source, revision = self._entry(drafts, asked), Revision(drafts)

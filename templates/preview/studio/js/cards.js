@@ -1,6 +1,6 @@
 // The card editor: a kind's entries, the printed face of one, and its form.
-/** @import { Changes, Control, Entry, EntryRow, KindView, Route, Saving, View } from "./types.js" */
-import { html, useEffect, useRef, useState } from "../vendor/htm-preact.js";
+/** @import { Changes, Control, Entry, EntryRow, KindView, Route, Saving } from "./types.js" */
+import { html, useEffect, useLayoutEffect, useRef, useState } from "../vendor/htm-preact.js";
 import { go, here, toCard, toFile, useTitle } from "./address.js";
 import { CardStage } from "./card-stage.js";
 import { Field } from "./field.js";
@@ -8,6 +8,8 @@ import { Empty, Glyph, iconAddress, onValue, Refusal, Stepper, Tool, Trouble } f
 import { Drawing, TABLE, toSettings, toTable, useReshape } from "./reshape.js";
 import { change, upload, useView } from "./server.js";
 import { canEdit, gameState, tellRefusal } from "./store.js";
+import { editOf } from "./unsaved.js";
+import { useVisit } from "./visit.js";
 
 const MOST_LISTED = 400;
 
@@ -59,7 +61,7 @@ function EntryList({ kind, data, current, onAdd }) {
  */
 function OldName({ kind, entry }) {
   const [formerly] = useState(String(entry.values.name ?? ""));
-  const isRenamed = formerly !== entry.values.name;
+  const isRenamed = formerly !== "" && formerly !== entry.values.name;
   const { data } = useView("kind", isRenamed ? { kind, entry: entry.id, formerly } : undefined);
   const places = (isRenamed && data?.stillNamed) || [];
   /** @param {{ file: string, line: number }} place */
@@ -116,32 +118,12 @@ function Form({ kind, data, saving, onCopy, onRemove }) {
   `;
 }
 
-/**
- * An entry in a spreadsheet takes its id from its name. The form must outlast a renaming, so it belongs to a
- * `visit`, whose `id` follows the entry.
- * @param {string} kind
- * @param {string | undefined} wanted
- * @param {View<KindView>} view
- */
-function useVisit(kind, wanted, { data, query, isBehind }) {
-  const last = useRef({ key: 0, id: "", number: 0 });
-  const id = data?.entry?.id;
-  if (id && id !== last.current.id && query?.entry === wanted)
-    last.current = { key: last.current.key + 1, id, number: 0 };
-  if (data && id === last.current.id) last.current.number = data.entries.findIndex((one) => one.id === id);
-  useEffect(() => {
-    const near = data?.entries[Math.min(last.current.number, data.entries.length - 1)];
-    if (near && !isBehind && id !== wanted) go(toCard(kind, id ?? near.id), { replace: true });
-  });
-  return last.current;
-}
-
 /** @param {{ kind: string, wanted?: string }} props */
 function Kind({ kind, wanted }) {
   const view = useView("kind", { kind, entry: wanted }, { isForm: true });
   const { data, refused } = view;
-  const visit = useVisit(kind, wanted, view);
-  const entry = data?.entry;
+  const { visit, add } = useVisit(kind, wanted, view);
+  const entry = visit.early ?? data?.entry;
   const name = entry?.values.name ?? entry?.id;
   useTitle(name);
 
@@ -152,22 +134,15 @@ function Kind({ kind, wanted }) {
   };
   /** @param {string} key @returns {Saving} */
   const saving = (key) => ({ action: "set-field", body: () => ({ kind, entry: visit.id, key }), done: renamed });
-  const added = useRef("");
-  /** @param {() => object} body */
-  const add = (body) =>
-    change("add-entry", body, (answer) => {
-      added.current = answer.entry;
-      go(toCard(kind, answer.entry));
-    }).catch(tellRefusal);
-  useEffect(() => {
-    if (!entry || added.current !== entry.id) return;
-    added.current = "";
-    const nameBox = /** @type {HTMLInputElement} */ (document.getElementById("field-name"));
-    nameBox.focus();
-    nameBox.select();
-  });
+  // A new card's name is ready to be typed over, and is again once the card has been given one.
+  useLayoutEffect(() => {
+    const nameBox = /** @type {HTMLInputElement | null} */ (document.getElementById("field-name"));
+    if (visit.early && !visit.early.id) nameBox?.focus();
+    else if (visit.early && document.activeElement === nameBox && !editOf(saving("name")))
+      queueMicrotask(() => nameBox?.select());
+  }, [visit.early]);
   const onAdd = () => add(() => ({ kind }));
-  const onCopy = () => add(() => ({ kind, entry: visit.id }));
+  const onCopy = () => add(() => ({ kind, entry: visit.id }), entry?.values);
   const { ask, dialog } = useReshape();
   const onRemove = () =>
     ask({
@@ -187,6 +162,8 @@ function Kind({ kind, wanted }) {
   const onPick = (id) => go(toCard(kind, id));
 
   const items = data?.entries.map((one) => ({ key: one.id, name: one.name })) ?? [];
+  // The last card's form stays in view until the chosen one's arrives, and must not take what is meant for that.
+  const isLeaving = Boolean(wanted) && wanted !== visit.id && !visit.early;
   const takesPicture = canEdit() && entry && !("image" in entry.fixedAt);
   return html`
     <div class="page editor cards">
@@ -215,8 +192,8 @@ function Kind({ kind, wanted }) {
           `
         }
       </main>
-      <section class="panel" aria-label="Fields">
-        ${entry && html`<${Form} key=${visit.key} kind=${kind} data=${data} saving=${saving} onCopy=${onCopy} onRemove=${onRemove} />`}
+      <section class="panel" aria-label="Fields" inert=${isLeaving}>
+        ${data && entry && html`<${Form} key=${visit.key} kind=${kind} data=${{ ...data, entry }} saving=${saving} onCopy=${onCopy} onRemove=${onRemove} />`}
       </section>
       ${dialog}
     </div>

@@ -1,7 +1,7 @@
 // A grid of cells that is worked as a spreadsheet is: by arrows, by dragging, by typing over, and by copy and paste.
 /** @import { Choices, On } from "./types.js" */
 /** @import { Column, Row, Spot } from "./shaping.js" */
-import { html, useEffect, useLayoutEffect, useRef, useState } from "../vendor/htm-preact.js";
+import { html, useLayoutEffect, useRef, useState } from "../vendor/htm-preact.js";
 import { formatBlock, parseBlock } from "./clipboard.js";
 import { focusOn, iconAddress, onValue, Trouble } from "./parts.js";
 import { DOWN, Drawing, UP } from "./reshape.js";
@@ -139,7 +139,7 @@ export function Grid(props) {
     /** @type {HTMLElement | null} */ (table.current.querySelector("td[tabindex='0']"))?.focus({ preventScroll: true });
   });
   // A cell is no text box, so browsers send the clipboard's events to the page.
-  useEffect(() => {
+  useLayoutEffect(() => {
     /** @param {ClipboardEvent} event */
     const onClipboard = (event) => {
       if (!document.activeElement?.matches(".cells td") || !event.clipboardData) return;

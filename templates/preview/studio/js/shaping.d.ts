@@ -89,6 +89,8 @@ export interface Spot {
 export interface Batch {
   cells: { row: Row; key: string; value: string }[];
   added: Record<string, string>[];
+  /** Pasted rows went to the cards of their names, and not to the rows under them. */
+  isByName?: boolean;
 }
 
 /** A `Batch` as it is sent. */
@@ -123,7 +125,7 @@ declare module "./types.js" {
   interface Changes extends Record<Reshaping, Reshaped> {
     "set-setting": { value: Value };
     "switch-setting": object;
-    "set-cells": { value: Value; rows: Row[] };
+    "set-cells": { value: Value; rows: Record<string, Row> };
     "move-box": object;
   }
   interface Control {

@@ -2,7 +2,8 @@
 /** @import { Edit, Saving } from "./types.js" */
 /** @import { Batch, CellsRequest, Row } from "./shaping.js" */
 import { counted } from "./parts.js";
-import { tell } from "./store.js";
+import { change } from "./server.js";
+import { tell, tellRefusal } from "./store.js";
 import { discard, newEdit, send, sendSoon, unsavedEdits } from "./unsaved.js";
 
 /** @param {Edit} edit */
@@ -26,25 +27,26 @@ export function tableEdits(kind, rows) {
 
   /**
    * Brings the rows up to date with a save, and the changes that wait behind it, since a new name can be a new id.
-   * @param {CellsRequest} saved @param {Row[]} fresh
+   * @param {Record<string, Row | undefined>} fresh By the ids that they had.
+   * @param {(cell: CellsRequest["cells"][number]) => boolean} wasWritten
    */
-  function follow(saved, fresh) {
-    const byOldId = new Map(rows.map((row, number) => [row.id, fresh[number]]));
-    const written = new Set(saved.cells.map(({ entry, key }) => `${entry} ${key}`));
+  function follow(fresh, wasWritten) {
     for (const cell of own().flatMap((edit) => requestOf(edit).cells)) {
-      const row = byOldId.get(cell.entry);
-      if (row && written.has(`${cell.entry} ${cell.key}`)) cell.was = row.cells[cell.key];
-      cell.entry = row?.id ?? cell.entry;
+      const row = fresh[cell.entry];
+      if (row) Object.assign(cell, { entry: row.id, was: wasWritten(cell) ? row.cells[cell.key] : cell.was });
     }
-    for (const [number, row] of rows.entries()) Object.assign(row, fresh[number]);
+    for (const row of rows) Object.assign(row, fresh[row.id]);
   }
 
-  /** @param {CellsRequest} request */
-  function start(request) {
+  /** @param {CellsRequest} request @param {boolean} [isByName] */
+  function start(request, isByName) {
     /** @type {Saving["done"]} */
     const done = (answer) => {
-      follow(request, /** @type {{ value: string, rows: Row[] }} */ (answer).rows);
-      if (request.cells.length > 1 || request.rows.length) tell({ message: summary(request), canUndo: true });
+      const written = new Set(request.cells.map(({ entry, key }) => `${entry} ${key}`));
+      const fresh = /** @type {{ value: string, rows: Record<string, Row> }} */ (answer).rows;
+      follow(fresh, ({ entry, key }) => written.has(`${entry} ${key}`));
+      const message = summary(request) + (isByName ? ", going by the cards' names" : "");
+      if (request.cells.length > 1 || request.rows.length || isByName) tell({ message, canUndo: true });
     };
     const typed = [
       ...request.cells.map(({ value }) => value),
@@ -69,6 +71,16 @@ export function tableEdits(kind, rows) {
         insist: () => insist(edit),
         drop: () => discard(edit),
       })),
+    /** The new row is there at once, so that nothing is lost of what is typed while its card is being added. */
+    add() {
+      const id = crypto.randomUUID();
+      rows.push({ id, cells: {}, fixed: [], why: "" });
+      change(
+        "add-entry",
+        () => ({ kind }),
+        ({ entry, cells }) => follow({ [id]: { id: entry, cells, fixed: [], why: "" } }, () => true),
+      ).catch(tellRefusal);
+    },
     /** Mending a cell of a refused change sends the rest of that again too. @param {Batch} batch */
     save(batch) {
       const cells = batch.cells.map(({ row, key, value }) => ({ entry: row.id, key, value, was: row.cells[key] }));
@@ -77,11 +89,8 @@ export function tableEdits(kind, rows) {
       const mended = own().filter((edit) => edit.refused && requestOf(edit).cells.some(isReplaced));
       const kept = mended.flatMap((edit) => requestOf(edit).cells).filter((old) => !isReplaced(old));
       mended.forEach(discard);
-      start({
-        kind,
-        cells: [...kept, ...cells],
-        rows: [...mended.flatMap((edit) => requestOf(edit).rows), ...batch.added],
-      });
+      const added = [...mended.flatMap((edit) => requestOf(edit).rows), ...batch.added];
+      start({ kind, cells: [...kept, ...cells], rows: added }, batch.isByName);
     },
     /** @param {Row} row @param {string} key */
     cellAt(row, key) {

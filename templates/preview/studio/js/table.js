@@ -1,14 +1,15 @@
 // A kind's cards as a table, to sort them and to change many at once. Sorting never changes the order in the file.
-/** @import { Route } from "./types.js" */
+/** @import { Refusal as Refused, Route } from "./types.js" */
 /** @import { Batch, Column, Row, Spot, TableView } from "./shaping.js" */
-import { html, useMemo, useState } from "../vendor/htm-preact.js";
+import { html, useLayoutEffect, useMemo, useState } from "../vendor/htm-preact.js";
 import { go, toCard, useTitle } from "./address.js";
 import { NotSaved } from "./field.js";
 import { Grid, selected } from "./grid.js";
-import { counted, Empty, Glyph, onValue, Refusal } from "./parts.js";
+import { counted, Empty, focusOn, Glyph, onValue, Refusal } from "./parts.js";
+import { pasted, recordsOf } from "./pasting.js";
 import { toSettings, toTable, useReshape } from "./reshape.js";
-import { change, useView } from "./server.js";
-import { canEdit, gameState, tellRefusal } from "./store.js";
+import { useView } from "./server.js";
+import { canEdit, gameState, tell, tellRefusal } from "./store.js";
 import { tableEdits } from "./table-edits.js";
 
 const ORDER = new Intl.Collator(undefined, { numeric: true });
@@ -32,28 +33,13 @@ const comparing =
 const lateness = ({ name, type, isRare }) =>
   isRare ? 3 : ["icon", "picture", "colour"].includes(type) || name === "tags" ? 2 : Number(type === "prose");
 
-/**
- * The columns that a pasted block is for, if its first row is their headings.
- * @param {string[][]} block @param {Column[]} columns
- */
-function headed([first, ...rest], columns) {
-  /** @param {string} text */
-  const plain = (text) =>
-    text
-      .toLowerCase()
-      .replace("color", "colour")
-      .replace(/[\s_-]/g, "");
-  const found = first.map((text) => columns.find((one) => [one.name, one.label].map(plain).includes(plain(text))));
-  const isHeadings = rest.length > 0 && found.filter(Boolean).length > first.length / 2;
-  return isHeadings ? found : null;
-}
-
 /** @param {{ kind: string, data: TableView }} props */
 function Sheet({ kind, data }) {
   const [words, setWords] = useState("");
   const [sort, setSort] = useState(/** @type {{ key: string, way: number } | null} */ (null));
   const [showsRare, setShowsRare] = useState(false);
   const [wanted, setWanted] = useState({ cursor: START, corner: START });
+  const [adds, setAdds] = useState(0);
   const batches = tableEdits(kind, data.rows);
   const { ask, dialog } = useReshape();
   const columns = data.columns
@@ -88,10 +74,12 @@ function Sheet({ kind, data }) {
     return canEdit() && !row.fixed.includes(key);
   }
   /** @param {Batch} batch */
-  function save({ cells, added }) {
+  function save({ cells, ...rest }) {
     const changed = cells.filter(({ row, key, value }) => value !== batches.cellAt(row, key).text);
-    if (canEdit() && changed.length + added.length && changed.every(({ row, key }) => mayEdit(row, key)))
-      batches.save({ cells: changed, added });
+    const isNews = changed.length + rest.added.length > 0;
+    if (!isNews && rest.isByName) tell({ message: "the cards with these names have these values already" });
+    if (isNews && canEdit() && changed.every(({ row, key }) => mayEdit(row, key)))
+      batches.save({ cells: changed, ...rest });
   }
   /** @param {(spot: Spot) => string} text */
   function onFill(text) {
@@ -102,33 +90,25 @@ function Sheet({ kind, data }) {
   /** @param {string[][]} block */
   function onPaste(block) {
     if (block.flat().length === 1) return onFill(() => block[0][0]);
-    const named = headed(block, data.columns);
-    const lines = named ? block.slice(1) : block;
-    const targets = named ?? columns.slice(chosen.columns[0]);
-    const stray = lines.flatMap((line) => line.flatMap((text, index) => (text && !targets[index] ? [index] : [])))[0];
-    if (stray !== undefined) {
-      const message = named
-        ? `there is no field \`${block[0][stray]}\``
-        : "this has more columns than there is room for";
-      return tellRefusal({ message, hint: "Nothing was pasted. Add a field for it, or copy fewer columns." });
+    try {
+      const records = recordsOf(block, data.columns, columns.slice(chosen.columns[0]));
+      save(pasted(records, data.rows, rows.slice(chosen.rows[0])));
+    } catch (refusal) {
+      tellRefusal(/** @type {Refused} */ (refusal));
     }
-    const top = chosen.rows[0];
-    const records = lines.map((line) =>
-      line.flatMap((text, index) => (targets[index] ? [[targets[index].name, text]] : [])),
-    );
-    const cells = records
-      .slice(0, rows.length - top)
-      .flatMap((pairs, step) => pairs.map(([key, value]) => ({ row: rows[top + step], key, value })));
-    const more = records.slice(rows.length - top).filter((pairs) => pairs.some(([, value]) => value));
-    save({ cells, added: more.map((pairs) => Object.fromEntries(pairs)) });
   }
   /** @param {string} key */
   const onSort = (key) => setSort(sort?.key !== key ? { key, way: 1 } : sort.way > 0 ? { key, way: -1 } : null);
   const onAdd = () => {
     setWords("");
     setSort(null);
-    change("add-entry", () => ({ kind })).then(() => onSelect({ row: data.rows.length, column: 0 }), tellRefusal);
+    onSelect({ row: data.rows.length, column: 0 });
+    setAdds(adds + 1);
+    batches.add();
   };
+  useLayoutEffect(() => {
+    if (adds) focusOn(document.querySelector(".cells td[tabindex='0']"));
+  }, [adds]);
   const removing = chosenRows.length === 1 ? `“${chosenRows[0].cells.name}”` : counted(chosenRows.length, "card");
   const onRemove = () =>
     ask({

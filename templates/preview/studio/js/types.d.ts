@@ -296,7 +296,7 @@ export interface Changes {
   "copy-game": object;
   upload: { value: string };
   "set-field": { value: Value; entry: string };
-  "add-entry": { entry: string };
+  "add-entry": { entry: string; values: Entry["values"]; cells: Record<string, string> };
   "remove-entry": object;
   "give-layout": { layout: string };
   "set-box": { value: Value };
