@@ -3,6 +3,7 @@
 Three rows called Guard have the ids guard, guard-2 and guard-3, and removing the first renumbers the others. A page
 that was editing guard-2 would then write to the third. So pages know an entry by a handle, which starts as its id and
 then stays with its row. When rows cannot be told apart, their handles lapse, and a page that uses one is refused.
+In the next run every handle is an id again, so pages are told which ones differ.
 """
 
 import re
@@ -10,6 +11,7 @@ import threading
 from collections import defaultdict
 from dataclasses import dataclass
 from itertools import count
+from uuid import uuid4
 from weakref import WeakKeyDictionary
 
 from generator.load.content.index import slug
@@ -37,9 +39,10 @@ class _Row:
 
 
 class Handles:
-    """Safe to use from several threads."""
+    """Safe to use from several threads. `run` is different each time that the studio is started."""
 
     def __init__(self) -> None:
+        self.run = uuid4().hex
         self._lock = threading.Lock()
         self._rows: dict[str, dict[str, _Row]] = {}
         self._lapsed: defaultdict[str, set[str]] = defaultdict(set)
@@ -59,6 +62,14 @@ class Handles:
         """Empty if no entry has that handle now."""
         handles = self.by_id(drafts, kind) if kind in drafts.entries else {}
         return next((entry_id for entry_id, own in handles.items() if own == handle), "")
+
+    def unlike_ids(self, drafts: Drafts) -> dict[str, dict[str, str]]:
+        """By kind, the id for each handle that is not the same as it. That for a lapsed handle is empty."""
+        found = {}
+        for kind in [kind for kind in drafts.entries if kind in self._rows]:
+            ids = {handle: entry_id for entry_id, handle in self.by_id(drafts, kind).items() if handle != entry_id}
+            found[kind] = dict.fromkeys(tuple(self._lapsed[kind]), "") | ids
+        return found
 
     @staticmethod
     def _carried_over(before: dict[str, _Row], rows: list[_Row], lapsed: set[str], leaving: str) -> dict[str, _Row]:

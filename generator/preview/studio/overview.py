@@ -44,6 +44,7 @@ def state(snapshot: Snapshot, editor: Editor | None, has_key: bool) -> View:
         "title": title(snapshot),
         "folder": snapshot.path.resolve().name,
         "gameId": digest(str(snapshot.path.resolve())),
+        "handles": {"run": snapshot.handles.run, "ids": snapshot.handles.unlike_ids(snapshot.drafts)},
         "access": access,
         "history": editor.history.labels if editor else {},
         "largestUpload": limits.PICTURE_BYTES,

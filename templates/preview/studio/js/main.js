@@ -1,9 +1,10 @@
 // The studio's frame: the bar, the page that the address names, and the list of problems.
-import { html, render } from "../vendor/htm-preact.js";
+import { html, render, useMemo } from "../vendor/htm-preact.js";
 import { here } from "./address.js";
 import { Bar } from "./bar.js";
 import { Notice, Toast } from "./notices.js";
 import { Problems, useProblemsList } from "./problems.js";
+import { followHandles } from "./restarts.js";
 import { SCREENS } from "./screens.js";
 import { follow } from "./server.js";
 import { useStore } from "./store.js";
@@ -12,6 +13,7 @@ import { restoreEdits } from "./unsaved.js";
 function Studio() {
   const { state } = useStore();
   const [isOpen, setOpen] = useProblemsList(state);
+  useMemo(() => state && followHandles(state), [state]);
   if (!state) return html`<main class="alone"><h1>Reading the game…</h1></main>`;
 
   const address = here();
@@ -24,7 +26,7 @@ function Studio() {
       <${Notice} edits=${screen.edits} />
       <${Toast} />
     </header>
-    <${screen.Page} key=${state.gameId} name=${address.name} query=${address.query} />
+    <${screen.Page} key="${state.gameId} ${state.handles.run}" name=${address.name} query=${address.query} />
     ${isOpen && html`<${Problems} onClose=${() => setOpen(false)} />`}
   `;
 }

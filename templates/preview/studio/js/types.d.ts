@@ -108,11 +108,18 @@ export interface Print {
   pdfs: Record<string, string>;
 }
 
+/** By kind, the id of each entry whose handle is something else in this run of the server. */
+export interface Handles {
+  run: string;
+  ids: Record<string, Record<string, string | undefined> | undefined>;
+}
+
 export interface State {
   version: string;
   title: string;
   folder: string;
   gameId: string;
+  handles: Handles;
   access: "on" | "off" | "locked" | "shipped";
   history: { undo?: string; redo?: string };
   largestUpload: number;
@@ -318,6 +325,7 @@ export interface Saving {
 export interface Edit {
   id: string;
   gameId: string;
+  handles: Handles;
   label: string;
   address: string;
   saving: Saving;

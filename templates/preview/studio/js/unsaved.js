@@ -3,7 +3,7 @@
 import { change } from "./server.js";
 import { gameState, store, update } from "./store.js";
 
-const PREFIX = "rulepress-unsaved:";
+const PREFIX = "rulepress-typed:";
 const LEFT = { message: "the page was closed before this could be saved", hint: "" };
 
 /** Says which value a field saves to. @param {Saving} saving */
@@ -17,8 +17,8 @@ export const refusedEdits = () => unsavedEdits().filter((edit) => edit.refused);
 export const editOf = (saving) => unsavedEdits().find((edit) => targetOf(edit.saving) === targetOf(saving));
 
 /** Keeps a copy in the browser, for after a reload. @param {Edit} edit */
-function keep({ id, gameId, label, address, was, value, saving }) {
-  const kept = { id, gameId, label, address, was, value, saving: { ...saving, body: saving.body() } };
+export function keep({ id, gameId, handles, label, address, was, value, saving }) {
+  const kept = { id, gameId, handles, label, address, was, value, saving: { ...saving, body: saving.body() } };
   try {
     localStorage.setItem(PREFIX + id, JSON.stringify(kept));
   } catch {
@@ -40,7 +40,8 @@ export function discard(edit) {
 export function newEdit(about) {
   const address = location.pathname + location.search;
   const label = `${document.title.split(" · ")[0]}: ${about.label}`;
-  const edit = { ...about, label, id: crypto.randomUUID(), gameId: gameState().gameId, address, value: about.was };
+  const { gameId, handles } = gameState();
+  const edit = { ...about, label, id: crypto.randomUUID(), gameId, handles, address, value: about.was };
   store.edits.push(edit);
   return edit;
 }
