@@ -101,17 +101,17 @@ def set_cut(revision: Revision, name: str, key: str, value: Typed) -> None:
         if "at" in own and "size" in box.keys and isinstance(type_size, float) and abs(min(across, down) - 1) > 0.01:
             scaled = max(type_size * min(across, down), min(type_size, SMALLEST_TYPE))
             revision.set("layouts", (name, "boxes", box.name, "size"), f"{round(scaled, 1):g}")
-    _free_decks_of_size(revision, name)
+    _free_decks(revision, name, ("size", "orientation") if key == "size" else ("orientation",))
 
 
-def _free_decks_of_size(revision: Revision, name: str) -> None:
-    """A deck's own `size` wins over its layout's, so it is taken out of the decks that have only this layout."""
+def _free_decks(revision: Revision, name: str, of: tuple[str, ...]) -> None:
+    """A deck's own keys win over its layout's, so these are taken out of the decks that have only this layout."""
     drafts = revision.drafts
     for deck, given in record_at(drafts.typed("prints"), ("decks",)).items():
         keys = record_at(given, ())
         kinds = listed_kinds(drafts, ("decks", deck))
         layouts = {str(keys.get("layout") or layout_of(drafts, kind)).lower() for kind in kinds}
-        for key in (key for key in ("size", "orientation") if key in keys and layouts == {name}):
+        for key in (key for key in of if key in keys and layouts == {name}):
             revision.remove("prints", ("decks", deck, key))
 
 
