@@ -10,9 +10,10 @@ from generator.load.fields.scalars import Integer
 from generator.load.fields.shapes import Key
 from generator.load.game import GAME
 from generator.model.prints import Deck
+from generator.model.sizes import CARDS
 from generator.pipeline.saving import Conflict
 from generator.pipeline.starter import STARTERS
-from generator.preview.studio import shaping
+from generator.preview.studio import layout_views, shaping
 from tests import pdfs
 from tests.authoring.running import run
 from tests.studio.driving import Studio
@@ -159,6 +160,18 @@ def test_a_resized_layout_keeps_its_boxes_in_place_and_its_decks_follow(studio):
     studio.setting("layouts/beast", "size", "127x177.8mm")
     assert "at: [16, 28, 14, 14], size: 20}" in studio.text("layouts.yaml")
     assert studio.game.prints["beasts"].size.width == 127
+
+
+def test_a_layout_that_is_turned_leaves_its_deck_the_size_that_it_had(studio):
+    studio.setting("prints/decks/beasts", "size", "tarot")
+    studio.setting("layouts/beast", "orientation", "landscape")
+    assert studio.game.prints["beasts"].size == CARDS["tarot"].turned
+
+
+def test_the_layout_of_a_back_is_not_offered_for_fronts(studio):
+    back = studio.do("add-layout", at="prints/decks/beasts/back", key="layout")["id"]
+    offered = [one["name"] for one in studio.view(layout_views.starts_view)["starts"]]
+    assert "beast" in offered and "spell" in offered and back not in offered
 
 
 def test_another_layout_is_chosen_and_the_old_one_is_kept_until_it_is_removed(studio):

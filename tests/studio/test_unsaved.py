@@ -1,6 +1,7 @@
 """What has been typed is never dropped, in a real browser."""
 
 import contextlib
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -107,3 +108,36 @@ def test_text_typed_while_the_server_is_stopped_is_saved_by_the_next_but_not_int
         tab.get_by_role("button", name="Try again").click()
         holds(tab, game / "rules/01-play.md", b"# Play\n\nTyped in the dark.")
         holds(page, game / "rules/01-play.md", b"Typed in the dark.")
+
+
+def test_text_that_is_kept_through_a_restart_goes_to_its_card_though_another_has_taken_its_old_name(game, visit):
+    sheet = game / "entries/beast.csv"
+    with editing(game) as preview:
+        page = open_studio(visit, preview, "cards/beast?entry=wolf")
+        expect(field(page, "Name")).to_have_value("Wolf", **SLOW)
+        for old, new in (("Wolf", "Dire Wolf"), ("Bear", "Wolf")):
+            save(sheet, f"\n{old},", f"\n{new},")
+            expect(page.get_by_role("link", name=new, exact=True)).to_be_visible(**SLOW)
+    field(page, "Subtitle").fill("Big")
+    expect(page.locator(".saved")).to_have_text("Not saved", **SLOW)
+
+    with editing(game, preview.port) as again:
+        tab = page.context.new_page()
+        tab.goto(f"{again.address}/_preview/cards/beast?entry=hare#key={again.key}")
+        expect(page).to_have_url(re.compile("entry=dire-wolf"), **SLOW)
+        expect(field(page, "Subtitle")).to_have_value("Big", **SLOW)
+        tab.get_by_role("button", name="Not saved").click()
+        tab.get_by_role("button", name="Try again").click()
+        holds(tab, sheet, b"Dire Wolf,2,It howls.,Big\nWolf,5,It sleeps.")
+
+
+def test_a_double_click_removes_one_card_and_leaves_the_focus_in_the_list(game, visit):
+    with editing(game) as preview:
+        page = open_studio(visit, preview, "cards/beast?entry=wolf")
+        page.get_by_text("More fields").click()
+        field(page, "Audience").select_option("gm")
+        holds(page, game / "entries/beast.csv", b"It howls.,gm")
+        page.get_by_role("button", name="Remove this card").dblclick()
+        expect(field(page, "Name")).to_have_value("Bear", **SLOW)
+        expect(page.locator(".toast")).to_contain_text("Removed “Wolf”")
+        expect(page.locator(".side .rows")).to_be_focused()

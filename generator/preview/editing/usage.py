@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 
+from generator.load.files.nodes import Scalar
 from generator.preview.editing.drafts import Drafts
-from generator.preview.editing.values import Steps, record_at, texts_at
+from generator.preview.editing.values import Steps, record_at, texts_at, walk
 
 
 def listed_kinds(drafts: Drafts, steps: Steps) -> list[str]:
@@ -23,6 +24,17 @@ def layout_of(drafts: Drafts, kind: str, key: str = "layout") -> str:
     """The layout that a kind chooses, if it does."""
     given = drafts.kinds[kind].given
     return str(given.get(key, "")) if given else ""
+
+
+def other_uses(drafts: Drafts) -> set[str]:
+    """The layouts that draw a back, a token, a board or a box, and the front of no kind or deck."""
+    fronts, others = set[str](), set[str]()
+    for stem in ("kinds", "prints"):
+        for steps, _, node in walk(drafts.context().yaml(stem)):
+            if steps and str(steps[-1]).lower().endswith("layout") and isinstance(node, Scalar):
+                is_front = steps[1:] == ("layout",) or (steps[0], *steps[2:]) == ("decks", "layout")
+                (fronts if is_front else others).add(node.text.lower())
+    return others - fronts
 
 
 def layout_kinds(drafts: Drafts) -> dict[str, set[str]]:

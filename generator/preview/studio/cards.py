@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 
 from generator.diagnostics import Problem
+from generator.load.fields.audience import AUDIENCE
 from generator.load.fields.pictures import SUFFIXES
 from generator.load.files.folder import Folder
 from generator.model.designs import Design
@@ -50,6 +51,8 @@ def entry_controls(drafts: Drafts, kind: str) -> list[View]:
     used = {key for fields in drafts.entries.get(kind, {}).values() for key in fields}
     first = list(dict.fromkeys(("name", "subtitle", *own, "text", "icon", "image", "colour", "copies")))
     controls = {one["name"]: one for one in forms.controls(draft.shape, dict(draft.kind.fields))}
+    if "audience" not in draft.kind.fields:
+        controls["audience"] |= forms.control(AUDIENCE.shape)
     return [controls[key] | {"isRare": key not in (*first, *used)} for key in dict.fromkeys((*first, *controls))]
 
 

@@ -46,8 +46,8 @@ def offers_view(snapshots: Snapshots, snapshot: Snapshot, query: Mapping[str, st
             {"id": one.name, "description": one.description, "advice": one.advice, "options": list(one.options)}
             for one in FORMATS.values()
         ],
-        "presets": list(PRESETS),
-        "printers": list(PRINTERS),
+        "presets": {key: preset.name for key, preset in PRESETS.items()},
+        "printers": {key: printer.name for key, printer in PRINTERS.items()},
         "mostTables": MOST_TABLES,
         "mostPlayers": MOST_PLAYERS,
         "layout": snapshot.options.layout,

@@ -18,6 +18,7 @@ from generator.outputs.cards.layouts.faces import DesignFaces, FittedSide
 from generator.preview.editing import forms
 from generator.preview.editing.layout_edits import LayoutInFile, found_layout, position, usable_keys
 from generator.preview.editing.settings import Settings
+from generator.preview.editing.usage import other_uses
 from generator.preview.snapshots import Snapshot, Snapshots
 from generator.preview.studio.cards import choices
 from generator.preview.studio.faces import design_picture, inline_picture
@@ -175,7 +176,8 @@ def fits_view(snapshots: Snapshots, snapshot: Snapshot, query: Mapping[str, str]
 def starts_view(snapshots: Snapshots, snapshot: Snapshot, query: Mapping[str, str]) -> View:
     """The layouts that a kind could be given."""
     layouts, starts = snapshot.drafts.layouts, []
-    for name in dict.fromkeys(layouts.names) if layouts else ():
+    unsuited = other_uses(snapshot.drafts) - set(bundled_names())
+    for name in (name for name in dict.fromkeys(layouts.names if layouts else ()) if name not in unsuited):
         layout, about = found_layout(snapshot.drafts, name), "One of this game's own."
         if layouts and name not in layouts.own:
             text = (bundled.TEMPLATES / "layouts" / f"{name}.yaml").read_text("utf-8")

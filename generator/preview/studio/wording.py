@@ -104,7 +104,7 @@ COMMON: dict[str, dict[str, Word]] = {
     "prints/tokens/*": {
         "name": _NAME,
         "size": Word("Width", usual="25mm", is_short=True),
-        "shape": Word("Shape"),
+        "shape": Word("Shape", help="Round ones are printed on squares, for straight cuts. Circles are cut round."),
         "faces": Word("Tokens"),
     },
     "prints/boards/*": {"name": _NAME, "layout": _LAYOUT._replace(usual=""), "copies": Word("How many")},

@@ -21,6 +21,7 @@ _LETTER, _LINE = 0.58, 1.2
 # An underestimate of a letter's width, for faults that are reported only when they are certain.
 _NARROW_LETTER = 0.42
 _OVERLAP = 1.5
+_SEE_THE_LINES = "The studio and `--proof` draw the lines."
 # How far in from its sides a shape surely covers, as a share of its size.
 _UNCOVERED = {"rectangle": 0, "diamond": 0.25}
 _SLACK = 0.05
@@ -110,10 +111,10 @@ def _text_near_cut(box: Box, design: Design) -> Diagnostic | None:
     edge, size = outline(design.shape, design.size), design.size
     if not all(is_inside((x - size.width / 2, y - size.height / 2), edge) for x, y in _corners(words, box)):
         message = f"the text of `{box.name}` is outside the safe area of {{card}}, and some would be cut off"
-        return Diagnostic("error", message, box.place, f"Keep it inside the {design.shape}. `--proof` draws the lines.")
+        return Diagnostic("error", message, box.place, f"Keep it inside the {design.shape}. {_SEE_THE_LINES}")
     message = f"the text of `{box.name}` is outside the safe area of {{card}}, where a cut could reach it"
     inset = safe_inset(design.size)
-    hint = f"Keep it {inset:.1f} mm from the edge: move the box, or give it `padding`. `--proof` draws the line."
+    hint = f"Keep it {inset:.1f} mm from the edge: move the box, or give it `padding`. {_SEE_THE_LINES}"
     return Diagnostic("warning", message, box.place, hint)
 
 

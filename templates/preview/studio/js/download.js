@@ -3,7 +3,7 @@
 /** @import { Refusal as Refused } from "./types.js" */
 import { html, useState } from "../vendor/htm-preact.js";
 import { useTitle } from "./address.js";
-import { Empty, Glyph, onValue, Refusal, Said, titled } from "./parts.js";
+import { Empty, Glyph, onValue, Refusal, Said } from "./parts.js";
 import { post, useView } from "./server.js";
 import { gameState } from "./store.js";
 
@@ -75,10 +75,8 @@ function useAsked(first) {
   };
 }
 
-/** @param {(string | number)[]} names */
-const named = (names) => Object.fromEntries(names.map((name) => [name, String(name)]));
 /** @param {number} most */
-const upTo = (most) => named(Array.from({ length: most }, (_, at) => at + 1));
+const upTo = (most) => Object.fromEntries(Array.from({ length: most }, (_, at) => [at + 1, String(at + 1)]));
 /** @param {string} what @param {string} [audience] */
 const zipName = (what, audience) => `${gameState().folder}-${what}${audience === "gm" ? "-gm" : ""}.zip`;
 
@@ -115,7 +113,7 @@ function Export({ format, offers }) {
     what: format.id,
     audience: "players",
     preset: "",
-    printer: offers.printers[0],
+    printer: Object.keys(offers.printers)[0],
     spine: "",
     "base-url": "",
   };
@@ -125,11 +123,11 @@ function Export({ format, offers }) {
   return html`
     <section class="offer">
       <h2>${name}</h2>
-      <p>${name !== format.description && `${titled(format.description)}. `}<${Said} text=${format.advice} /></p>
+      <p>${name !== format.description && html`<${Said} text=${format.description} isSentence /> `}<${Said} text=${format.advice} /></p>
       <${Save} asked=${asked} name=${zipName(format.id, asked.audience)} label=${name}>
         ${choice("audience", "For", AUDIENCES)}
-        ${takes("preset") && choice("preset", "Sized for", { "": "No service", ...named(offers.presets) })}
-        ${takes("printer") && choice("printer", "Printer", named(offers.printers))}
+        ${takes("preset") && choice("preset", "Sized for", { "": "No service", ...offers.presets })}
+        ${takes("printer") && choice("printer", "Printer", offers.printers)}
         ${takes("spine") && text("spine", "Spine, if the printer gives it", "0.25in")}
         ${takes("base-url") && text("base-url", "Web address or folder for the files", "https://example.org/tts/")}
       <//>

@@ -1,7 +1,7 @@
 // The Game screen: the game's title and look, its kinds of card, and what it prints, each beside a picture of it.
 /** @import { Route } from "./types.js" */
 /** @import { Outline, Section, SettingsView } from "./shaping.js" */
-import { html, useState } from "../vendor/htm-preact.js";
+import { html, useEffect, useState } from "../vendor/htm-preact.js";
 import { go, toCard, toProof, useTitle } from "./address.js";
 import { KindFields } from "./kind-fields.js";
 import { Empty, Glyph, Refusal, Tool } from "./parts.js";
@@ -24,6 +24,10 @@ function Parts({ at, outline }) {
   const items = gameState().kinds.map((kind) => ({ at: `kinds/${kind.id}`, name: kind.name }));
   const kinds = { id: "kinds", name: "Kinds of card", one: "kind of card", items };
   const isKind = adding?.id === "kinds";
+  // On a phone the list is a strip that scrolls sideways.
+  useEffect(() => {
+    document.querySelector(".side [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
+  }, [at, Boolean(outline)]);
   /** @param {string} name */
   const add = (name) =>
     ask({

@@ -41,8 +41,8 @@ export interface Format {
 
 export interface Downloads {
   formats: Format[];
-  presets: string[];
-  printers: string[];
+  presets: Record<string, string>;
+  printers: Record<string, string>;
   mostTables: number;
   mostPlayers: number;
   layout: string;

@@ -1,6 +1,6 @@
 // Small pieces that every page uses.
 /** @import { On, Refusal as Refused } from "./types.js" */
-import { html, useEffect, useRef, useState } from "../vendor/htm-preact.js";
+import { html, useEffect, useLayoutEffect, useRef, useState } from "../vendor/htm-preact.js";
 import { OWN, targetOf } from "./address.js";
 
 /** @type {Record<string, string>} */
@@ -45,10 +45,13 @@ export const focusOn = (element) => element instanceof HTMLElement && element.fo
 
 /**
  * A button that shows only a glyph.
- * @param {{ glyph: string, label: string }} props Any others go to the button.
+ * @param {{ glyph: string, label: string, onClick: () => void }} props Any others go to the button.
  */
-export const Tool = ({ glyph, label, ...rest }) =>
-  html`<button type="button" class="tool" aria-label=${label} title=${label} ...${rest}><${Glyph} name=${glyph} /></button>`;
+export function Tool({ glyph, label, onClick, ...rest }) {
+  // A double click must not remove the next thing too.
+  const onPress = (/** @type {MouseEvent} */ event) => !(glyph === "remove" && event.detail > 1) && onClick();
+  return html`<button type="button" class="tool" aria-label=${label} title=${label} onClick=${onPress} ...${rest}><${Glyph} name=${glyph} /></button>`;
+}
 
 /** @param {string} name */
 export const iconAddress = (name) => `${OWN}icons/${encodeURIComponent(name)}`;
@@ -80,7 +83,7 @@ export const Refusal = ({ refused }) =>
 export function Dialog({ title, onClose, children, wide = false }) {
   /** @type {{ current: HTMLDialogElement }} */
   const dialog = useRef();
-  useEffect(() => {
+  useLayoutEffect(() => {
     const opener = document.activeElement;
     dialog.current.showModal();
     focusOn(dialog.current.querySelector("[data-first]"));
