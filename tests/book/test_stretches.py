@@ -99,3 +99,12 @@ def test_footnotes_are_numbered_on_and_printed_once(tmp_path, monkeypatch):
     text = pdfs.text(cut_book(game, monkeypatch, Runner()))
     assert re.findall(r"(\d+)\.\s+Note(\d+)", text) == [(str(n), str(n)) for n in range(1, 31)]
     assert re.search(r"Again\.\s?1\b", text)
+
+
+def test_a_plate_keeps_no_footnote_from_a_page_that_is_dropped(tmp_path, monkeypatch):
+    """The first stretch ends with a note that runs over onto the plate, which is laid out after it."""
+    before = "Rain falls.\n\n" * 70
+    note = f"[^1]: {'It adds. ' * 800}\n"
+    chapter = f"# Lair\n\n> A map.\n{{: page}}\n\n{before}Here.[^1]\n\n{before * 3}{note}"
+    text = pdfs.text(cut_book(game_with(tmp_path, chapter), monkeypatch, Runner()))
+    assert text.count("adds") == 800 and text.count("A map") == 1

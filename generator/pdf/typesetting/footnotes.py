@@ -1,6 +1,6 @@
 """Which pages footnotes fell on. One that does not fit under its mark is carried to the next."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from generator.pdf.typesetting.measuring import Page
@@ -17,10 +17,17 @@ def carries_a_note(page: Page) -> bool:
     return not _marked(page) <= notes(page)
 
 
-def notes_are_finished(pages: Sequence[Page]) -> list[bool]:
-    """For each page, whether every footnote that is marked on it or before it has been printed by its end."""
-    waiting: set[Any] = set()
-    return [not (waiting := (waiting | _marked(page)) - _pieces(page)) for page in pages]
+def notes_match_marks(pages: Sequence[Page]) -> Iterator[bool]:
+    """For each page, whether the footnotes printed by its end are exactly those that have been marked.
+
+    A note can be carried to the next page. If that is a plate, which is then moved, it can end up before its mark.
+    """
+    marked: set[Any] = set()
+    printed: set[Any] = set()
+    for page in pages:
+        marked |= _marked(page)
+        printed |= _pieces(page)
+        yield marked == printed
 
 
 def printed_note_numbers(pages: Sequence[Page]) -> set[int]:
@@ -35,6 +42,7 @@ def _marked(page: Page) -> set[Any]:
 
 
 def _pieces(page: Page) -> set[Any]:
-    """Every element at the foot of a page. The pieces of a long note share lines, so they lie deeper than `notes`."""
+    """Like `notes`, but with each piece of a long note. Those share lines, and so lie deeper."""
     areas = (box for box in page.page._page_box.children if type(box).__name__ == "FootnoteAreaBox")
-    return {box.element for area in areas for box in area.descendants() if box.element is not None}
+    elements = {box.element for area in areas for box in area.descendants() if box.element is not None}
+    return {element for element in elements if "footnote" in element.get("class", "").split()}

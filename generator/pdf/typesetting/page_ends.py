@@ -6,7 +6,7 @@ The HTML numbers the pieces that cannot be divided in `data-unit`, in the order 
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from generator.pdf.typesetting.footnotes import notes_are_finished
+from generator.pdf.typesetting.footnotes import notes_match_marks
 from generator.pdf.typesetting.measuring import Page
 
 
@@ -24,8 +24,8 @@ class PageEnd(NamedTuple):
 def page_ends(pages: Sequence[Page], starts: Collection[int]) -> Iterator[PageEnd]:
     """The cut at the end of each page that has one. `starts` are the units that may come first after a cut."""
     tops = [_tops(page) for page in pages]
-    for number, has_no_note_waiting in enumerate(notes_are_finished(pages[:-1])):
-        if not (has_no_note_waiting and tops[number + 1]):  # A page with no units is a plate, and stays with its mark.
+    for number, has_own_notes in enumerate(notes_match_marks(pages[:-1])):
+        if not (has_own_notes and tops[number + 1]):  # A page with no units is a plate, and stays with its mark.
             continue
         unfinished = min(unit for later in tops[number + 1 :] for unit, _ in later)
         start = max((unit for unit in starts if unit <= unfinished), default=None)
