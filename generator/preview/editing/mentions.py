@@ -16,7 +16,9 @@ from generator.preview.editing.drafts import Drafts
 from generator.preview.editing.values import Steps
 
 # A `link` may lead to anything, and an `entry` only to an entry. A `symbol` is a word in a roll that cards may have.
-Named = Literal["link", "entry", "symbol", "kind", "field", "part", "print", "box"]
+Named = Literal["link", "entry", "symbol", "kind", "field", "part", "choice", "print", "box"]
+# The keys that lead to a part in kinds.yaml, such as `hero, fields, stats, fields, might`.
+PartSteps = tuple[str, ...]
 WORD = re.compile(r"[\w-]+")
 
 
@@ -24,7 +26,8 @@ WORD = re.compile(r"[\w-]+")
 class Mention:
     """`kinds` are those whose field or box it names, or in which its entry is looked for.
 
-    `parts` has the `id()` of each record's part that it may name, since parts of two records can be equal.
+    `parts` has the `id()` of each record's part that it may name, since parts of two records can be equal. For a
+    `choice`, it has that of each field that is tested, and the range includes any quote marks.
     `is_in_formula` is set where a hyphen would be a minus sign, so that `_` is written for it.
     `whole` is the range of the link or look-up that it is part of, and `steps` lead to its value in a YAML file.
     """
@@ -129,6 +132,26 @@ def declarations(drafts: Drafts, steps: Sequence[str]) -> list[Field]:
             case _:
                 return found
         inside = list(found[-1].fields)
+
+
+def field_steps(drafts: Drafts) -> dict[int, PartSteps]:
+    """The steps to every field and part, by its `id()`."""
+
+    def inside(field: Field, steps: PartSteps) -> Iterator[tuple[int, PartSteps]]:
+        if field.name:
+            yield id(field), steps
+        if field.of:
+            yield from inside(field.of, (*steps, "of"))
+        for part in field.fields:
+            yield from inside(part, (*steps, "fields", part.name))
+
+    fields = ((kind, field) for kind, draft in drafts.kinds.items() for field in draft.kind.fields.values())
+    return dict(found for kind, field in fields for found in inside(field, (kind, "fields", field.name)))
+
+
+def fields_at(drafts: Drafts, path: str, starts: Sequence[Field]) -> list[Field]:
+    """The fields that a path may end at."""
+    return Passage(drafts, "", path).path(starts)[1]
 
 
 def linked_kinds(drafts: Drafts, fields: Iterable[Field]) -> list[str]:

@@ -12,18 +12,15 @@ from generator.preview.editing import yaml_edits
 from generator.preview.editing.drafts import Drafts
 from generator.preview.editing.entries import InSheet, sheets_of
 from generator.preview.editing.field_edits import RELABEL, keys_by_file, part_id
-from generator.preview.editing.mentions import Mention, declarations
+from generator.preview.editing.mentions import Mention, PartSteps, declarations, field_steps
 from generator.preview.editing.revision import Revision
 from generator.preview.editing.scanning import mentions
 from generator.preview.editing.secrecy import NOW_SECRET, field_keys, gm_keys, is_secret_field, keep_field_secret
 from generator.preview.editing.values import Steps, Typed, spelled, typed, value_at
 
-# The keys that lead to a part in kinds.yaml, such as `hero, fields, stats, fields, might`.
-PartSteps = tuple[str, ...]
-
 
 def is_part(drafts: Drafts, steps: PartSteps) -> bool:
-    return len(steps) > 3 and steps in _parts(drafts).values()
+    return len(steps) > 3 and steps in field_steps(drafts).values()
 
 
 def rename_part(revision: Revision, steps: PartSteps, label: str) -> str:
@@ -51,24 +48,9 @@ def rename_part(revision: Revision, steps: PartSteps, label: str) -> str:
     return new
 
 
-def _parts(drafts: Drafts) -> dict[int, PartSteps]:
-    """The steps to every field and part, by its `id()`."""
-
-    def inside(field: Field, steps: PartSteps) -> Iterator[tuple[int, PartSteps]]:
-        if field.name:
-            yield id(field), steps
-        if field.of:
-            yield from inside(field.of, (*steps, "of"))
-        for part in field.fields:
-            yield from inside(part, (*steps, "fields", part.name))
-
-    fields = ((kind, field) for kind, draft in drafts.kinds.items() for field in draft.kind.fields.values())
-    return dict(found for kind, field in fields for found in inside(field, (kind, "fields", field.name)))
-
-
 def _named_together(drafts: Drafts, steps: PartSteps) -> tuple[list[PartSteps], list[Mention]]:
     """The part, with those that some mention of it may also mean, and all their mentions."""
-    every, parts = mentions(drafts), _parts(drafts)
+    every, parts = mentions(drafts), field_steps(drafts)
     wanted = {id(declarations(drafts, steps)[-1])}
     while True:
         found = [one for one in every if one.parts & wanted]

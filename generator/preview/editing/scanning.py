@@ -15,10 +15,20 @@ from generator.load.resolve.prose.blocks import BLOCKS
 from generator.load.tabular.spreadsheets import LIST_SUFFIXES, WORKBOOK_SUFFIXES
 from generator.model.entries import Field
 from generator.preview.editing.drafts import Drafts
-from generator.preview.editing.mentions import WORD, Mention, Passage, declarations, entries_of, linked_kinds, parts_of
+from generator.preview.editing.mentions import (
+    WORD,
+    Mention,
+    Passage,
+    declarations,
+    entries_of,
+    fields_at,
+    linked_kinds,
+    parts_of,
+)
+from generator.preview.editing.sheet_paths import sheet_starts
 from generator.preview.editing.spans import Span, spans
 from generator.preview.editing.usage import deck_kinds, layout_kinds, listed_kinds
-from generator.preview.editing.values import Steps, Typed, record_at, texts_at, value_at
+from generator.preview.editing.values import Typed, record_at, texts_at, value_at
 
 _FENCE = re.compile(r"(?ms)^[ \t]*(?P<mark>`{3,}|~{3,}) *(?P<name>\w*)[^\n]*\n(?P<body>.*?)^[ \t]*(?P=mark)[^\r\n]*")
 _CODE = re.compile(r"(`+)[^`\n]+\1")
@@ -204,8 +214,12 @@ class _Scanner:
             yield passage.mention("entry", kinds)
         elif tested and tested[0] == "kind":
             yield passage.mention("kind")
-        elif tested and (linked := linked_kinds(self.drafts, replace(passage, text=tested[0]).path(starts)[1])):
-            yield from passage.target("entry", linked)
+        elif tested:
+            fields = fields_at(self.drafts, tested[0], starts)
+            if linked := linked_kinds(self.drafts, fields):
+                yield from passage.target("entry", linked)
+            if choosing := frozenset(id(one.of or one) for one in fields if (one.of or one).choices):
+                yield replace(passage.mention("choice"), start=passage.offset, end=passage.range[1], parts=choosing)
 
     def _dice(self, passage: Passage, kinds: set[str]) -> Iterator[Mention]:
         for found in _DRAW.finditer(passage.text):
@@ -266,13 +280,10 @@ class _Scanner:
                 yield passage.mention("kind")
             case ("decks", _, "where", *tested), _:
                 yield from self._test(tested, is_key, passage, kinds)
-            case (
-                (("decks", _, "sort" | "split") | ("slips", _, "outside" | "inside") | ("sheets", *_, "each")),
-                False,
-            ):
+            case ((("decks", _, "sort" | "split") | ("slips", _, "outside" | "inside")), False):
                 yield from passage.path(entries_of(kinds))[0]
-            case ("sheets", *_, "from"), False:
-                yield from passage.path(self._row_start(passage, steps, entries_of(kinds)))[0]
+            case ("sheets", *_, "each" | "from"), False:
+                yield from passage.path(sheet_starts(passage, is_each=names[-1] == "each"))[0]
             case ("handouts" | "sheets", _, "link"), False:
                 yield from passage.target("link")
             case ((("boxes", _, "holds") | ("kit", "player" | "table" | "gm") | ("kit", _, "print")), False):
@@ -280,11 +291,6 @@ class _Scanner:
             case ("kit", _, "entries"), False:
                 deck = str(record_at(self.prints, steps[:3]).get("print", ""))
                 yield from passage.target("entry", deck_kinds(self.drafts, deck))
-
-    def _row_start(self, passage: Passage, steps: Steps, starts: list[Field]) -> list[Field]:
-        """Where a sheet's `from` starts: at the items of its panel's `each`, or else at the entry."""
-        each = next(filter(None, (record_at(self.prints, steps[:end]).get("each") for end in range(len(steps)))), "")
-        return replace(passage, text=str(each)).path(starts)[1] if each else starts
 
     def _translations(self, whole: Passage) -> Iterator[Mention]:
         area = ""

@@ -11,10 +11,12 @@ from generator.load.fields.shapes import Fields, Key, ListOf, Record
 from generator.load.resolve.catalogue import Catalogue
 from generator.load.resolve.playing import PLAY_KEYS, check_ids, dice_use, field_origin, row_origins
 from generator.load.resolve.prose.ticks import MOST_BOXES
-from generator.load.resolve.values import descend, displayed, secret_fields
+from generator.load.resolve.values import UNLISTED, descend, displayed, secret_fields
 from generator.model.entries import Entry, Field, Value
+from generator.model.languages import untranslated
 from generator.model.play import Origin
 from generator.model.prints import Blank, Panel, Secret
+from generator.model.rewriting import parts_of
 from generator.model.text import Element, Link, Node, Prose
 
 _NUMBER = Integer(-999, 9999)
@@ -122,6 +124,20 @@ def read_panels(pages: tuple[Fields, ...], entry: Entry | None, catalogue: Catal
             width = column[0].get("width", 12)
             panels += [replace(one, page=number, width=width, is_under=n > 0) for n, one in enumerate(shown)]
     return tuple(panels)
+
+
+def check_blank_sources(pages: tuple[Fields, ...], catalogue: Catalogue) -> None:
+    """Warn of a `from` that no entry fills and that names no field, since the site links dice by that name."""
+    declared = parts_of(tuple(draft.kind.fields for draft in catalogue.kinds.values()))
+    names = {*UNLISTED, *(part.name for part in declared if isinstance(part, Field) and part.name)}
+    panels = (panel for page in pages for panel in page["panels"])
+    fields = ((panel, given) for panel in panels for row in panel.get("rows", ()) for given in row)
+    for given in (given for panel, given in fields if "blank" in (panel.get("only"), given.get("only"))):
+        for path in given.get("from", ()):
+            name = untranslated(path).lower().rpartition(".")[2]
+            if name not in names and not name.isdecimal() and not catalogue.context.faulty:
+                hint = catalogue.context.suggest(name, sorted(names), "Correct it, or take `from` out.")
+                catalogue.context.report.warning(f"no kind has a field `{name}`", given.at("from"), hint)
 
 
 def _columns(panels: tuple[Fields, ...]) -> list[list[Fields]]:

@@ -21,7 +21,7 @@ from generator.load.resolve.cards.maker import CardMaker
 from generator.load.resolve.catalogue import Catalogue
 from generator.load.resolve.prints.book import BOOK, read_book
 from generator.load.resolve.prints.decks import ENTRIES, deck_lists, listed_entries
-from generator.load.resolve.prints.forms import SHEET, read_panels, read_secret, sheet_pages
+from generator.load.resolve.prints.forms import SHEET, check_blank_sources, read_panels, read_secret, sheet_pages
 from generator.load.resolve.prints.kit import KIT, read_kit
 from generator.load.resolve.prints.page_shape import PAGE_SHAPE, check_fold, read_page_shape
 from generator.load.resolve.prints.pieces import BLANKS, BOARD, DECK, TOKENS, TUCK_BOX, PieceReader, check_count
@@ -202,6 +202,8 @@ class PrintReader:
         if "filled" in given:
             entries += self.game.entries[self.catalogue.draft(given["filled"], given.at("filled")).kind.id].values()
         pages = sheet_pages(given)
+        if "filled" in given:
+            check_blank_sources(pages, self.catalogue)
         panels = (panel for page in pages for panel in page["panels"])
         fields = sum(panel.get("repeat", 1) * sum(map(len, panel.get("rows", ()))) for panel in panels)
         self.context.allowances.sheet_fields.spend(0, given.place, to_come=fields * (1 + len(entries)))
