@@ -107,7 +107,7 @@ def test_kinds_that_share_a_layout_have_their_field_renamed_together(tmp_path):
 def test_a_renamed_kind_or_deck_takes_its_file_and_its_references(studio):
     start, odds = tree(studio.folder), luck(studio)
     studio.confirm("rename-kind", kind="beast", name="Animal")
-    studio.confirm("rename-print", at="prints/decks/beasts", name="The zoo")
+    studio.confirm("rename-print", at="prints/decks/animals", name="The zoo")
     assert "entries/beast.csv" not in (files := tree(studio.folder)) and "entries/animal.csv" in files
     assert studio.game.prints["the-zoo"].name == "The zoo" and luck(studio) == odds
     assert german(studio).entries["animal"]["hare"].values["mood"] == "scheu"

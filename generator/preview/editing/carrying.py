@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
+from functools import partial
 from pathlib import PurePosixPath
 
 from generator.diagnostics import AlreadyReported, Problem
@@ -54,19 +55,24 @@ def where(revision: Revision, mention: Mention) -> str:
     return f"{mention.file}, line {line}"
 
 
+def with_texts_changed(field: Field, value: Typed, change: Callable[[Field, str], str]) -> Typed:
+    """A field's value with each text in it passed through `change`. A list drops an item that becomes empty."""
+    if field.of:
+        items = value if isinstance(value, list) else [value]
+        new = [with_texts_changed(field.of, item, change) for item in items]
+        return value if new == items else [item for item in new if item]
+    if isinstance(value, dict):
+        parts = {spelled(part.name, value): part for part in field.fields}
+        return {key: with_texts_changed(parts[key], one, change) if key in parts else one for key, one in value.items()}
+    return change(field, value) if value and isinstance(value, str) else value
+
+
 def with_refs_changed(revision: Revision, change: Callable[[EntryInFile, Field, str], str]) -> None:
     """Passes the value of each `ref` field of every entry through `change`, and writes those that differ."""
     drafts = revision.drafts
 
-    def changed(source: EntryInFile, field: Field, value: Typed) -> Typed:
-        if field.of:
-            items = value if isinstance(value, list) else [value]
-            new = [changed(source, field.of, item) for item in items]
-            return value if new == items else [item for item in new if item]
-        if isinstance(value, dict):
-            parts = {spelled(part.name, value): part for part in field.fields}
-            return {key: changed(source, parts[key], one) if key in parts else one for key, one in value.items()}
-        return change(source, field, value) if field.traits.is_link and value and isinstance(value, str) else value
+    def changed(source: EntryInFile, field: Field, text: str) -> str:
+        return change(source, field, text) if field.traits.is_link else text
 
     changes = []
     for kind, entries in drafts.entries.items():
@@ -74,7 +80,8 @@ def with_refs_changed(revision: Revision, change: Callable[[EntryInFile, Field, 
         for source in (entry_source(drafts, kind, name) for name in entries) if fields else ():
             values = source.values
             for field in (field for field in fields if field.name in values):
-                if (new := changed(source, field, values[field.name])) != values[field.name]:
+                new = with_texts_changed(field, values[field.name], partial(changed, source))
+                if new != values[field.name]:
                     changes.append((source, field.name, new))
     revision.set_fields(changes)
 

@@ -1,7 +1,7 @@
 """Adds, renames, retypes and removes a kind's fields: in kinds.yaml, in its entries, and wherever they are named."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -14,20 +14,47 @@ from generator.load.content.theme import bundled_theme
 from generator.load.files.nodes import Mapping, Node, Scalar
 from generator.load.files.nodes import Sequence as Items
 from generator.load.tabular.paths import simplified
+from generator.model.gm_words import is_secret_label
 from generator.preview.editing import forms, yaml_edits
 from generator.preview.editing.carrying import Targets, drop_from_lists, where
 from generator.preview.editing.drafts import Drafts
 from generator.preview.editing.entries import EntryInFile, InList, InNote, InSheet, entry_source, sheets_of
+from generator.preview.editing.kept_columns import kept_columns
 from generator.preview.editing.layout_edits import Keys
 from generator.preview.editing.layout_shaping import own_copies_of_keys
 from generator.preview.editing.mentions import Mention
 from generator.preview.editing.revision import Revision
 from generator.preview.editing.scanning import mentions
-from generator.preview.editing.secrecy import NOW_SECRET, field_keys, gm_keys, is_secret_field, keep_field_secret
+from generator.preview.editing.secrecy import (
+    NOW_SECRET,
+    field_keys,
+    gm_keys,
+    is_secret_field,
+    keep_field_secret,
+    refuse_to_publish,
+)
 from generator.preview.editing.values import Steps, Typed, record_at, texts_at, typed, value_at
 
 TYPE_OPTIONS = {name for one in FIELD_TYPES.values() for name in one.options}
 _TAKEN = ("id", "kind", "color", *ENTRY_KEYS)
+# The built-in keys into which a field's or a column's values can be moved.
+_FILLABLE = ("subtitle", "text", "back", "aliases", "tags", "icon", "image", "colour", "copies")
+# What a field's keys are called in a sentence about losing them.
+_SETTINGS = {
+    "kind": "its link to a kind of card",
+    "choices": "its list of choices",
+    "min": "its least value",
+    "max": "its greatest value",
+    "default": "its value when left empty",
+    "formula": "its formula",
+    "of": "the settings of its items",
+    "fields": "its parts",
+    "label": "its printed label",
+    "sides": "its sizes of dice",
+    "brings": "the dice that it brings",
+    "signed": "its plus sign",
+    "show": "its wording",
+}
 _FEW = 5
 RELABEL = "Change its Printed label instead: that is all that readers see."
 
@@ -75,17 +102,93 @@ def new_field_keys(revision: Revision, kind: str, label: str, keys: Keys) -> Key
     return keys | {"required": "false"} | labelled | secret
 
 
-def add_field(revision: Revision, kind: str, label: str, keys: Keys) -> str:
-    """Adds a field that entries may leave out, and gives its id."""
+def add_field(revision: Revision, kind: str, label: str, keys: Keys, column: str = "") -> str:
+    """Adds a field that entries may leave out, and gives its id.
+
+    It takes its values from any column that fills no field and is called `column`, or else is called as the field is.
+    """
     before = revision.drafts
-    name = _new_id(before, [kind], label)
-    revision.add("kinds", (kind, "fields", name), new_field_keys(revision, kind, label, keys))
-    if is_secret_field(revision.read_again(), (kind, "fields", name)):
+    kept = [one for one in kept_columns(before, kind) if simplified(one.name) == simplified(column or label)]
+    if column and not kept:
+        raise Problem(f"there is no column “{column}” now", "It may have been renamed or removed.")
+    is_built_in = bool(kept) and part_id(label) in _FILLABLE
+    name = part_id(label) if is_built_in else _new_id(before, [kind], label)
+    is_secret = any(is_secret_label(one.name) for one in kept)
+    if is_built_in:
+        _clear_built_in(revision, kind, name, is_secret)
+        kept = [one for one in kept_columns(revision.drafts, kind) if one.name in {one.name for one in kept}]
+    else:
+        keys = new_field_keys(revision, kind, label, keys) | ({"secret": "true"} if is_secret else {})
+        revision.add("kinds", (kind, "fields", name), keys)
+    for one in kept:
+        one.give_to(revision, name)
+    body = texts_at(before.typed("kinds"), (kind, "card", "body"))
+    if is_secret := is_secret_field(revision.read_again(), (kind, "fields", name)):
         revision.effects.append(NOW_SECRET)
-    elif body := texts_at(before.typed("kinds"), (kind, "card", "body")):
+    elif body and name not in body and (name == "text" or not is_built_in):
         revision.set("kinds", (kind, "card", "body"), [*body, name])
     _check_other_fields(before, revision.read_again(), kind, {name})
+    if kept and (names := [one.name for one in holders(revision.drafts, kind, name)]):
+        effect = f"The column “{kept[0].name}” gives it a value on {counted(len(names), 'card')}: {some(names)}."
+        revision.effects.insert(0, effect if is_secret else f"{effect} Whoever sees those cards can then read it.")
     return name
+
+
+def _clear_built_in(revision: Revision, kind: str, name: str, is_secret: bool) -> None:
+    """Makes way for values that are to become a built-in key's, by removing its empty columns and keys."""
+    if is_secret:
+        raise Problem(f"this is secret, and everyone sees a card's `{name}`", "Choose another name.")
+    if revision.drafts.errors:  # A card that could not be read may have a value, which would be removed.
+        raise Problem("some cards may not have been read", "Mend the mistakes listed under Problems first.")
+    if names := [source.name for source in holders(revision.drafts, kind, name)]:
+        message = (
+            f"every card has `{name}` already, and it is filled in on {counted(len(names), 'card')}: {some(names)}"
+        )
+        raise Problem(message, "Choose another name, or first empty that column in the table.")
+    if _is_mapped(revision.drafts, kind, name):
+        raise Problem(f"the kind's `source` says where `{name}` comes from", "Change kinds.yaml under Write.")
+    _remove_values(revision, kind, name)
+    revision.read_again()
+
+
+def _move_to_built_in(revision: Revision, kind: str, name: str, new: str) -> None:
+    """Makes a field's values those of a built-in key, such as `text` or `copies`, and removes its declaration."""
+    before, keys = revision.drafts, declaration(revision.drafts, kind, name)
+    if not (field := before.kinds[kind].kind.fields.get(name)) or "formula" in keys or (field.of or field).fields:
+        raise Problem(f"the values of this field cannot become a card's `{new}`", "Choose another name.")
+    _clear_built_in(revision, kind, new, field.secret or (field.of or field).secret)
+    revision.effects.append(f"Its values become each card's own {label_for(new)}, and the field itself goes.")
+    _tell_of_lost_settings(revision, keys.keys() - {"type", "required", "default"})
+    if "default" in keys:
+        having = {source.id for source in holders(before, kind, name)}
+        lacking = (entry_source(revision.drafts, kind, one) for one in before.entries[kind] if one not in having)
+        revision.set_fields((source, name, keys["default"]) for source in lacking)
+
+    # A built-in key has its own place on a card. Only `text` needs one in a `card` or `stats` that lists the fields.
+    needs_place = new == "text" and new not in before.kinds[kind].placed
+
+    def is_slot(mention: Mention) -> bool:
+        keys = [str(step).lower() for step in mention.steps] if mention.file == before.yaml_name("kinds") else []
+        return keys[1:2] in (["card"], ["stats"]) and ("omit" in keys or not needs_place)
+
+    revision.read_again()
+    _remove_mentions(revision, kind, name, only=is_slot)
+    drafts = revision.read_again()
+    found = _own_mentions(drafts, kind, name)
+    shown = {one.steps[:1] for one in found if one.file == drafts.yaml_name("layouts")}
+    revision.effects += (f"The layout `{one[0]}` has a box for it, and may now show it twice." for one in sorted(shown))
+    revision.replace((one, new) for one in found)
+    _rename_values(revision, kind, name, new)
+    _remove_declaration(revision, kind, name)
+    _check_other_fields(before, after := revision.read_again(), kind, {name, new})
+    if len(holders(after, kind, new)) != len(holders(drafts, kind, name)):
+        raise Problem(f"not every `{name}` could be moved in its file", RELABEL)
+    refuse_to_publish(before, after)
+
+
+def _tell_of_lost_settings(revision: Revision, keys: Collection[str]) -> None:
+    if lost := sorted({_SETTINGS.get(key, f"its “{label_for(key)}”") for key in keys}):
+        revision.effects.append(f"The field no longer has {' or '.join(lost)}.")
 
 
 def _check_other_fields(before: Drafts, after: Drafts, kind: str, changed: set[str]) -> None:
@@ -109,6 +212,9 @@ def rename_field(revision: Revision, kind: str, name: str, label: str) -> str:
         _set_label(revision, kind, name, label)
         keep_field_secret(revision, before, steps, steps)
         return name
+    if (built_in := slug(label).replace("color", "colour")) in _FILLABLE:
+        _move_to_built_in(revision, kind, name, built_in)
+        return built_in
     kinds = {kind}
     while True:
         if not secret:
@@ -215,9 +321,13 @@ def remove_field(revision: Revision, kind: str, name: str) -> None:
     if name not in BUILT_IN_FIELDS:
         _remove_mentions(revision, kind, name)
         _remove_values(revision, kind, name)
-    is_last = len(record_at(before.typed("kinds"), (kind, "fields"))) == 1
-    revision.remove("kinds", (kind, "fields") if is_last else (kind, "fields", name))
+    _remove_declaration(revision, kind, name)
     _check_other_fields(before, revision.read_again(), kind, {name})
+
+
+def _remove_declaration(revision: Revision, kind: str, name: str) -> None:
+    is_last = len(record_at(revision.drafts.typed("kinds"), (kind, "fields"))) == 1
+    revision.remove("kinds", (kind, "fields") if is_last else (kind, "fields", name))
 
 
 def _remove_values(revision: Revision, kind: str, name: str) -> None:
@@ -235,10 +345,17 @@ def _remove_values(revision: Revision, kind: str, name: str) -> None:
         revision.edit(headings.file, partial(_without_columns, headings, _columns(headings, name)))
 
 
-def _remove_mentions(revision: Revision, kind: str, name: str, stays: bool = False) -> None:
-    """Leaves what another kind needs for its own field of this name. A field that `stays` only leaves the cards."""
+def _own_mentions(drafts: Drafts, kind: str, name: str) -> list[Mention]:
+    """Leaves out what another kind needs for its own field of this name."""
+    return [one for one in mentions(drafts) if one.named == "field" and one.names(name) and one.kinds == {kind}]
+
+
+def _remove_mentions(
+    revision: Revision, kind: str, name: str, stays: bool = False, only: Callable[[Mention], bool] | None = None
+) -> None:
+    """A field that `stays` just leaves the cards. `only` picks the mentions to remove, if not all."""
     drafts = revision.drafts
-    found = [one for one in mentions(drafts) if one.named == "field" and one.names(name) and one.kinds == {kind}]
+    found = list(filter(only, _own_mentions(drafts, kind, name)))
     stems = {drafts.yaml_name(stem): stem for stem in ("kinds", "layouts", "prints")}
     going: dict[tuple[str, Steps], str] = {}
     listed, cut = [], []
@@ -302,8 +419,7 @@ def retype_field(revision: Revision, kind: str, name: str, keys: Keys) -> None:
     trial = _Trial(before, kind, name, {key: value for key, value in new.items() if key != "default"})
     if "default" in new and not trial.converted(new["default"]):
         del new["default"]
-    if dropped := [key for key in old if key not in new]:
-        revision.effects.append(f"These settings of it are lost: {', '.join(dropped)}.")
+    _tell_of_lost_settings(revision, dropped := [key for key in old if key not in new])
     lost, changes = [], []
     for source in holders(before, kind, name):
         value = source.values[name]

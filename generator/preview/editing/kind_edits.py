@@ -7,6 +7,7 @@ from generator.dice import symbol_name
 from generator.load.content.index import slug
 from generator.load.content.kinds import label_for
 from generator.load.resolve.prints.reader import PRINTS
+from generator.model.entries import Kind
 from generator.model.names import plural
 from generator.preview.editing.carrying import drop_from_lists, where
 from generator.preview.editing.cells import add_entry
@@ -84,7 +85,19 @@ def rename_kind(revision: Revision, kind: str, name: str) -> str:
     revision.rename("kinds", (kind,), new)
     if len(revision.read_again().entries.get(new, ())) != len(drafts.entries[kind]):
         raise Problem("the kind's files could not all be renamed", "Change only its name, in the form.")
+    _rename_its_decks(revision, drafts.kinds[kind].kind, revision.drafts.kinds[new].kind)
     return new
+
+
+def _rename_its_decks(revision: Revision, old: Kind, new: Kind) -> None:
+    """Renames each deck that holds only this kind, and is called just what one or several of its cards were."""
+    names = {old.name.lower(): new.name, old.plural.lower(): new.plural}
+    for deck in record_at(revision.drafts.typed("prints"), ("decks",)):
+        called = print_name(revision.drafts, ("decks", deck))
+        name = names.get(called.lower(), called)
+        if name != called and set(listed_kinds(revision.drafts, ("decks", deck))) == {new.id}:
+            rename_print(revision, "decks", deck, name)
+            revision.read_again()
 
 
 def _own_files(drafts: Drafts, kind: str) -> list[str]:

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
@@ -15,14 +14,13 @@ from generator.load.tabular.columns import USUAL
 from generator.load.tabular.paths import simplified
 from generator.model.game import FORMAT
 from generator.model.secrets import GM
+from generator.preview.editing.kept_columns import fitting_type
 from generator.preview.editing.values import Typed
 from generator.preview.editing.yaml_writing import block, key_text
 from generator.preview.starting.spreadsheet import BUILT_IN, LEFT_OUT, OWN_FIELD, Tab
 
 # A field with one of these names would be taken for a built-in one.
 _TAKEN = {*ENTRY_KEYS, *BUILT_IN, "id", *(heading for headings in USUAL.values() for heading in headings)}
-# Several lines, emphasis, an icon or a link.
-_RICH = re.compile(r"\n|(?<!\w)\*+\w[^*]*\*|:[a-z][a-z-]+:|\[\[")
 _RULES = "# How to play\n\nWrite the rules here.\n\n## In the box\n\n```components\n```\n"
 
 
@@ -83,7 +81,7 @@ def _kind(choice: Choice) -> tuple[list[str], Typed]:
         if role in (OWN_FIELD, "cost"):
             is_free = slug(heading) and simplified(heading) not in _TAKEN
             name = "cost" if role == "cost" else ids.take(slug(heading if is_free else f"own {heading}"))
-            fields[name] = {"type": _type(choice.tab.cells(heading)), "label": heading, "required": "false"}
+            fields[name] = {"type": fitting_type(choice.tab.cells(heading)), "label": heading, "required": "false"}
             headings.append(name)
         else:
             headings.append(role or f"#{heading.removeprefix('#')}")
@@ -92,15 +90,6 @@ def _kind(choice: Choice) -> tuple[list[str], Typed]:
     kind |= {"fields": fields} if fields else {}
     kind |= {"card": {"badge": "cost"}} if "cost" in fields else {}
     return headings, kind
-
-
-def _type(cells: Sequence[Scalar]) -> str:
-    """Only numbers that print back as they were typed are integers: not 007 or +2. Plain words stay plain."""
-    texts = [cell.text.strip() for cell in cells if cell.text.strip()]
-    if texts and all(re.fullmatch(r"0|-?[1-9][0-9]{0,2}", text) for text in texts):
-        return "integer"
-    is_rich = any(cell.emphasised for cell in cells) or any(_RICH.search(text) for text in texts)
-    return "prose" if is_rich else "text"
 
 
 def _csv(choice: Choice, headings: Sequence[str]) -> bytes:

@@ -7,7 +7,8 @@ from functools import partial
 from generator.diagnostics import Problem
 from generator.load.content.field_types import FIELD_TYPES
 from generator.load.fields.shapes import Keyed
-from generator.preview.editing import field_edits, kind_edits, layout_shaping, part_edits
+from generator.preview.editing import choice_edits, field_edits, kind_edits, layout_shaping, part_edits
+from generator.preview.editing.brought_dice import tell_of_unlinked_dice
 from generator.preview.editing.layout_edits import Keys
 from generator.preview.editing.revision import Revision
 from generator.preview.editing.settings import Settings
@@ -42,19 +43,41 @@ def _field_keys(revision: Revision, asked: Asked) -> Keys:
 
 
 def _add_field(revision: Revision, asked: Asked) -> Outcome:
-    new = field_edits.add_field(revision, asked.kind(revision.drafts), asked.name(), _field_keys(revision, asked))
+    kind, column = asked.kind(revision.drafts), str(asked.get("column", ""))
+    new = field_edits.add_field(revision, kind, asked.name(), _field_keys(revision, asked), column)
     return Outcome(f"adding the field “{asked.name()}”", new)
 
 
 def _rename_field(revision: Revision, asked: Asked) -> Outcome:
-    new = field_edits.rename_field(revision, asked.kind(revision.drafts), asked.text("field"), asked.name())
+    before = revision.drafts
+    new = field_edits.rename_field(revision, asked.kind(before), asked.text("field"), asked.name())
+    tell_of_unlinked_dice(revision, before)
     return Outcome(f"renaming the field “{asked.name()}”", new)
 
 
-def _rename_part(revision: Revision, asked: Asked) -> Outcome:
+def _field_steps(revision: Revision, asked: Asked) -> tuple[str, ...]:
+    """The keys of kinds.yaml that lead to the field or part that the request is `at`."""
     settings = Settings(revision.drafts, asked.text("at"))
-    new = part_edits.rename_part(revision, settings.steps if settings.kind else (), asked.name())
+    return settings.steps if settings.kind else ()
+
+
+def _rename_part(revision: Revision, asked: Asked) -> Outcome:
+    before = revision.drafts
+    new = part_edits.rename_part(revision, _field_steps(revision, asked), asked.name())
+    tell_of_unlinked_dice(revision, before)
     return Outcome(f"renaming the part “{asked.name()}”", new)
+
+
+def _rename_choice(revision: Revision, asked: Asked) -> Outcome:
+    before = revision.drafts
+    choice_edits.rename_choice(revision, _field_steps(revision, asked), asked.text("choice"), asked.name())
+    tell_of_unlinked_dice(revision, before)
+    return Outcome(f"renaming the choice “{asked['choice']}”", may_break=True)
+
+
+def _remove_choice(revision: Revision, asked: Asked) -> Outcome:
+    choice_edits.remove_choice(revision, _field_steps(revision, asked), asked.text("choice"))
+    return Outcome(f"removing the choice “{asked['choice']}”", may_break=True)
 
 
 def _retype_field(revision: Revision, asked: Asked) -> Outcome:
@@ -141,6 +164,8 @@ RESHAPINGS: dict[str, Callable[[Revision, Asked], Outcome]] = {
     "add-field": _add_field,
     "rename-field": _rename_field,
     "rename-part": _rename_part,
+    "rename-choice": _rename_choice,
+    "remove-choice": _remove_choice,
     "retype-field": _retype_field,
     "remove-field": _remove_field,
     "add-kind": _add_kind,

@@ -16,6 +16,7 @@ from generator.model.sizes import CARDS
 from generator.preview.editing import forms
 from generator.preview.editing.drafts import Drafts
 from generator.preview.editing.field_edits import TYPE_OPTIONS, declaration, distinct_values, holders
+from generator.preview.editing.kept_columns import fitting_type, kept_columns
 from generator.preview.editing.kind_edits import PIECES, print_name
 from generator.preview.editing.layout_edits import found_layout
 from generator.preview.editing.mentions import declarations
@@ -195,6 +196,12 @@ def _fields(maker: FormMaker, kind: str) -> list[View]:
     return found
 
 
+def _columns(drafts: Drafts, kind: str) -> list[View]:
+    """The columns that could become fields. Their values stay out of it, since a read-only preview shows this too."""
+    offered = (one for one in kept_columns(drafts, kind) if one.cells and not one.marks_cards)
+    return list({one.name: {"name": one.name, "type": fitting_type(one.cells)} for one in offered}.values())
+
+
 def _preview(snapshot: Snapshot, settings: Settings) -> str:
     """The id of the print that best shows these settings. For the game or a kind, that is a deck."""
     if settings.stem == "prints":
@@ -232,5 +239,5 @@ def settings_view(snapshots: Snapshots, snapshot: Snapshot, query: Mapping[str, 
         "file": drafts.yaml_name(settings.stem),
         "fields": _fields(maker, kind) if kind else None,
         "preview": _preview(snapshot, settings),
-        "choices": choices(drafts),
+        "choices": choices(drafts) | {"columns": _columns(drafts, kind) if kind else []},
     }

@@ -75,9 +75,7 @@ COMMON: dict[str, dict[str, Word]] = {
         "label": Word("Printed label"),
         "required": Word("Every card needs one", "With No, a card may leave it empty.", usual="Yes"),
         "default": Word("Value when left empty"),
-        "choices": Word(
-            "Choices", "To remove or reword one, first give its cards another, which is quickest in the table."
-        ),
+        "choices": Word("Choices"),
         "min": Word("Least"),
         "max": Word("Most"),
         "kind": Word("Links to", "", "kinds"),

@@ -1,6 +1,6 @@
 // A kind's fields: the list of them, and the dialogues that add, rename, retype and remove one.
 /** @import { Choices } from "./types.js" */
-/** @import { FieldRow, FieldType } from "./shaping.js" */
+/** @import { FieldRow, FieldType, KeptColumn } from "./shaping.js" */
 import { html, useState } from "../vendor/htm-preact.js";
 import { counted, Glyph, onValue, Tool } from "./parts.js";
 import { AskName, NameBox, Question, useReshape } from "./reshape.js";
@@ -12,16 +12,16 @@ const LINES = { choice: "The choices, one on each line", record: "The parts, one
 
 /**
  * Asks what a field holds, and for a new one its name.
- * @param {{ field?: FieldRow, types: FieldType[], onSubmit: (keys: object) => Promise<unknown>, onClose: () => void }} props
+ * @param {{ field?: FieldRow, column?: KeptColumn, types: FieldType[], onSubmit: (keys: object) => Promise<unknown>, onClose: () => void }} props
  */
-function TypeQuestion({ field, types, onSubmit, onClose }) {
-  const [name, setName] = useState("");
-  const [type, setType] = useState(field?.type ?? "text");
+function TypeQuestion({ field, column, types, onSubmit, onClose }) {
+  const [name, setName] = useState(column?.name ?? "");
+  const [type, setType] = useState((field ?? column)?.type ?? "text");
   const [lines, setLines] = useState(field?.lines.join("\n") ?? "");
   const [to, setTo] = useState(field?.to ?? "");
   return html`
-    <${Question} title=${field ? `What does “${field.label}” hold?` : "Add a field"} verb=${field ? "Change" : "Add"} wide
-      onSubmit=${() => onSubmit({ name, type, lines, to })} onClose=${onClose}>
+    <${Question} title=${field ? `What does “${field.label}” hold?` : column ? `Make a field of “${column.name}”` : "Add a field"} verb=${field ? "Change" : "Add"} wide
+      onSubmit=${() => onSubmit({ name, type, lines, to, column: column?.name })} onClose=${onClose}>
       ${!field && html`<${NameBox} value=${name} onInput=${setName} />`}
       <fieldset class="types">
         <legend>It holds</legend>
@@ -53,7 +53,9 @@ function TypeQuestion({ field, types, onSubmit, onClose }) {
 /** @param {{ kind: string, fields: FieldRow[], types: FieldType[], choices: Choices }} props */
 export function KindFields({ kind, fields, types, choices }) {
   const { ask, dialog } = useReshape();
-  const [asking, setAsking] = useState(/** @type {{ what: string, field?: FieldRow } | null} */ (null));
+  const [asking, setAsking] = useState(
+    /** @type {{ what: string, field?: FieldRow, column?: KeptColumn } | null} */ (null),
+  );
   const [opened, setOpened] = useState("");
   const close = () => setAsking(null);
   const field = asking?.field;
@@ -109,6 +111,14 @@ export function KindFields({ kind, fields, types, choices }) {
       ${opened === row.id && html`<div class="settings"><${SettingsForm} key="${row.id} ${row.type}" form=${row.form} choices=${choices} /></div>`}
     </li>
   `;
+  /** @param {KeptColumn} column */
+  const offer = (column) => html`
+    <li class="field-row">
+      <span class="named">${column.name}</span>
+      <button type="button" class="link" aria-label="Make a field of ${column.name}" onClick=${() => setAsking({ what: "type", column })}>Make a field of it</button>
+    </li>
+  `;
+  const columns = (canEdit() && choices.columns) || [];
   return html`
     <fieldset class="settings-group">
       <legend>Fields</legend>
@@ -116,7 +126,17 @@ export function KindFields({ kind, fields, types, choices }) {
       ${fields.length > 0 && html`<ul class="field-list">${fields.map(item)}</ul>`}
       ${canEdit() && html`<button type="button" onClick=${() => setAsking({ what: "type" })}><${Glyph} name="add" />Add a field</button>`}
     </fieldset>
-    ${asking?.what === "type" && html`<${TypeQuestion} field=${field} types=${types} onSubmit=${field ? retype : add} onClose=${close} />`}
+    ${
+      columns.length > 0 &&
+      html`
+        <fieldset class="settings-group">
+          <legend>Kept, but not printed</legend>
+          <p class="help">These columns of the spreadsheet are on no card.</p>
+          <ul class="field-list">${columns.map(offer)}</ul>
+        </fieldset>
+      `
+    }
+    ${asking?.what === "type" && html`<${TypeQuestion} field=${field} column=${asking.column} types=${types} onSubmit=${field ? retype : add} onClose=${close} />`}
     ${
       asking?.what === "name" &&
       html`<${AskName} title="Rename “${field?.label}”" verb="Rename" start=${field?.label} onName=${rename} onClose=${close}

@@ -3,6 +3,7 @@
 /** @import { Form } from "./shaping.js" */
 import { html, useState } from "../vendor/htm-preact.js";
 import { go, toLayout } from "./address.js";
+import { ChoiceList } from "./choice-list.js";
 import { Field } from "./field.js";
 import { Glyph, Said, Tool } from "./parts.js";
 import { AskName, useReshape } from "./reshape.js";
@@ -28,6 +29,8 @@ function LayoutLink({ form, control }) {
 /** @param {{ form: Form, control: Form["controls"][number], choices: Choices }} props */
 function Setting({ form, control, choices }) {
   const { ask, dialog } = useReshape();
+  if (control.name === "choices" && form.at.startsWith("kinds/") && !form.isList)
+    return html`<${ChoiceList} form=${form} control=${control} />`;
   const field = html`
     <${Field} id="${form.at.replace(/\W/g, "-")}-${control.name}" control=${control} values=${form.values} choices=${choices}
       disabled=${!canEdit()} saving=${{ action: "set-setting", body: () => ({ at: form.at, key: control.name }) }} />

@@ -32,6 +32,12 @@ export interface FieldRow {
   form: Form;
 }
 
+/** A column of a kind's spreadsheet that fills no field, and the type that suits its values. */
+export interface KeptColumn {
+  name: string;
+  type: string;
+}
+
 export interface FieldType {
   id: string;
   label: string;
@@ -114,6 +120,7 @@ export type Reshaping =
   | `${"add" | "rename"}-print`
   | `${"add" | "remove"}-layout`
   | `remove-${"named" | "rows"}`
+  | `${"rename" | "remove"}-choice`
   | `rename-${"box" | "part"}`;
 
 declare module "./types.js" {
@@ -127,6 +134,10 @@ declare module "./types.js" {
     "switch-setting": object;
     "set-cells": { value: Value; rows: Record<string, Row> };
     "move-box": object;
+  }
+  interface Choices {
+    /** On a kind's page, the columns that could become fields. */
+    columns?: KeptColumn[];
   }
   interface Control {
     /** What leaving it empty means. */
