@@ -8,6 +8,7 @@ import pytest
 from tests import pdfs
 from tests.book.making import made, made_handout
 from tests.book.reading import overlapping, page_with
+from tests.printing.tools import picture
 from tests.support import rulepress, write_game
 
 LINE = "Words that fill a line or so, and then go on a little further than that. "
@@ -89,3 +90,19 @@ def test_a_long_hebrew_footnote_keeps_its_words_apart(tmp_path):
     text = f"# פרק\n\nאחת[^a]\n\n[^a]: {'אחת *שתיים* שלוש ארבע חמש ' * 200}"
     pages = pdfs.page_words(printed(tmp_path, "book", text))
     assert sum(word.text in ("שתיים", "שתיים"[::-1]) for words in pages for word in words) == 200
+
+
+def test_a_note_in_columns_that_have_no_room_under_them_goes_to_the_next_page(tmp_path):
+    pictures = "![A](art/wide.png)\n{: 78%}\n\n![A](art/wide.png)"
+    chart, entries = "```odds\ndice: d4\n```", "```entries\nkind: thing\nstyle: stats\n```"
+    blocks = ["# Play", "Start.", "***", pictures, f"{LINE}One[^a] {LINE * 2}", "Short.", chart]
+    blocks += [f"{LINE * 2}Two[^b] {LINE}", entries, f"[^a]: Ash\n[^b]: Birch {LINE}"]
+    files = {
+        "game.yaml": "format: 1\ntitle: Trial\ntheme: {name: classic}",
+        "art/wide.png": picture((200, 220, 240), (1500, 700)),
+        "kinds.yaml": "thing: {}",
+        "entries/thing.yaml": "".join(f"e{n}: {{name: E{n}, text: '{LINE * 2}'}}\n" for n in range(4)),
+        "prints.yaml": "book: {columns: 2, openers: run-on, omit: [contents, index, reference]}",
+        "rules/1.md": "\n\n".join(blocks),
+    }
+    assert re.findall("Ash|Birch", pdfs.text(made(write_game(tmp_path / "game", files)))) == ["Ash", "Birch"]

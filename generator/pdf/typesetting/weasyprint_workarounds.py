@@ -9,8 +9,13 @@ from generator.pdf.system import import_weasyprint
 
 
 def _carry_notes_in_order(usual: Any, context: Any, footnotes_height: float) -> None:
-    """Wraps WeasyPrint's `_report_footnotes`, which queues notes taken from under columns behind later ones."""
-    later = len(context.reported_footnotes)
+    """Wraps WeasyPrint's `_report_footnotes`, which queues notes taken from under columns behind later ones.
+
+    It also crashes if it is left less room than the rule and margins above the notes take.
+    """
+    later, area = len(context.reported_footnotes), context.current_footnote_area
+    if context.current_page_footnotes:
+        footnotes_height = max(footnotes_height, area.margin_height() - area.height + 0.001)
     usual(context, footnotes_height)
     context.reported_footnotes[:] = context.reported_footnotes[later:] + context.reported_footnotes[:later]
 
