@@ -53,6 +53,33 @@ def test_a_banner_that_moves_to_the_next_page_is_printed_once(tmp_path):
     assert max(top for _, top in titles) < TOP + HEIGHT - 20
 
 
+@pytest.mark.parametrize("lines", [12, 14])
+def test_the_references_banner_is_on_the_page_of_its_first_entry(tmp_path, lines):
+    files = {
+        "prints.yaml": "book: {omit: [contents, index], openers: banner}",
+        "kinds.yaml": "beast: {}",
+        "entries/beast.yaml": f"wolf: {{name: Wolf, text: '{LINE * 4}'}}",
+        "rules/1.md": "# Play\n\n" + "Short.\n\n" * lines,
+    }
+    pages = [text.lower() for text in pdfs.page_texts(made(write_game(tmp_path / "game", files)))]
+    assert "wolf" in next(text for text in pages if "reference" in text)
+
+
+def test_stat_blocks_of_one_paragraph_fill_their_pages(tmp_path):
+    pick = random.Random(1)
+    files = {
+        "prints.yaml": "book: {size: a5, omit: [contents, index]}",
+        "kinds.yaml": "beast: {}",
+        "entries/beast.yaml": "".join(
+            f"b{n}: {{name: B{n}, text: '{LINE * pick.randint(1, 14)}'}}\n" for n in range(30)
+        ),
+        "rules/1.md": "# Lair\n\n```entries\nkind: beast\nstyle: stats\n```\n",
+    }
+    pages = pdfs.page_words(made(write_game(tmp_path / "game", files)))[2:-2]
+    ends = [max(word.bottom for word in words if word.centre[1] < TOP + HEIGHT) for words in pages]
+    assert len(ends) > 3 and min(ends) > TOP + HEIGHT * 0.8
+
+
 def test_a_float_is_never_split(tmp_path):
     note = f"> [!NOTE]\n> Opens. {LINE * 2}Closes.\n\n{{: right}}\n\n"
     text = "# Floats\n\n" + "".join(f"{LINE * n}\n\n{note}{LINE * 9}\n\n" for n in range(5, 13))

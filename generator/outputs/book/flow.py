@@ -178,7 +178,7 @@ class FlowHtml(PagedHtml):
         is_boxes = isinstance(node, EntriesBlock) and node.style in _BOXED
         spans = ("span" in words and not is_boxes) or self._spans(node)
         self.room = self.layout.width if spans else self.layout.column, tallest
-        fragment = parsed(self((node,)))
+        fragment = parsed(node if isinstance(node, Markup) else self((node,)))
         em = self.layout.type_size * INCH / 72
         mark_tall_boxes(fragment, self.room[0] / em, self.layout.height / em)
         boxes = [Tag(children=[one]) for one in fragment.children if isinstance(one, Tag) or one.strip()]
