@@ -11,7 +11,7 @@ from generator.preview.editing import yaml_edits
 from generator.preview.editing.carrying import drop_from_lists, where, with_texts_changed
 from generator.preview.editing.drafts import Drafts
 from generator.preview.editing.entries import EntryInFile
-from generator.preview.editing.field_edits import holders, some
+from generator.preview.editing.field_values import holders, some
 from generator.preview.editing.mentions import Mention, PartSteps, declarations, entries_of, field_steps, fields_at
 from generator.preview.editing.revision import Revision
 from generator.preview.editing.scanning import mentions

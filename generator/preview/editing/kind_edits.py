@@ -13,7 +13,7 @@ from generator.preview.editing.carrying import drop_from_lists, where
 from generator.preview.editing.cells import add_entry
 from generator.preview.editing.drafts import Drafts
 from generator.preview.editing.entries import files_of
-from generator.preview.editing.field_edits import some
+from generator.preview.editing.field_values import some
 from generator.preview.editing.layout_edits import Keys, free_name
 from generator.preview.editing.layout_shaping import add_layout
 from generator.preview.editing.revision import Revision

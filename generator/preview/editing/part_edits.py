@@ -11,7 +11,8 @@ from generator.model.entries import Field
 from generator.preview.editing import yaml_edits
 from generator.preview.editing.drafts import Drafts
 from generator.preview.editing.entries import InSheet, sheets_of
-from generator.preview.editing.field_edits import RELABEL, keys_by_file, part_id
+from generator.preview.editing.field_edits import part_id
+from generator.preview.editing.field_values import RELABEL, keys_by_file
 from generator.preview.editing.mentions import Mention, PartSteps, declarations, field_steps
 from generator.preview.editing.revision import Revision
 from generator.preview.editing.scanning import mentions

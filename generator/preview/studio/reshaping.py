@@ -7,7 +7,7 @@ from functools import partial
 from generator.diagnostics import Problem
 from generator.load.content.field_types import FIELD_TYPES
 from generator.load.fields.shapes import Keyed
-from generator.preview.editing import choice_edits, field_edits, kind_edits, layout_shaping, part_edits
+from generator.preview.editing import choice_edits, field_edits, kind_edits, layout_shaping, part_edits, retyping
 from generator.preview.editing.brought_dice import tell_of_unlinked_dice
 from generator.preview.editing.layout_edits import Keys
 from generator.preview.editing.revision import Revision
@@ -81,7 +81,7 @@ def _remove_choice(revision: Revision, asked: Asked) -> Outcome:
 
 
 def _retype_field(revision: Revision, asked: Asked) -> Outcome:
-    field_edits.retype_field(revision, asked.kind(revision.drafts), asked.text("field"), _field_keys(revision, asked))
+    retyping.retype_field(revision, asked.kind(revision.drafts), asked.text("field"), _field_keys(revision, asked))
     return Outcome(f"changing what “{asked['field']}” holds", asked["field"], may_break=True)
 
 

@@ -15,12 +15,13 @@ from generator.model.look import bundled_fonts
 from generator.model.sizes import CARDS
 from generator.preview.editing import forms
 from generator.preview.editing.drafts import Drafts
-from generator.preview.editing.field_edits import TYPE_OPTIONS, declaration, distinct_values, holders
+from generator.preview.editing.field_values import declaration, distinct_values, holders
 from generator.preview.editing.kept_columns import fitting_type, kept_columns
 from generator.preview.editing.kind_edits import PIECES, print_name
 from generator.preview.editing.layout_edits import found_layout
 from generator.preview.editing.mentions import declarations
 from generator.preview.editing.part_edits import is_part
+from generator.preview.editing.retyping import TYPE_OPTIONS
 from generator.preview.editing.settings import FILES, Settings
 from generator.preview.editing.usage import listed_kinds
 from generator.preview.editing.values import record_at
