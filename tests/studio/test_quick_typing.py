@@ -78,7 +78,9 @@ def test_a_card_that_is_being_left_or_copied_does_not_take_what_is_typed(studio,
     with held_up(page, "add-entry"):
         page.get_by_role("button", name="Copy this card").click()
         name.fill("Ceylon")
+        page.get_by_role("link", name="Balance").click()
     holds(page, sheet, b"\nSencha,Green,2,\nOolong,Blue,4,gm\nAssam,Black,7,\nCeylon,Black,7,\n")
+    assert "balance" in page.url
 
 
 def test_rows_that_are_pasted_in_another_order_keep_their_links_and_their_secrecy(studio, tmp_path):
@@ -93,3 +95,14 @@ def test_rows_that_are_pasted_in_another_order_keep_their_links_and_their_secrec
     page.evaluate(PASTE, "Iron\tGrey\nClay\tRed\n")
     holds(page, tmp_path / "entries/pot.yaml", b"clay: {name: Clay, subtitle: Red}\niron: {name: Iron, subtitle: Grey}")
     assert rules.read_text() == FILES["rules/01-play.md"]
+
+
+def test_pasted_namesakes_go_in_the_order_that_they_are_shown(studio, tmp_path):
+    (sheet := tmp_path / "entries/tea.csv").write_text("name,subtitle,strength\nMint,,1\nMint,,2\nAssam,,7\n")
+    page = studio("table/tea")
+    expect(page.get_by_role("gridcell", name="Mint")).to_have_count(2, **SLOW)
+    for _ in range(2):
+        page.get_by_role("button", name="Strength").click()
+    page.get_by_role("gridcell", name="Assam").click()
+    page.evaluate(PASTE, "Name\tSubtitle\nMint\tTwo\nMint\tOne\n")
+    holds(page, sheet, b"Mint,One,1\nMint,Two,2\nAssam,,7\n")

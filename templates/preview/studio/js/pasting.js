@@ -41,18 +41,20 @@ export function recordsOf(block, all, under) {
 /** @param {string | undefined} name */
 const plainName = (name = "") => name.trim().toLowerCase();
 
+/** @param {Batch["added"][number]} record @param {Row | undefined} row */
+const isNamed = (record, row) => Boolean(record.name) && plainName(record.name) === plainName(row?.cells.name);
+
 /**
- * The card that each record has the name of, if any. Of two with one name, the one that it was pasted over is taken.
- * @param {Batch["added"]} records @param {Row[]} all @param {Row[]} under
+ * The card that each record has the name of, if any. Of several, it is the one with most of its values, or the first.
+ * @param {Batch["added"]} records @param {Row[]} all
  */
-function namesakes(records, all, under) {
-  /** @param {Batch["added"][number]} record @param {Row | undefined} row */
-  const isNamed = (record, row) => plainName(record.name) && plainName(record.name) === plainName(row?.cells.name);
-  const inPlace = records.map((record, number) => (isNamed(record, under[number]) ? under[number] : undefined));
-  const free = new Set(all.filter((row) => !inPlace.includes(row)));
-  return records.map((record, number) => {
-    const row = inPlace[number] ?? [...free].find((one) => isNamed(record, one));
-    if (row) free.delete(row);
+function namesakes(records, all) {
+  const free = new Set(all);
+  return records.map((record) => {
+    /** @param {Row} row */
+    const likeness = (row) => Object.keys(record).filter((key) => record[key] === (row.cells[key] ?? "")).length;
+    const [row] = [...free].filter((one) => isNamed(record, one)).sort((a, b) => likeness(b) - likeness(a));
+    free.delete(row);
     return row;
   });
 }
@@ -64,9 +66,11 @@ function namesakes(records, all, under) {
  * @returns {Batch}
  */
 export function pasted(records, all, under) {
-  const named = namesakes(records, all, under);
-  const isByName = named.some((row, number) => row && row !== under[number]);
-  const targets = isByName ? named : under;
+  const inPlace = new Set(under.filter((row, number) => records[number] && isNamed(records[number], row)));
+  const isByName = records.some(
+    (record, number) => !inPlace.has(under[number]) && all.some((row) => !inPlace.has(row) && isNamed(record, row)),
+  );
+  const targets = isByName ? namesakes(records, all) : under;
   const cells = records.flatMap((record, number) => {
     const row = targets[number];
     return row ? Object.entries(record).map(([key, value]) => ({ row, key, value })) : [];

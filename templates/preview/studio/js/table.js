@@ -92,7 +92,7 @@ function Sheet({ kind, data }) {
     if (block.flat().length === 1) return onFill(() => block[0][0]);
     try {
       const records = recordsOf(block, data.columns, columns.slice(chosen.columns[0]));
-      save(pasted(records, data.rows, rows.slice(chosen.rows[0])));
+      save(pasted(records, [...new Set([...rows, ...data.rows])], rows.slice(chosen.rows[0])));
     } catch (refusal) {
       tellRefusal(/** @type {Refused} */ (refusal));
     }

@@ -35,6 +35,7 @@ export function useVisit(kind, wanted, { data, query, isBehind }) {
     const early = { id: "", values: { ...like, name: "" }, place: "", fixed: "", fixedAt: {} };
     /** @type {typeof last.current} */
     const visit = { key: last.current.key + 1, id: crypto.randomUUID(), number: 0, early };
+    const screen = location.pathname;
     last.current = visit;
     change("add-entry", body, ({ entry, values }) => {
       Object.assign(visit, { id: entry, early: { ...early, id: entry, values } });
@@ -42,7 +43,7 @@ export function useVisit(kind, wanted, { data, query, isBehind }) {
         const target = /** @type {Record<string, string>} */ (edit.saving.body());
         if (target.kind === kind && target.entry === entry) edit.was = values[target.key] ?? "";
       }
-      go(toCard(kind, entry));
+      if (location.pathname === screen) go(toCard(kind, entry));
     }).catch((refusal) => {
       visit.early = undefined;
       tellRefusal(refusal);
