@@ -26,6 +26,16 @@ export function write(box, text, start = box.selectionStart, end = box.selection
   document.execCommand(text ? "insertText" : "delete", false, text);
 }
 
+/** For Enter in a quote, such as a GM block. It carries on, until two of its lines are left empty. @param {HTMLTextAreaElement} box */
+function continueQuote(box) {
+  const before = box.value.slice(0, box.selectionStart);
+  const marks = before.slice(before.lastIndexOf("\n") + 1).match(/^(> ?)+/)?.[0];
+  const emptyLines = before.match(/(\n> ?){2}$/);
+  if (emptyLines) write(box, "\n\n", emptyLines.index);
+  else if (marks) write(box, `\n${marks.trimEnd()} `);
+  return Boolean(marks);
+}
+
 /** The rectangle, on the screen, of the character at an offset. @param {Element} copy @param {string} text @param {number} offset */
 function rectangleAt(copy, text, offset) {
   const before = text.slice(0, offset).split("\n");
@@ -49,7 +59,8 @@ function useLines(text, notes, isProse) {
   const drawn = useRef(/** @type {{ line: string, classes: string, markup: object }[]} */ ([]));
   const troubles = new Map(notes.toReversed().map((note) => [note.at?.line, note.severity]));
   drawn.current = text.split("\n").map((line, number) => {
-    const classes = `${troubles.get(number + 1) ?? ""} ${isProse && HEADING.test(line) ? "is-heading" : ""}`;
+    const sort = HEADING.test(line) ? "is-heading" : line.startsWith(">") ? "is-quote" : "";
+    const classes = `${troubles.get(number + 1) ?? ""} ${isProse ? sort : ""}`;
     const last = drawn.current[number];
     if (last?.line === line && last.classes === classes) return last;
     return { line, classes, markup: html`<div class=${classes}>${marked(line)}</div>` };
@@ -108,7 +119,10 @@ export function TextEditor({ box, label, text, notes, isProse, readOnly, onText,
     if (event.ctrlKey && event.key === " ") return offer(true);
     if (["Escape", "ArrowLeft", "ArrowRight", "Home", "End", "PageUp", "PageDown"].includes(event.key)) return close();
     if (!["ArrowDown", "ArrowUp", "Enter", "Tab"].includes(event.key)) return;
-    if (!offers.length || event.shiftKey) return close();
+    if (!offers.length || event.shiftKey) {
+      if (event.key === "Enter" && isProse && !readOnly && continueQuote(box.current)) event.preventDefault();
+      return close();
+    }
     event.preventDefault();
     if (event.key === "Enter" || event.key === "Tab") pick(offers[chosen]);
     else setWanted((chosen + (event.key === "ArrowDown" ? 1 : offers.length - 1)) % offers.length);

@@ -30,6 +30,18 @@ function startLines(box, marks) {
   write(box, changed.join("\n"), start, end);
 }
 
+/** Makes a GM block of the selected lines. @param {HTMLTextAreaElement} box */
+function keepForGm(box) {
+  const { value, selectionStart, selectionEnd } = box;
+  const start = value.slice(0, selectionStart).lastIndexOf("\n") + 1;
+  const end = `${value}\n`.indexOf("\n", selectionEnd);
+  const block = `[!GM]\n${value.slice(start, end)}`.replace(/^/gm, "> ");
+  // Without an empty line on each side, it would join its neighbours.
+  const [above, below] = [/.\n$/.test(value.slice(0, start)), /^\n./.test(value.slice(end))];
+  write(box, (above ? "\n" : "") + block + (below ? "\n" : ""), start, end);
+  if (below) box.setSelectionRange(box.selectionEnd - 1, box.selectionEnd - 1);
+}
+
 /** Writes an opening, and asks for what can follow. Selected words stay, to search with. @param {HTMLTextAreaElement} box @param {string} marks */
 function open(box, marks) {
   const { value, selectionStart, selectionEnd } = box;
@@ -81,6 +93,9 @@ export function TextTools({ box }) {
           </button>
         `,
       )}
+      <button type="button" title="Keep the chosen lines from the players" onClick=${() => keepForGm(box.current)}>
+        <kbd aria-hidden="true">${">"}</kbd>GM
+      </button>
     </div>
   `;
 }
