@@ -169,7 +169,7 @@ def add_print(revision: Revision, section: str, name: str) -> str:
             raise Problem("a box needs a deck to hold", "Add a deck first.")
         keys = {"holds": [decks[0]]}
     elif section == "boards":
-        keys = {"layout": add_layout(revision, name, "180x240mm", "{{ name }}")}
+        keys = {"layout": add_layout(revision, name, "180x240mm", ["name"])}
     else:
         keys = {"size": "25mm", "faces": [{"name": "Coin", "icon": "two-coins", "copies": "10"}]}
     revision.add("prints", (section, new), {"name": name, **keys})

@@ -1,7 +1,7 @@
 """Changes to a layout as a whole: its size and shape, and the names and order of its boxes."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from generator.diagnostics import Problem
@@ -30,8 +30,8 @@ def _made_own(revision: Revision, name: str) -> LayoutInFile:
     return LayoutInFile(revision.read_again(), name)
 
 
-def add_layout(revision: Revision, name: str, size: str, title: str, is_round: bool = False) -> str:
-    """Adds a layout that has only a ground, an icon and a `title`, and gives its id."""
+def add_layout(revision: Revision, name: str, size: str, fields: Sequence[str], is_round: bool = False) -> str:
+    """Adds a plain layout, and gives its id. It has an icon, the first of the `fields` as its title, and the others."""
     new = free_name(slug(name) or "layout", [*record_at(revision.drafts.typed("layouts"), ()), *bundled_names()])
     cut = parse_size(size, CARDS)
     side = min(cut.width, cut.height)
@@ -42,11 +42,18 @@ def add_layout(revision: Revision, name: str, size: str, title: str, is_round: b
         return as_numbers(Rect(*(round(length * 2) / 2 for length in lengths)))
 
     words: Keys = {"font": "heading", "size": str(max(7, round(side / 4))), "align": "centre", "valign": "middle"}
-    boxes: Typed = {
+    under: Keys = {"at": centred(0.8, 0.31, cut.height / side / 2 - 0.39), "align": "centre"}
+    has_only_icon: Keys = {one: "false" for one in ("image", "value") if one in fields}
+    emblem: Keys = {"icon": "{{ icon }}", "at": centred(0.4, -0.34, 0.4)}
+    every: dict[str, Keys] = {
         "ground": {"at": "full", "fill": "{{ colour }}"},
-        "emblem": {"icon": "{{ icon }}", "at": centred(0.4, -0.34, 0.4)},
-        "title": {"text": title, "at": centred(0.6 if is_round else 0.8, 0.08, 0.22)} | words,
+        "image": {"image": "{{ image }}", "at": "full", "if": "image"},
+        "emblem": emblem | ({"if": has_only_icon} if has_only_icon else {}),
+        "value": {"text": "{{ value }}", "at": emblem["at"]} | words | {"size": str(round(side * 0.8))},
+        "title": {"text": f"{{{{ {fields[0]} }}}}", "at": centred(0.6 if is_round else 0.8, 0.08, 0.22)} | words,
+        **{one: {"text": f"{{{{ {one} }}}}"} | under for one in ("subtitle", "text", "back")},
     }
+    boxes: Typed = {box: keys for box, keys in every.items() if box in ("ground", "emblem", "title", *fields)}
     shape: Keys = {"shape": "circle"} if is_round else {}
     revision.add("layouts", (new,), {"size": size} | shape | {"boxes": boxes})
     return new

@@ -136,16 +136,29 @@ def _remove_named(revision: Revision, asked: Asked) -> Outcome:
     return Outcome(f"removing “{settings.steps[-1]}”", may_break=True)
 
 
+def _printed_fields(settings: Settings, key: str) -> list[str]:
+    """The built-in keys that a new layout starts by showing, with its title first."""
+    if settings.stem == "kinds":
+        own = settings.drafts.kinds[settings.kind].kind.fields
+        wanted = ("back",) if key == "back_layout" else ("image", "text")
+        return ["name", *(one for one in wanted if not (one in own and own[one].secret))]
+    if settings.steps[-1] == "back":
+        return ["title", "image", "subtitle"]
+    if settings.steps[0] == "tokens":
+        return ["name", "image", "value"]
+    return ["name", "image", "text"] if key == "layout" and settings.steps[0] != "boards" else ["name"]
+
+
 def _add_layout(revision: Revision, asked: Asked) -> Outcome:
     """A plain layout of the game's own, for the `key` of the record that is `at` an address."""
     settings, key = Settings(revision.drafts, asked.text("at")), asked.text("key")
     settings.shape_of(key)
     owner = settings.steps[0 if settings.stem == "kinds" else 1]
     is_back = settings.steps[-1] == "back" or key == "back_layout"
-    is_token, is_shared_back = settings.steps[0] == "tokens", settings.steps[-1] == "back"
+    is_token = settings.stem == "prints" and settings.steps[0] == "tokens"
     size = layout_shaping.size_of(revision.drafts, settings.stem, settings.steps)
     name = f"{owner} back" if is_back else owner
-    new = layout_shaping.add_layout(revision, name, size, "{{ title }}" if is_shared_back else "{{ name }}", is_token)
+    new = layout_shaping.add_layout(revision, name, size, _printed_fields(settings, key), is_token)
     settings.put(revision, key, new)
     return Outcome(f"adding the layout “{new}”", new)
 
