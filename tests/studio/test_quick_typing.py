@@ -60,8 +60,8 @@ def test_what_is_typed_before_a_new_card_is_there_goes_into_it(studio, tmp_path)
     expect(page.locator("tbody tr")).to_have_count(6, **SLOW)
     with held_up(page, "add-entry"):
         new.press("Enter")
-        type_across(page, "Earl Grey", "Scented", "3")
-    holds(page, sheet, b"\nEarl Grey,Scented,3,\n")
+        type_across(page, "Earl Grey", "", "3")
+    holds(page, sheet, b"\nEarl Grey,,3,\n")
     assert len(sheet.read_text().splitlines()) == 8
 
 
@@ -106,3 +106,11 @@ def test_pasted_namesakes_go_in_the_order_that_they_are_shown(studio, tmp_path):
     page.get_by_role("gridcell", name="Assam").click()
     page.evaluate(PASTE, "Name\tSubtitle\nMint\tTwo\nMint\tOne\n")
     holds(page, sheet, b"Mint,One,1\nMint,Two,2\nAssam,,7\n")
+
+
+def test_new_lines_stay_in_a_gm_block_until_two_are_left_empty(studio, tmp_path):
+    page = studio("write/")
+    page.get_by_label("Text of rules/01-play.md").press("Control+End")
+    page.get_by_role("button", name="GM", exact=True).click()
+    page.keyboard.type("It is poisoned.\n\nSo is the cake.\n\n\nDrink up.")
+    holds(page, tmp_path / "rules/01-play.md", b".\n\n> [!GM]\n> It is poisoned.\n> \n> So is the cake.\n\nDrink up.")

@@ -18,7 +18,7 @@ from tests import pdfs
 from tests.authoring.running import run
 from tests.studio.driving import Studio
 from tests.studio.shapes import wood
-from tests.support import tree
+from tests.support import tree, write_game
 
 
 @pytest.fixture
@@ -151,6 +151,8 @@ def test_boxes_are_reordered_and_renamed(studio):
     studio.confirm("rename-box", layout="beast", box="attack", name="Might")
     assert boxes(studio) == [one.replace("attack", "might") for one in order[:-3]] + ["night-mark", "number", "rank"]
     assert studio.drawn("might").at == drawn.at and "  night-mark: By night." in studio.text("rules/01-play.md")
+    was = studio.box("beast", "night-mark")["values"]
+    assert "rules/01-play.md" in str(studio.do("remove-box", layout="beast", box="night-mark", was=was)["notes"])
     studio.do("remove-box", layout="beast", box="number", was=studio.box("beast", "number")["values"])
     assert boxes(studio)[-4:] == ["might", "health", "night-mark", "rank"] and studio.game
 
@@ -166,6 +168,30 @@ def test_a_layout_that_is_turned_leaves_its_deck_the_size_that_it_had(studio):
     studio.setting("prints/decks/beasts", "size", "tarot")
     studio.setting("layouts/beast", "orientation", "landscape")
     assert studio.game.prints["beasts"].size == CARDS["tarot"].turned
+
+
+def test_a_new_layout_prints_the_words_that_the_built_in_look_did(tmp_path):
+    files = {
+        "kinds.yaml": "card: {}",
+        "entries/card.csv": "name,text,back\nWolf,It howls.,Turned over\nHare,It runs.,\n",
+        "prints.yaml": """
+            decks: {cards: {entries: card, size: mini, back: {title: Wild, subtitle: Woodland}}}
+            tokens: {coins: {faces: [{name: Gold, value: "25"}, {name: Moon, icon: moon}]}}
+            """,
+    }
+    studio = Studio(write_game(tmp_path / "game", files))
+    for at in ("kinds/card", "prints/decks/cards/back", "prints/tokens/coins"):
+        studio.confirm("add-layout", at=at, key="layout")
+    run("build", studio.folder, "--only", "decks", "--paper", "a4", "-o", tmp_path / "out")
+    printed = " ".join(map(pdfs.text, (tmp_path / "out").rglob("*.pdf"))).lower()
+    assert all(words in printed for words in ("it howls", "turned over", "wild", "woodland", "gold", "25"))
+
+
+def test_removing_a_card_says_where_its_name_is_written_out(tmp_path):
+    files = {"kinds.yaml": "card: {}", "entries/card.csv": "name,text\nWake,Turn it.\nSnail,Wake twice.\n"}
+    studio = Studio(write_game(tmp_path, files))
+    said = studio.confirm("remove-entry", kind="card", entry="wake", was=studio.values("card", "wake"))
+    assert said == "“Wake” is still written out in entries/card.csv, line 2."
 
 
 def test_the_layout_of_a_back_is_not_offered_for_fronts(studio):

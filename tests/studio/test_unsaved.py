@@ -131,7 +131,7 @@ def test_text_that_is_kept_through_a_restart_goes_to_its_card_though_another_has
         holds(tab, sheet, b"Dire Wolf,2,It howls.,Big\nWolf,5,It sleeps.")
 
 
-def test_a_double_click_removes_one_card_and_leaves_the_focus_in_the_list(game, visit):
+def test_a_double_click_removes_one_card_and_keeps_the_focus_on_the_page(game, visit):
     with editing(game) as preview:
         page = open_studio(visit, preview, "cards/beast?entry=wolf")
         page.get_by_text("More fields").click()
@@ -140,4 +140,4 @@ def test_a_double_click_removes_one_card_and_leaves_the_focus_in_the_list(game, 
         page.get_by_role("button", name="Remove this card").dblclick()
         expect(field(page, "Name")).to_have_value("Bear", **SLOW)
         expect(page.locator(".toast")).to_contain_text("Removed “Wolf”")
-        expect(page.locator(".side .rows")).to_be_focused()
+        expect(page.locator("main")).to_be_focused()

@@ -9,6 +9,7 @@ from generator.preview.editing.carrying import carry_entries
 from generator.preview.editing.drafts import Drafts, Files
 from generator.preview.editing.entries import Values, added, entry_source
 from generator.preview.editing.revision import Revision
+from generator.preview.editing.scanning import lines_with
 from generator.preview.editing.secrecy import keep_copy_secret
 
 # The names of everything that can be linked to.
@@ -43,6 +44,10 @@ def remove_entries(revision: Revision, kind: str, removed: Collection[str], name
         revision.edit(source.file, source.removal())
     ids = _by_position(before, revision.read_again(), kind, removed)
     _carry(revision, before, kind, ids | dict.fromkeys(removed), names)
+    staying = {fields.get("name") for fields in revision.drafts.entries[kind].values()}
+    for name in (name for one in removed if (name := entry_source(before, kind, one).name) not in staying):
+        lines = lines_with(revision.drafts, name, "")
+        revision.effects += (f"“{name}” is still written out in {file}, line {line}." for file, line in lines)
 
 
 def add_entry(revision: Revision, kind: str, values: Values | None = None, like: str = "") -> str:

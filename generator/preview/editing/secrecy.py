@@ -83,5 +83,5 @@ def published_by(before: Drafts, after: Drafts) -> list[str]:
 def refuse_to_publish(before: Drafts, after: Drafts) -> None:
     """For a change that is saved with no question asked, and is not of an `audience`."""
     if published := published_by(before, after):
-        message = f"only a GM's deck keeps “{published[0]}” from the players, and this would take it out of that deck"
+        message = f"only a GM's deck keeps “{published[0]}” from the players, and after this it would not"
         raise Problem(message, "First set the card's Audience: gm to keep it secret, or players to publish it.")

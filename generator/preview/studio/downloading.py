@@ -35,6 +35,7 @@ from generator.preview.answers import Answer, Request
 from generator.preview.proofs import pdf_file
 from generator.preview.snapshots import Snapshot, Snapshots
 from generator.preview.studio.editor import Editor
+from generator.preview.studio.hints import worded_for_controls
 from generator.preview.studio.notes import View
 
 Files = dict[str, bytes]
@@ -164,7 +165,8 @@ def _export(wanted: _Wanted) -> Files:
         spine=exports.parse_spine(asked["spine"]) if asked.get("spine") else None,
         in_cmyk=False,
     )
-    made = chosen.make(context, request)
+    with worded_for_controls():
+        made = chosen.make(context, request)
     files = {posixpath.join(name, file.path): file.data for name in made for file in made[name]}
     return files | (_gm_note(whole) if wanted.audience == GM else {})
 

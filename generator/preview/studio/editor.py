@@ -90,8 +90,9 @@ class Editor:
                 self.history.undo_step(Asked.parsed(body).text("step"), Drafts.read(self.snapshots.path).after)
                 return self._read()
             if action in ("undo", "redo"):
+                label = self.history.labels[action]
                 self.history.undo() if action == "undo" else self.history.redo()
-                return self._read()
+                return self._read() | {"label": label}
             if action not in self._actions and action not in RESHAPINGS:
                 raise Problem(f"the studio cannot `{action}`", RELOAD)
             drafts, asked = self.snapshots.latest().drafts, Asked.parsed(body)
@@ -339,7 +340,7 @@ class Editor:
         source, box = LayoutInFile(drafts, asked.text("layout")), asked.text("box")
         asked.expect(box_values(source, box), f"the box `{box}`", source.file)
         layout_shaping.remove_box(revision := Revision(drafts), source.name, box)
-        return self._saved(f"removing “{box}”", drafts, revision.read_again())
+        return self._confirmed(Outcome(f"removing “{box}”", may_break=True), drafts, revision, asked)
 
     def _restore_box(self, drafts: Drafts, asked: Asked) -> View:
         source, box = LayoutInFile(drafts, asked.text("layout")), asked.text("box")

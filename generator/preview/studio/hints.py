@@ -1,4 +1,4 @@
-"""Rewords the loader's hints, which speak of keys in files, for refusals of the Game screen's controls."""
+"""Rewords the loader's hints, which speak of keys in files, for refusals of the studio's controls."""
 
 import re
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ _HINTS = {
     "everyone would see the field": (
         "Under its More settings, first set Secret to Yes or No. For a new part, do that under another name."
     ),
-    "looks meant for the GM": "Choose other words. To keep something from the players, set Who sees it to gm.",
+    "looks meant for the GM": "Choose other words. To keep something from the players, set Audience to gm.",
     "would give it away": "First set Secret to Yes on the field with that formula too, or change its Formula.",
     "is secret, so it cannot be on a card": "First take it out of Where fields go in the built-in look.",
     "^this would cause an error .*(is secret|a secret field)": (
@@ -21,6 +21,7 @@ _HINTS = {
     "is missing from “|there is no `[^`]*` column": (
         "First give every card a value, which is quickest in the table. Or let Every card needs one be No."
     ),
+    "^the book of .* has no size": "Choose its Page size under Game, Rulebook.",
     "is missing$": "This cannot be left empty.",
     "field needs `choices`": "Keep at least one choice, or press Change type.",
     "field needs `fields`": "Keep at least one part, or press Change type.",

@@ -122,7 +122,7 @@ OTHERS: dict[str, dict[str, Word]] = {
         "layout": _LAYOUT,
         "back_layout": Word("Layout of the back", "", "layouts"),
         "spine_layout": Word("Layout of the sides", "", "layouts"),
-        "audience": Word("Who sees it", "Choose gm to keep it out of everything but the GM's copy."),
+        "audience": Word("Audience", "Choose gm to keep it out of everything but the GM's copy."),
         "autolink": Word("Link its name in the rules"),
         "orientation": Word("Way up"),
         "url": Word("Web address"),

@@ -9,8 +9,10 @@ import { SavedOrNot } from "./unsaved-list.js";
 
 /** @param {"undo" | "redo"} action */
 function takeBack(action) {
-  const label = gameState().history[action];
-  change(action).then(() => tell({ message: `${action === "undo" ? "Undid" : "Redid"} ${label}` }), tellRefusal);
+  change(action).then(
+    ({ label }) => tell({ message: `${action === "undo" ? "Undid" : "Redid"} ${label}` }),
+    tellRefusal,
+  );
 }
 
 /**

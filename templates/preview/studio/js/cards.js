@@ -4,7 +4,7 @@ import { html, useEffect, useLayoutEffect, useRef, useState } from "../vendor/ht
 import { go, here, toCard, toFile, useTitle } from "./address.js";
 import { CardStage } from "./card-stage.js";
 import { Field } from "./field.js";
-import { Empty, focusOn, Glyph, iconAddress, onValue, Refusal, Stepper, Tool, Trouble } from "./parts.js";
+import { Empty, Glyph, iconAddress, onValue, Refusal, Stepper, Tool, Trouble } from "./parts.js";
 import { Drawing, TABLE, toSettings, toTable, useReshape } from "./reshape.js";
 import { change, upload, useView } from "./server.js";
 import { canEdit, gameState, tellRefusal } from "./store.js";
@@ -38,7 +38,7 @@ function EntryList({ kind, data, current, onAdd }) {
       </div>
       ${gameState().access !== "off" && html`<a class="button" href=${toTable(kind)}><${Drawing} path=${TABLE} />See as a table</a>`}
       <input type="search" class="filter" aria-label="Find a card" placeholder="Find a card" value=${words} onInput=${onValue(setWords)} />
-      <div class="rows" tabindex="-1" ref=${list}>
+      <div class="rows" ref=${list}>
         ${found.slice(0, MOST_LISTED).map(
           (one) => html`
             <a class="row" key=${one.id} href=${toCard(kind, one.id)} aria-current=${one.id === current ? "page" : null}>
@@ -125,7 +125,7 @@ function Kind({ kind, wanted }) {
   const { visit, add } = useVisit(kind, wanted, view);
   const entry = visit.early ?? data?.entry;
   const name = entry?.values.name ?? entry?.id;
-  useTitle(name);
+  useTitle(name || "New card");
 
   /** @param {Changes["set-field"]} answer */
   const renamed = (answer) => {
@@ -151,7 +151,6 @@ function Kind({ kind, wanted }) {
       question: `Remove “${name}”?`,
       verb: "Remove",
       said: `Removed “${name}”`,
-      done: () => setTimeout(() => focusOn(document.querySelector(".side .rows"))),
     }).catch(tellRefusal);
   /** @param {string} value */
   const setPicture = (value) =>
@@ -159,8 +158,8 @@ function Kind({ kind, wanted }) {
   /** @param {File} file */
   const onPicture = (file) => upload(file).then(setPicture).catch(tellRefusal);
 
-  /** @param {string} id */
-  const onPick = (id) => go(toCard(kind, id));
+  /** A card has no neighbours until it is in the list. @param {string} id */
+  const onPick = (id) => visit.early || go(toCard(kind, id));
 
   const items = data?.entries.map((one) => ({ key: one.id, name: one.name })) ?? [];
   // The last card's form stays in view until the chosen one's arrives, and must not take what is meant for that.

@@ -31,6 +31,12 @@ const Prose = (props) => html`
   <textarea rows="3" ...${common(props)} value=${props.value} onInput=${onValue(props.put)} />
 `;
 
+/** It grows with its text, since a value of many parts can be long. @param {ControlProps} props */
+const Yaml = (props) => html`
+  <textarea rows="1" class="yaml" spellcheck=${false} ...${common(props)} value=${props.value} placeholder=${props.control.usual}
+    onInput=${onValue(props.put)} />
+`;
+
 /**
  * It takes text as well, since a number may be a look-up or have a unit. The up and down keys step it.
  * @param {ControlProps} props
@@ -215,7 +221,7 @@ function Record({ id, control, value, put, label, ...rest }) {
         others.length > 0 &&
         !rest.disabled &&
         html`
-          <select class="more" aria-label="Add a setting to ${label}" value="" onChange=${onValue((name) => putPart(name)(""))}>
+          <select class="more" aria-label="Add a setting to ${label ?? control.label}" value="" onChange=${onValue((name) => putPart(name)(""))}>
             <option value="">Add a setting…</option>
             ${others.map((part) => html`<option value=${part.name}>${part.label}</option>`)}
           </select>
@@ -277,6 +283,7 @@ function Suggested(props) {
 /** @type {Record<string, ((props: never) => unknown) | undefined>} */
 const CONTROLS = {
   prose: Prose,
+  yaml: Yaml,
   number: Numeric,
   boolean: YesOrNo,
   choice: Choice,

@@ -175,6 +175,7 @@ export function Download() {
     <main id="work" class="table downloads" tabindex="0">
       <h1 class="unseen">Download</h1>
       ${!hasKey && html`<${Empty} title="This studio is read-only"><p>Each PDF is on its page under Proofs.</p><//>`}
+      ${data && gameState().failed && html`<p class="stale" role="status">Nothing can be downloaded until the errors under Problems are mended.</p>`}
       ${data && gameState().papers.length > 0 && html`<${Offers} offers=${data} />`}
     </main>
   `;

@@ -160,7 +160,9 @@ export function Grid(props) {
     if (!event.target.matches("td")) return;
     const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey;
     const to = destination(event, event.shiftKey ? corner : cursor, last);
+    const beside = cursor.column + (event.shiftKey ? -1 : 1);
     if (to) select(event.shiftKey ? cursor : to, to);
+    else if (event.key === "Tab" && columns[beside]) select({ row: cursor.row, column: beside });
     else if (event.key === "Enter" || event.key === "F2") edit(textAt(cursor));
     else if (event.key === "Delete" || event.key === "Backspace") onFill(() => "");
     else if (event.key === "Escape") select(cursor);

@@ -7,10 +7,11 @@ import { Canvas } from "./canvas.js";
 import { LayoutOffer } from "./layout-offer.js";
 import { Empty, Glyph, onValue, Refusal, Stepper, Tool, Trouble, titled } from "./parts.js";
 import { NoteList } from "./problems.js";
+import { Stale } from "./proofs.js";
 import { useReshape } from "./reshape.js";
 import { change, get, useView } from "./server.js";
 import { SettingsForm } from "./settings-form.js";
-import { canEdit, gameState, tell, tellRefusal } from "./store.js";
+import { canEdit, gameState, tellRefusal } from "./store.js";
 
 /**
  * The list starts with the box that is painted last, and so lies on top.
@@ -141,13 +142,22 @@ function Layout({ name, query }) {
     wantsFocus.current = Boolean(box);
     show({ box });
   };
-  /** @param {"remove-box" | "restore-box"} action @param {{ name: string, values?: Values }} box */
-  const act = (action, box) => change(action, () => ({ layout: name, box: box.name, was: box.values }));
+  const { ask, dialog } = useReshape();
   /** @param {Box} box */
   const onRemove = (box) =>
-    act("remove-box", box).then(() => tell({ message: `Removed “${box.name}”`, canUndo: true }), tellRefusal);
-  /** @param {{ name: string }} box */
-  const onRestore = (box) => act("restore-box", box).then(() => onSelect(box.name), tellRefusal);
+    ask({
+      action: "remove-box",
+      body: () => ({ layout: name, box: box.name, was: box.values }),
+      question: `Remove “${box.name}”?`,
+      verb: "Remove",
+      said: `Removed “${box.name}”`,
+    }).catch(tellRefusal);
+  /** @param {{ name: string, values?: Values }} box */
+  const onRestore = (box) =>
+    change("restore-box", () => ({ layout: name, box: box.name, was: box.values })).then(
+      () => onSelect(box.name),
+      tellRefusal,
+    );
   /** @param {string} wanted @param {Values} keys */
   const onAdd = (wanted, keys) => {
     setAdding(false);
@@ -189,6 +199,7 @@ function Layout({ name, query }) {
             ${entry && html`<a class="button" href=${toCard(kind, entry)}><${Glyph} name="cards" />Edit card</a>`}
           </div>
         </div>
+        ${design?.stale && html`<${Stale} />`}
         <div class="stage ${design?.stale ? "is-stale" : ""}">
           ${refused && html`<${Empty} title="This cannot be shown"><p><${Refusal} refused=${refused} /></p><//>`}
           ${layout && html`<${Canvas} name=${name} layout=${layout} design=${design} selected=${query.box} options=${options} onSelect=${onSelect} onRemove=${onRemove} />`}
@@ -198,7 +209,7 @@ function Layout({ name, query }) {
           <div class="options">
             ${tick("snaps", "Snap")}${tick("lines", "Trim and safe lines")}
             <p class="tip" id="canvas-keys">
-              ${layout && !cards.length ? "No card has this layout yet." : design?.parts && design.parts > 1 ? `This text continues over ${design.parts} cards.` : "Arrow keys move a box. With Shift, they resize it."}
+              ${layout && !cards.length && !gameState().failed ? "No card has this layout yet." : design?.parts && design.parts > 1 ? `This text continues over ${design.parts} cards.` : "Arrow keys move a box. With Shift, they resize it."}
             </p>
           </div>
         </div>
@@ -208,6 +219,7 @@ function Layout({ name, query }) {
         ${layout && !box && html`<${LayoutPanel} name=${name} layout=${layout} />`}
         ${isAdding && html`<${NewBox} layout=${layout} onAdd=${onAdd} onClose=${() => setAdding(false)} />`}
       </section>
+      ${dialog}
     </div>
   `;
 }

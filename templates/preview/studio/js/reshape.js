@@ -3,7 +3,7 @@
 /** @import { Reshaped, Reshaping } from "./shaping.js" */
 import { html, useState } from "../vendor/htm-preact.js";
 import { withQuery } from "./address.js";
-import { Dialog, onValue, Refusal, Said } from "./parts.js";
+import { Dialog, focusOn, onValue, Refusal, Said } from "./parts.js";
 import { NoteList } from "./problems.js";
 import { change } from "./server.js";
 import { tell, tellRefusal } from "./store.js";
@@ -32,6 +32,11 @@ export const toTable = (kind) => withQuery(`table/${kind}`);
  * @property {(id: string) => void} [done]
  */
 
+function focusOnWork() {
+  const work = document.getElementById("work");
+  if (work && !document.activeElement?.closest(".sheet-page")) focusOn(Object.assign(work, { tabIndex: -1 }));
+}
+
 /** `ask` makes a change, and fails with the server's refusal. `dialog` must be drawn, for when it needs confirming. */
 export function useReshape() {
   const [waiting, setWaiting] = useState(/** @type {{ request: Request, answer: Reshaped } | null} */ (null));
@@ -42,6 +47,8 @@ export function useReshape() {
     if (answer.plan) return;
     if (request.said) tell({ message: request.said, canUndo: true });
     request.done?.(answer.id);
+    // The button that was pressed goes with what it removed, and must not take the focus with it.
+    if (request.action.startsWith("remove")) setTimeout(focusOnWork);
   }
   const close = () => setWaiting(null);
   const confirm = () =>

@@ -119,7 +119,7 @@ export type Reshaping =
   | `${"add" | "rename" | "remove"}-kind`
   | `${"add" | "rename"}-print`
   | `${"add" | "remove"}-layout`
-  | `remove-${"named" | "rows"}`
+  | `remove-${"named" | "rows" | "box"}`
   | `${"rename" | "remove"}-choice`
   | `rename-${"box" | "part"}`;
 

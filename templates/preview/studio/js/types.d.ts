@@ -297,8 +297,8 @@ export interface View<Data> {
 
 /** What each change answers with, beside the new `version`. */
 export interface Changes {
-  undo: object;
-  redo: object;
+  undo: { label: string };
+  redo: { label: string };
   "undo-step": object;
   "copy-game": object;
   upload: { value: string };
@@ -308,7 +308,6 @@ export interface Changes {
   "give-layout": { layout: string };
   "set-box": { value: Value };
   "add-box": { box: string };
-  "remove-box": object;
   "restore-box": object;
 }
 
