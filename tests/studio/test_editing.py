@@ -157,7 +157,7 @@ def test_a_value_that_the_loader_would_refuse_is_not_written(tmp_path):
         with pytest.raises(Problem, match=words):
             studio.set("spell", "a", key, value)
     assert tree(studio.folder) == before
-    studio.do("remove-entry", kind="spell", entry="a", was=studio.values("spell", "a"))
+    studio.confirm("remove-entry", kind="spell", entry="a", was=studio.values("spell", "a"))
     assert studio.values("spell", "b") == {"name": "B", "cost": "1"} and list(studio.game.entries["spell"]) == ["b"]
 
 

@@ -43,11 +43,11 @@ def remove_entries(revision: Revision, kind: str, removed: Collection[str], name
     for source in (entry_source(before, kind, name) for name in reversed(before.entries[kind]) if name in removed):
         revision.edit(source.file, source.removal())
     ids = _by_position(before, revision.read_again(), kind, removed)
-    _carry(revision, before, kind, ids | dict.fromkeys(removed), names)
     staying = {fields.get("name") for fields in revision.drafts.entries[kind].values()}
     for name in (name for one in removed if (name := entry_source(before, kind, one).name) not in staying):
         lines = lines_with(revision.drafts, name, "")
         revision.effects += (f"“{name}” is still written out in {file}, line {line}." for file, line in lines)
+    _carry(revision, before, kind, ids | dict.fromkeys(removed), names)
 
 
 def add_entry(revision: Revision, kind: str, values: Values | None = None, like: str = "") -> str:

@@ -51,7 +51,7 @@ def add_layout(revision: Revision, name: str, size: str, fields: Sequence[str], 
         "emblem": emblem | ({"if": has_only_icon} if has_only_icon else {}),
         "value": {"text": "{{ value }}", "at": emblem["at"]} | words | {"size": str(round(side * 0.8))},
         "title": {"text": f"{{{{ {fields[0]} }}}}", "at": centred(0.6 if is_round else 0.8, 0.08, 0.22)} | words,
-        **{one: {"text": f"{{{{ {one} }}}}"} | under for one in ("subtitle", "text", "back")},
+        **{one: under | {"text": f"{{{{ {one} }}}}"} for one in ("subtitle", "text", "back")},
     }
     boxes: Typed = {box: keys for box, keys in every.items() if box in ("ground", "emblem", "title", *fields)}
     shape: Keys = {"shape": "circle"} if is_round else {}
